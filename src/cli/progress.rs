@@ -1,0 +1,75 @@
+//! One line of progress on standard error, if that is a terminal, once a second has passed.
+
+use std::fmt;
+use std::io::{self, IsTerminal, Read, Write};
+use std::time::{Duration, Instant};
+
+const DELAY: Duration = Duration::from_secs(1);
+const INTERVAL: Duration = Duration::from_millis(200);
+const ERASE_REST: &str = "\x1b[K";
+
+pub struct Progress {
+    /// When to draw next, if ever.
+    due: Option<Instant>,
+    is_drawn: bool,
+}
+
+impl Progress {
+    pub fn new(wanted: bool) -> Progress {
+        Progress {
+            due: (wanted && io::stderr().is_terminal()).then(|| Instant::now() + DELAY),
+            is_drawn: false,
+        }
+    }
+
+    pub fn update(&mut self, line: fmt::Arguments) {
+        if self.due.is_some_and(|due| Instant::now() >= due) {
+            let _ = write!(io::stderr(), "\rhintstream: {line}{ERASE_REST}");
+            (self.due, self.is_drawn) = (Some(Instant::now() + INTERVAL), true);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.is_drawn {
+            let _ = write!(io::stderr(), "\r{ERASE_REST}");
+        }
+    }
+}
+
+/// A reader or writer that shows how much has passed through it.
+pub struct Metered<T> {
+    inner: T,
+    bytes: u64,
+    progress: Progress,
+}
+
+impl<T> Metered<T> {
+    pub fn new(inner: T, wanted: bool) -> Metered<T> {
+        // Results on the terminal show progress themselves, and would be drawn over.
+        Metered { inner, bytes: 0, progress: Progress::new(wanted && !io::stdout().is_terminal()) }
+    }
+
+    fn passed(&mut self, count: usize, verb: &str) {
+        self.bytes += count as u64;
+        self.progress
+            .update(format_args!("{:.1} MiB {verb}", self.bytes as f64 / f64::from(1 << 20)));
+    }
+}
+
+impl<T: Read> Read for Metered<T> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.inner.read(out).inspect(|&count| self.passed(count, "read"))
+    }
+}
+
+impl<T: Write> Write for Metered<T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.inner.write(bytes).inspect(|&count| self.passed(count, "written"))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.inner.flush()
+    }
+}

@@ -1,0 +1,100 @@
+//! Moves writing to a second thread once the output proves large, so that it overlaps with reading
+//! and solving. A fixed set of buffers goes round between the threads; nothing more is allocated.
+
+use crate::engine::buffers::CHUNK;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread::{self, Scope, ScopedJoinHandle};
+
+/// Large writes that go directly before the thread is worth starting.
+const DIRECT_WRITES: usize = 16;
+const LARGE_WRITE: usize = CHUNK / 4;
+const BUFFERS: usize = 3;
+const CAPACITY: usize = CHUNK + CHUNK / 2;
+
+/// Runs `job` with a writer to `sink`. A write that fails on the second thread gives the job a
+/// `BrokenPipe`, and is returned beside the job's result.
+pub fn relayed<W: Sync, T>(sink: &W, job: impl FnOnce(&mut dyn Write) -> T) -> (T, io::Result<()>)
+where
+    for<'a> &'a W: Write,
+{
+    thread::scope(|scope| {
+        let mut relay = Relay { scope, sink, large_writes: 0, helper: None };
+        let result = job(&mut relay);
+        (result, relay.helper.map_or(Ok(()), Helper::finish))
+    })
+}
+
+struct Relay<'scope, 'env, W> {
+    scope: &'scope Scope<'scope, 'env>,
+    sink: &'env W,
+    large_writes: usize,
+    helper: Option<Helper<'scope>>,
+}
+
+impl<W: Sync> Write for Relay<'_, '_, W>
+where
+    for<'a> &'a W: Write,
+{
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(helper) = &self.helper {
+            return helper.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
+        }
+        let count = self.sink.write(bytes)?;
+        if count >= LARGE_WRITE {
+            self.large_writes += 1;
+            if self.large_writes == DIRECT_WRITES
+                && thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 1)
+            {
+                self.helper = Helper::start(self.scope, self.sink);
+            }
+        }
+        Ok(count)
+    }
+
+    /// The helper writes what it is handed without being asked, so there is no need to wait for it.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.helper.is_some() { Ok(()) } else { self.sink.flush() }
+    }
+}
+
+struct Helper<'scope> {
+    full: SyncSender<Vec<u8>>,
+    empty: Receiver<Vec<u8>>,
+    thread: ScopedJoinHandle<'scope, io::Result<()>>,
+}
+
+impl<'scope> Helper<'scope> {
+    /// Returns `None` if no thread can be had, and then writing simply stays direct.
+    fn start(
+        scope: &'scope Scope<'scope, '_>,
+        mut sink: impl Write + Send + 'scope,
+    ) -> Option<Helper<'scope>> {
+        let (full, to_write) = sync_channel::<Vec<u8>>(BUFFERS);
+        let (give_back, empty) = sync_channel(BUFFERS);
+        (0..BUFFERS).try_for_each(|_| give_back.send(Vec::with_capacity(CAPACITY))).ok()?;
+        let write_all = move || {
+            for mut buffer in to_write {
+                sink.write_all(&buffer)?;
+                sink.flush()?;
+                buffer.clear();
+                let _ = give_back.send(buffer);
+            }
+            Ok(())
+        };
+        let thread = thread::Builder::new().spawn_scoped(scope, write_all).ok()?;
+        Some(Helper { full, empty, thread })
+    }
+
+    /// Returns how much was taken, or `None` if the thread has stopped.
+    fn hand_over(&self, bytes: &[u8]) -> Option<usize> {
+        let (mut buffer, count) = (self.empty.recv().ok()?, bytes.len().min(CAPACITY));
+        buffer.extend_from_slice(&bytes[..count]);
+        self.full.send(buffer).ok().map(|()| count)
+    }
+
+    fn finish(self) -> io::Result<()> {
+        drop(self.full);
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}

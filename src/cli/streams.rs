@@ -1,0 +1,70 @@
+//! Files and the standard streams.
+
+use super::failure::{Failure, Status, written};
+use crate::library::excerpt::Escaped;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Input {
+    /// Its name in messages.
+    pub name: String,
+    pub source: Box<dyn Read>,
+    pub is_terminal: bool,
+}
+
+impl Input {
+    /// Opens `path`, or standard input for none or `-`. A person at a terminal is told `what` to type.
+    pub fn open(path: Option<&PathBuf>, what: &str) -> Result<Input, Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            let is_terminal = io::stdin().is_terminal();
+            if is_terminal {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                say(format_args!("type {what}; {end} ends the input"));
+            }
+            // Std's buffer steps aside for reads as large as ours.
+            return Ok(Input {
+                name: "<stdin>".into(),
+                source: Box::new(io::stdin().lock()),
+                is_terminal,
+            });
+        };
+        let name = name(path);
+        let file = File::open(path)
+            .map_err(|error| Failure::trouble(format!("{name}: cannot open: {error}")))?;
+        Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(file) })
+    }
+}
+
+pub fn name(path: &Path) -> String {
+    Escaped(path.as_os_str().as_encoded_bytes()).to_string()
+}
+
+/// Standard output without std's line buffer, which would split our writes.
+#[cfg(unix)]
+pub fn stdout() -> io::Result<File> {
+    use std::os::fd::AsFd;
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// A Windows console needs std's own handle.
+#[cfg(not(unix))]
+pub fn stdout() -> io::Result<io::Stdout> {
+    Ok(io::stdout())
+}
+
+/// Prints a result, after which the command ends with `status`.
+pub fn print(text: &[u8], status: Status) -> Result<Status, Failure> {
+    written(stdout().and_then(|mut out| out.write_all(text).and_then(|()| out.flush())))?;
+    Ok(status)
+}
+
+/// Prints a line on standard error. If that fails there is nowhere left to say so.
+pub fn say(message: fmt::Arguments) {
+    let _ = io::stderr().write_all(format!("hintstream: {message}\n").as_bytes());
+}
+
+pub fn wants_colour() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}

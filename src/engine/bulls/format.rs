@@ -1,0 +1,33 @@
+//! How a batch of pairs ends and how a hint is spelt.
+
+use crate::engine::deps::write_decimal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format {
+    /// What stands between the bulls and the cows.
+    pub between: u8,
+    /// What follows the cows, if anything.
+    pub after: Option<u8>,
+    /// The pair `0 0` ends the batch.
+    pub terminated: bool,
+}
+
+impl Format {
+    /// Bytes that `write` may overwrite.
+    pub const ROOM: usize = 48;
+
+    /// Writes a hint's line at the start of `out` and returns its length.
+    #[inline(always)]
+    pub fn write(self, (bulls, cows): (usize, usize), out: &mut [u8]) -> usize {
+        let mut length = write_decimal(bulls as u64, out);
+        out[length] = self.between;
+        length += 1;
+        length += write_decimal(cows as u64, &mut out[length..]);
+        if let Some(after) = self.after {
+            out[length] = after;
+            length += 1;
+        }
+        out[length] = b'\n';
+        length + 1
+    }
+}

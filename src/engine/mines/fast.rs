@@ -1,0 +1,187 @@
+//! The fast path: clean LF or CRLF text, solved where it lies in the reader's buffer.
+//!
+//! It never reports a fault. It takes what it can prove clean and leaves the rest unread.
+
+use super::kernel::{Band, Kernel, SLACK};
+use super::window::Window;
+use super::{Format, Label};
+use crate::engine::buffers::{CHUNK, MARGIN};
+use crate::engine::reader::line_ending;
+use crate::engine::simd::{Isa, Job, MAX_LANES, Vector};
+use crate::engine::stream::{Broken, Stream};
+
+/// The widest row that is solved in place: two of them must fit in the reader's margin.
+pub const WIDEST: usize = MARGIN / 4;
+/// Output room that a grid needs besides its own length.
+const EXTRA_ROOM: usize = Label::ROOM + MAX_LANES + SLACK;
+
+/// Solves the whole, clean fields that come next; returns whether there were any.
+pub fn fields(
+    stream: &mut Stream,
+    isa: Isa,
+    format: Format,
+    label: &mut Label,
+) -> Result<bool, Broken> {
+    let out = stream.writer.room(CHUNK + EXTRA_ROOM).map_err(Broken::Write)?;
+    let (text, unread) = stream.reader.padded();
+    let job = Fields { format, text, start: unread.start, end: unread.end, label, out };
+    let (read, lines, written) = isa.run(job).unwrap_or_default();
+    stream.reader.consume_lines(read, lines);
+    stream.writer.commit(written);
+    Ok(lines > 0)
+}
+
+/// Slides a window that holds two rows over the clean rows that come next, at most `most` of
+/// them, and returns their number.
+pub fn rows(
+    stream: &mut Stream,
+    isa: Isa,
+    format: Format,
+    window: &mut Window,
+    most: u64,
+) -> Result<u64, Broken> {
+    let columns = window.columns;
+    let (text, unread) = stream.reader.padded();
+    let ending = line_ending(text[unread.clone()].get(columns..).unwrap_or_default());
+    if columns > WIDEST || ending.is_empty() || most == 0 {
+        return Ok(0);
+    }
+    let stride = columns + ending.len();
+    let buffered = ((unread.len() / stride) as u64).min(most) as usize;
+
+    // Put back before the unread rows, the window's rows make one flat run with them.
+    let start = unread.start - stride;
+    for (index, row) in text[start - stride..].chunks_exact_mut(stride).take(2).enumerate() {
+        row[..columns].copy_from_slice(window.row(index));
+        row[columns..].copy_from_slice(ending);
+    }
+    let grid = Grid { text, start, rows: 1 + buffered, columns, stride, is_top: false };
+    let out = stream.writer.room(grid.rows * stride + EXTRA_ROOM).map_err(Broken::Write)?;
+    // The last valid row becomes the middle one: its hints depend on a row that is yet to come.
+    let taken = isa.run(Rows { format, grid, out }).map_or(0, |valid| valid - 1);
+    for (index, row) in text[start - stride + taken * stride..].chunks(stride).take(2).enumerate() {
+        window.row(index).copy_from_slice(&row[..columns]);
+    }
+    stream.reader.consume_lines(taken * stride, taken);
+    stream.writer.commit(taken * (columns + 1));
+    Ok(taken as u64)
+}
+
+/// Reads a number of one to four digits at `at`, and returns it (0 for none) and where it ends.
+#[inline(always)]
+fn small_number(line: &[u8], mut at: usize) -> (usize, usize) {
+    let (mut value, limit) = (0, at + 4);
+    while at < limit && line[at].is_ascii_digit() {
+        value = value * 10 + usize::from(line[at] - b'0');
+        at += 1;
+    }
+    (value, at)
+}
+
+struct Fields<'a> {
+    format: Format,
+    text: &'a [u8],
+    start: usize,
+    end: usize,
+    label: &'a mut Label,
+    out: &'a mut [u8],
+}
+
+impl Job for Fields<'_> {
+    /// Bytes read, lines read and bytes written.
+    type Output = (usize, usize, usize);
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V) -> (usize, usize, usize) {
+        let Fields { format, text, start, end, label, out } = self;
+        let kernel = Kernel::new(cpu, format);
+        let (mut at, mut lines, mut written) = (start, 0, 0);
+        while let Some(grid) = Grid::under_header(text, at) {
+            let length = grid.rows * grid.stride;
+            let out = &mut out[written..];
+            if grid.start + length > end || length + EXTRA_ROOM > out.len() {
+                break;
+            }
+            let label_length = label.write(out);
+            if grid.count(cpu, kernel, &mut out[label_length..]) < length {
+                break;
+            }
+            label.step();
+            at = grid.start + length;
+            lines += 1 + grid.rows;
+            written += label_length + grid.rows * (grid.columns + 1);
+        }
+        (at - start, lines, written)
+    }
+}
+
+/// Rows at `text[start..]`, after a line that ends as they must.
+#[derive(Clone, Copy)]
+struct Grid<'a> {
+    text: &'a [u8],
+    start: usize,
+    rows: usize,
+    columns: usize,
+    stride: usize,
+    /// The line before is a header, not a row.
+    is_top: bool,
+}
+
+impl<'a> Grid<'a> {
+    #[inline(always)]
+    fn under_header(text: &'a [u8], at: usize) -> Option<Grid<'a>> {
+        let line = &text[at..at + 16];
+        let (rows, space) = small_number(line, 0);
+        let (columns, end) = small_number(line, space + 1);
+        let ending = line_ending(&line[end..]).len();
+        if line[space] != b' ' || ending == 0 || rows == 0 || !(1..=WIDEST).contains(&columns) {
+            return None;
+        }
+        let (start, stride) = (at + end + ending, columns + ending);
+        Some(Grid { text, start, rows, columns, stride, is_top: true })
+    }
+
+    /// Writes hints with LF line ends, as if the field ended with these rows, and returns how many
+    /// leading bytes of the text are valid.
+    #[inline(always)]
+    fn count<V: Vector>(self, cpu: V, kernel: Kernel<V>, out: &mut [u8]) -> usize {
+        let Grid { text, start, columns, stride, .. } = self;
+        let length = self.rows * stride;
+        let rows = [&text[start - stride..], &text[start..], &text[start + stride..]];
+        let top = if self.is_top { columns } else { 0 };
+        let band = Band { rows, length, left: 0, top, bottom: length - stride };
+        if stride == columns + 1 {
+            return kernel.count(band, out);
+        }
+        // CRLF: count one vector further on, then move each row back over the CRs.
+        let valid = kernel.count(band, &mut out[V::LANES..]);
+        let (mut from, mut to) = (V::LANES, 0);
+        while from + stride <= V::LANES + valid {
+            let mut moved = 0;
+            while moved < columns {
+                cpu.load(&out[from + moved..]).store(&mut out[to + moved..]);
+                moved += V::LANES;
+            }
+            out[to + columns] = b'\n';
+            from += stride;
+            to += columns + 1;
+        }
+        valid
+    }
+}
+
+struct Rows<'a> {
+    format: Format,
+    grid: Grid<'a>,
+    out: &'a mut [u8],
+}
+
+impl Job for Rows<'_> {
+    /// Valid rows.
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V) -> usize {
+        self.grid.count(cpu, Kernel::new(cpu, self.format), self.out) / self.grid.stride
+    }
+}

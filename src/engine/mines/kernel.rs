@@ -1,0 +1,138 @@
+//! The vector kernel: the three-row window over a flat run of text.
+//!
+//! Line ends stay in the text and serve as the padding between rows, so there is no loop over rows
+//! and a narrow field vectorises as well as a wide one.
+
+use super::Format;
+use crate::engine::simd::{MAX_LANES, Vector, true_for};
+
+/// Bytes past a band's length that the kernel may read, or overwrite in its output.
+pub const SLACK: usize = 2 * MAX_LANES;
+
+/// Some text, with the text above it and below it. No hint may depend on what follows it.
+#[derive(Clone, Copy)]
+pub struct Band<'a> {
+    /// Above, middle and below.
+    pub rows: [&'a [u8]; 3],
+    pub length: usize,
+    /// Mines in the column before the first.
+    pub left: u8,
+    /// Bytes before this offset have nothing above them.
+    pub top: usize,
+    /// Bytes from this offset on have nothing below them.
+    pub bottom: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Kernel<V> {
+    mine: V,
+    safe: V,
+}
+
+/// One vector of the middle row.
+#[derive(Clone, Copy)]
+struct Slice<V> {
+    text: V,
+    /// Minus the mines in each three-row column, since a true lane is -1.
+    columns: V,
+}
+
+impl<V: Vector> Kernel<V> {
+    /// Two vectors a turn: most small fields then take one turn, which the CPU predicts.
+    const TURN: usize = 2 * V::LANES;
+
+    #[inline(always)]
+    pub fn new(cpu: V, format: Format) -> Kernel<V> {
+        Kernel { mine: cpu.splat(format.mine), safe: cpu.splat(format.safe) }
+    }
+
+    /// Copies the text to `out` with a hint in place of each safe cell, and returns how many
+    /// leading bytes are valid: a cell under each cell, the same line end under each line end.
+    #[inline(always)]
+    pub fn count(self, band: Band, out: &mut [u8]) -> usize {
+        let Band { rows, length, top, bottom, .. } = band;
+        let mut before = self.mine.splat(band.left.wrapping_neg());
+        let (mut this, mut valid) = self.turn(self.clip(self.load(rows), top, bottom));
+        let mut at = 0;
+        if length > Self::TURN {
+            let [above, middle, below] = rows.map(|row| row[Self::TURN..].chunks_exact(Self::TURN));
+            let turns = above.zip(middle).zip(below);
+            for (((above, middle), below), out) in
+                turns.zip(out[..length - 1].chunks_exact_mut(Self::TURN))
+            {
+                if valid < Self::TURN {
+                    break;
+                }
+                at += Self::TURN;
+                let mut text = self.load([above, middle, below]);
+                if at < top || at + Self::TURN > bottom {
+                    text = self.clip(text, top.saturating_sub(at), bottom.saturating_sub(at));
+                }
+                let (next, next_valid) = self.turn(text);
+                self.write(before, this, next[0].columns, out);
+                (before, this, valid) = (this[1].columns, next, next_valid);
+            }
+        }
+        self.write(before, this, before.splat(0), &mut out[at..]);
+        length.min(at + valid)
+    }
+
+    /// A turn's two vectors of each row.
+    #[inline(always)]
+    fn load(self, rows: [&[u8]; 3]) -> [[V; 2]; 3] {
+        [self.load_turn(rows[0]), self.load_turn(rows[1]), self.load_turn(rows[2])]
+    }
+
+    #[inline(always)]
+    fn load_turn(self, bytes: &[u8]) -> [V; 2] {
+        let bytes = &bytes[..Self::TURN];
+        [self.mine.load(bytes), self.mine.load(&bytes[V::LANES..])]
+    }
+
+    /// Clears what lies above the first `top` lanes, and below all but the first `bottom` lanes.
+    #[inline(always)]
+    fn clip(
+        self,
+        [mut above, middle, mut below]: [[V; 2]; 3],
+        top: usize,
+        bottom: usize,
+    ) -> [[V; 2]; 3] {
+        let (is_top, has_below) = (self.load_turn(true_for(top)), self.load_turn(true_for(bottom)));
+        for half in 0..2 {
+            above[half] = is_top[half].select(self.safe, above[half]);
+            below[half] = has_below[half].and(below[half]);
+        }
+        [above, middle, below]
+    }
+
+    /// Two slices, and how many of their leading lanes are valid.
+    #[inline(always)]
+    fn turn(self, [above, middle, below]: [[V; 2]; 3]) -> ([Slice<V>; 2], usize) {
+        let (first, low) = self.slice(above[0], middle[0], below[0]);
+        let (second, high) = self.slice(above[1], middle[1], below[1]);
+        let valid = u64::from(low) | u64::from(high) << V::LANES;
+        ([first, second], valid.trailing_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn slice(self, above: V, text: V, below: V) -> (Slice<V>, u32) {
+        let (mine_above, mine_here) = (above.equals(self.mine), text.equals(self.mine));
+        let columns = mine_above.add(mine_here).add(below.equals(self.mine));
+        // Swapping the two symbols wherever just one of the rows has a mine must make them equal.
+        let swap = mine_above.xor(mine_here).and(self.mine.xor(self.safe));
+        (Slice { text, columns }, text.xor(swap).equals(above).bits())
+    }
+
+    #[inline(always)]
+    fn write(self, before: V, [first, second]: [Slice<V>; 2], after: V, out: &mut [u8]) {
+        let out = &mut out[..Self::TURN];
+        self.hints(before, first, second.columns).store(out);
+        self.hints(first.columns, second, after).store(&mut out[V::LANES..]);
+    }
+
+    #[inline(always)]
+    fn hints(self, before: V, Slice { text, columns }: Slice<V>, after: V) -> V {
+        let sum = columns.add(columns.left_neighbours(before)).add(columns.right_neighbours(after));
+        text.equals(self.safe).select(text.splat(b'0').sub(sum), text)
+    }
+}

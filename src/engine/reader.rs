@@ -1,0 +1,103 @@
+//! The input buffer, and the line and column of its next byte.
+
+use super::buffers::{CHUNK, MARGIN};
+use std::io::{self, Read};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+}
+
+pub struct Reader<'a> {
+    source: &'a mut dyn Read,
+    buffer: &'a mut [u8],
+    start: usize,
+    end: usize,
+    ended: bool,
+    /// The last read ended in CR, so an LF that comes next belongs to the same line end.
+    split_crlf: bool,
+    pub place: Place,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a mut dyn Read, buffer: &'a mut [u8]) -> Reader<'a> {
+        let place = Place { line: 1, column: 1 };
+        Reader {
+            source,
+            buffer,
+            start: MARGIN,
+            end: MARGIN,
+            ended: false,
+            split_crlf: false,
+            place,
+        }
+    }
+
+    #[inline]
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The whole buffer and the unread range in it. Outside that range lie stale bytes, nearly
+    /// `MARGIN` of them or more on each side, which the caller may read or overwrite.
+    #[inline]
+    pub fn padded(&mut self) -> (&mut [u8], Range<usize>) {
+        (self.buffer, self.start..self.end)
+    }
+
+    #[inline]
+    pub fn consume(&mut self, bytes: usize, characters: usize) {
+        self.start += bytes;
+        self.place.column += characters as u64;
+    }
+
+    /// Consumes `bytes` that end at the end of the last of `lines` lines.
+    #[inline]
+    pub fn consume_lines(&mut self, bytes: usize, lines: usize) {
+        if lines > 0 {
+            self.start += bytes;
+            self.place = Place { line: self.place.line + lines as u64, column: 1 };
+        }
+    }
+
+    /// Consumes the LF, CRLF or CR that comes next, without waiting to see what follows a CR.
+    #[inline]
+    pub fn consume_line_end(&mut self) {
+        self.split_crlf = self.unread() == b"\r";
+        let length = if self.unread().starts_with(b"\r\n") { 2 } else { 1 };
+        self.consume_lines(length, 1);
+    }
+
+    /// Reads once, and returns false at the end of input. At most a short word may be unread.
+    pub fn fill(&mut self) -> io::Result<bool> {
+        let kept = self.end - self.start;
+        self.buffer.copy_within(self.start..self.end, MARGIN - kept);
+        self.start = MARGIN - kept;
+        self.end = MARGIN;
+        while !self.ended && self.end == MARGIN {
+            match self.source.read(&mut self.buffer[MARGIN..MARGIN + CHUNK]) {
+                Ok(0) => self.ended = true,
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        if self.split_crlf && self.unread().starts_with(b"\n") {
+            self.start += 1;
+        }
+        self.split_crlf = false;
+        Ok(!self.ended)
+    }
+}
+
+/// The LF or CRLF that `text` starts with, or nothing.
+#[inline(always)]
+pub fn line_ending(text: &[u8]) -> &'static [u8] {
+    match text {
+        [b'\n', ..] => b"\n",
+        [b'\r', b'\n', ..] => b"\r\n",
+        _ => b"",
+    }
+}

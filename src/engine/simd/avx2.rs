@@ -1,0 +1,111 @@
+//! AVX2. An `Avx2` value is made only after detection, so its methods may use the instructions.
+
+use super::{Job, Vector, word};
+use std::arch::x86_64::*;
+
+/// Proof that the CPU has AVX2.
+#[derive(Clone, Copy, Debug)]
+pub struct Detected(());
+
+pub fn detect() -> Option<Detected> {
+    is_x86_feature_detected!("avx2").then_some(Detected(()))
+}
+
+pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
+    #[target_feature(enable = "avx2")]
+    unsafe fn enabled<J: Job>(job: J) -> J::Output {
+        // SAFETY: every bit pattern is a vector.
+        job.run(Avx2(unsafe { std::mem::zeroed() }))
+    }
+    // SAFETY: the caller holds the proof.
+    unsafe { enabled(job) }
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Vector for Avx2 {
+    const LANES: usize = 32;
+
+    lanewise! {
+        equals: _mm256_cmpeq_epi8,
+        add: _mm256_add_epi8,
+        sub: _mm256_sub_epi8,
+        saturating_sub: _mm256_subs_epu8,
+        max: _mm256_max_epu8,
+        and: _mm256_and_si256,
+        or: _mm256_or_si256,
+        xor: _mm256_xor_si256,
+    }
+
+    #[inline(always)]
+    fn splat_word(self, word: u64) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_set1_epi64x(word as i64) })
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8]) -> Self {
+        // SAFETY: the slice is one vector long.
+        Avx2(unsafe { _mm256_loadu_si256(bytes[..Self::LANES].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn gather(self, bytes: &[u8], stride: usize) -> Self {
+        let at = |index: usize| word(&bytes[index * stride..]) as i64;
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_set_epi64x(at(3), at(2), at(1), at(0)) })
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u8]) {
+        // SAFETY: the slice is one vector long.
+        unsafe { _mm256_storeu_si256(out[..Self::LANES].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_blendv_epi8(no.0, yes.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn left_neighbours(self, before: Self) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe {
+            _mm256_alignr_epi8(self.0, _mm256_permute2x128_si256(before.0, self.0, 0x21), 15)
+        })
+    }
+
+    #[inline(always)]
+    fn right_neighbours(self, after: Self) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe {
+            _mm256_alignr_epi8(_mm256_permute2x128_si256(self.0, after.0, 0x21), self.0, 1)
+        })
+    }
+
+    #[inline(always)]
+    fn shift_words_up(self, lanes: usize) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_sll_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+    }
+
+    #[inline(always)]
+    fn shift_words_down(self, lanes: usize) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+    }
+
+    #[inline(always)]
+    fn sum_words(self) -> Self {
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_sad_epu8(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        // SAFETY: registers only.
+        unsafe { _mm256_movemask_epi8(self.0) as u32 }
+    }
+}

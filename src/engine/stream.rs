@@ -1,0 +1,157 @@
+//! The reader and the writer together, with the small steps that the tolerant paths are made of.
+
+use super::reader::{Place, Reader};
+use super::writer::Writer;
+use std::io;
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const NO_BREAK_SPACE: &str = "\u{a0}";
+const NARROW_NO_BREAK_SPACE: &str = "\u{202f}";
+const CTRL_Z: u8 = 0x1a;
+
+/// Why solving stopped early. `F` is the mode's own kind of fault.
+#[derive(Debug)]
+pub enum Stop<F> {
+    Io(Broken),
+    Malformed(Place, F),
+}
+
+#[derive(Debug)]
+pub enum Broken {
+    Read(io::Error),
+    Write(io::Error),
+}
+
+impl<F> From<Broken> for Stop<F> {
+    fn from(broken: Broken) -> Stop<F> {
+        Stop::Io(broken)
+    }
+}
+
+pub struct Stream<'a> {
+    pub reader: Reader<'a>,
+    pub writer: Writer<'a>,
+}
+
+impl Stream<'_> {
+    /// The byte `offset` places ahead, or `None` at the end of input.
+    #[inline]
+    pub fn ahead(&mut self, offset: usize) -> Result<Option<u8>, Broken> {
+        match self.reader.unread().get(offset) {
+            Some(&CTRL_Z) => Ok(None),
+            Some(&byte) => Ok(Some(byte)),
+            None => self.read_ahead(offset),
+        }
+    }
+
+    #[cold]
+    fn read_ahead(&mut self, offset: usize) -> Result<Option<u8>, Broken> {
+        // The read may wait for someone who is waiting for this output.
+        self.writer.flush().map_err(Broken::Write)?;
+        while self.reader.unread().len() <= offset {
+            if !self.reader.fill().map_err(Broken::Read)? {
+                return Ok(None);
+            }
+        }
+        self.ahead(offset)
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<u8>, Broken> {
+        self.ahead(0)
+    }
+
+    /// Whether `text`, which is in lower case, comes next in any letter case.
+    #[inline]
+    pub fn looking_at(&mut self, text: &str) -> Result<bool, Broken> {
+        for (offset, wanted) in text.bytes().enumerate() {
+            if self.ahead(offset)?.map(|byte| byte.to_ascii_lowercase()) != Some(wanted) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Consumes `text` if it comes next.
+    #[inline]
+    pub fn eat(&mut self, text: &str) -> Result<bool, Broken> {
+        let found = self.looking_at(text)?;
+        if found {
+            self.reader.consume(text.len(), text.chars().count());
+        }
+        Ok(found)
+    }
+
+    pub fn skip_byte_order_mark(&mut self) -> Result<(), Broken> {
+        if self.looking_at(BYTE_ORDER_MARK)? {
+            self.reader.consume(BYTE_ORDER_MARK.len(), 0);
+        }
+        Ok(())
+    }
+
+    /// Skips spaces, tabs, no-break spaces, commas and semicolons; returns whether there were any.
+    #[inline]
+    pub fn skip_gap(&mut self) -> Result<bool, Broken> {
+        let start = self.reader.place.column;
+        loop {
+            match self.peek()? {
+                Some(b' ' | b'\t' | b',' | b';') => self.reader.consume(1, 1),
+                Some(0x80..) if self.eat(NO_BREAK_SPACE)? || self.eat(NARROW_NO_BREAK_SPACE)? => {}
+                _ => return Ok(self.reader.place.column > start),
+            }
+        }
+    }
+
+    /// Whether a line end or the end of input comes next.
+    #[inline]
+    pub fn at_line_end(&mut self) -> Result<bool, Broken> {
+        Ok(matches!(self.peek()?, None | Some(b'\n' | b'\r')))
+    }
+
+    /// Consumes one line end if it comes next.
+    #[inline]
+    pub fn eat_line_end(&mut self) -> Result<bool, Broken> {
+        let found = matches!(self.peek()?, Some(b'\n' | b'\r'));
+        if found {
+            self.reader.consume_line_end();
+        }
+        Ok(found)
+    }
+
+    /// Skips gaps and line ends; returns whether any input is left.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Result<bool, Broken> {
+        while self.eat_line_end()? || self.skip_gap()? {}
+        Ok(self.peek()?.is_some())
+    }
+
+    /// Consumes and returns the buffered bytes, up to `most`, that are `wanted` ASCII characters.
+    #[inline]
+    pub fn take_while(&mut self, most: usize, wanted: impl Fn(u8) -> bool) -> &[u8] {
+        let unread = self.reader.unread();
+        let text = &unread[..most.min(unread.len())];
+        let mut count = whole_blocks::<16>(&text[..text.len().min(128)], &wanted);
+        if count == 128 {
+            count += whole_blocks::<128>(&text[count..], &wanted);
+            count += whole_blocks::<16>(&text[count..], &wanted);
+        }
+        count += text[count..].iter().take_while(|&&byte| wanted(byte)).count();
+        self.reader.consume(count, count);
+        let (buffer, unread) = self.reader.padded();
+        &buffer[unread.start - count..unread.start]
+    }
+
+    /// A fault at the next byte.
+    pub fn fault<T, F>(&self, fault: F) -> Result<T, Stop<F>> {
+        Err(Stop::Malformed(self.reader.place, fault))
+    }
+}
+
+/// The length of the leading blocks that hold only `wanted` bytes.
+#[inline]
+fn whole_blocks<const SIZE: usize>(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    // A block has no early exit, so the compiler vectorises it.
+    let is_wanted =
+        |block: &&[u8]| block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) == 0;
+    SIZE * text.chunks_exact(SIZE).take_while(is_wanted).count()
+}

@@ -1,0 +1,45 @@
+//! The one output buffer. Kernels write straight into its spare room.
+
+use std::io::{self, Write};
+
+pub struct Writer<'a> {
+    sink: &'a mut dyn Write,
+    buffer: &'a mut [u8],
+    used: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(sink: &'a mut dyn Write, buffer: &'a mut [u8]) -> Writer<'a> {
+        Writer { sink, buffer, used: 0 }
+    }
+
+    /// Returns all the spare room, flushing first if that is less than `least` bytes.
+    #[inline]
+    pub fn room(&mut self, least: usize) -> io::Result<&mut [u8]> {
+        if self.buffer.len() - self.used < least {
+            self.flush()?;
+        }
+        Ok(&mut self.buffer[self.used..])
+    }
+
+    /// Makes the first `count` bytes of the room part of the output.
+    #[inline]
+    pub fn commit(&mut self, count: usize) {
+        self.used += count;
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        // Forgotten first, so that bytes are never sent twice after a failure.
+        let used = std::mem::take(&mut self.used);
+        if used == 0 {
+            return Ok(());
+        }
+        self.sink.write_all(&self.buffer[..used])?;
+        loop {
+            match self.sink.flush() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}

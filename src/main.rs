@@ -1,0 +1,5 @@
+//! The `hintstream` command.
+
+fn main() -> std::process::ExitCode {
+    hintstream::command_main()
+}
