@@ -22,6 +22,7 @@ pub fn run(judge: &Judge, matches: &ArgMatches) -> Result<Status, Failure> {
         );
     }
     let plan = plan(judge, matches)?;
+    streams::widen_pipes();
     let stdout = streams::stdout().map_err(|error| Failure::writing(&error))?;
     let (generated, relay) =
         relayed(&stdout, |output| generate(&judge.rules, &plan, &mut Metered::new(output, true)));

@@ -1,6 +1,7 @@
 //! Moves writing to a second thread once the output proves large, so that it overlaps with reading
 //! and solving. A fixed set of buffers goes round between the threads; nothing more is allocated.
 
+use super::streams;
 use crate::engine::buffers::CHUNK;
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
@@ -9,7 +10,9 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 /// Large writes that go directly before the thread is worth starting.
 const DIRECT_WRITES: usize = 16;
 const LARGE_WRITE: usize = CHUNK / 4;
-const BUFFERS: usize = 3;
+const BUFFERS: usize = 4;
+/// A very wide row comes out in one burst. These extra buffers are touched only to absorb that.
+const SPARE_BUFFERS: usize = 4;
 const CAPACITY: usize = CHUNK + CHUNK / 2;
 
 /// Runs `job` with a writer to `sink`. A write that fails on the second thread gives the job a
@@ -37,15 +40,13 @@ where
     for<'a> &'a W: Write,
 {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Some(helper) = &self.helper {
+        if let Some(helper) = &mut self.helper {
             return helper.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
         }
         let count = self.sink.write(bytes)?;
         if count >= LARGE_WRITE {
             self.large_writes += 1;
-            if self.large_writes == DIRECT_WRITES
-                && thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 1)
-            {
+            if self.large_writes == DIRECT_WRITES && is_worth_a_thread() {
                 self.helper = Helper::start(self.scope, self.sink);
             }
         }
@@ -58,9 +59,15 @@ where
     }
 }
 
+/// Not on one CPU, nor for a device: a write to `/dev/null` costs less than handing it over.
+fn is_worth_a_thread() -> bool {
+    thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 1) && !streams::stdout_is_device()
+}
+
 struct Helper<'scope> {
     full: SyncSender<Vec<u8>>,
     empty: Receiver<Vec<u8>>,
+    spare: Vec<Vec<u8>>,
     thread: ScopedJoinHandle<'scope, io::Result<()>>,
 }
 
@@ -70,8 +77,8 @@ impl<'scope> Helper<'scope> {
         scope: &'scope Scope<'scope, '_>,
         mut sink: impl Write + Send + 'scope,
     ) -> Option<Helper<'scope>> {
-        let (full, to_write) = sync_channel::<Vec<u8>>(BUFFERS);
-        let (give_back, empty) = sync_channel(BUFFERS);
+        let (full, to_write) = sync_channel::<Vec<u8>>(BUFFERS + SPARE_BUFFERS);
+        let (give_back, empty) = sync_channel(BUFFERS + SPARE_BUFFERS);
         (0..BUFFERS).try_for_each(|_| give_back.send(Vec::with_capacity(CAPACITY))).ok()?;
         let write_all = move || {
             for mut buffer in to_write {
@@ -83,12 +90,15 @@ impl<'scope> Helper<'scope> {
             Ok(())
         };
         let thread = thread::Builder::new().spawn_scoped(scope, write_all).ok()?;
-        Some(Helper { full, empty, thread })
+        let spare = (0..SPARE_BUFFERS).map(|_| Vec::with_capacity(CAPACITY)).collect();
+        Some(Helper { full, empty, spare, thread })
     }
 
     /// Returns how much was taken, or `None` if the thread has stopped.
-    fn hand_over(&self, bytes: &[u8]) -> Option<usize> {
-        let (mut buffer, count) = (self.empty.recv().ok()?, bytes.len().min(CAPACITY));
+    fn hand_over(&mut self, bytes: &[u8]) -> Option<usize> {
+        let spare = if bytes.ends_with(b"\n") { None } else { self.spare.pop() };
+        let mut buffer = spare.or_else(|| self.empty.recv().ok())?;
+        let count = bytes.len().min(CAPACITY);
         buffer.extend_from_slice(&bytes[..count]);
         self.full.send(buffer).ok().map(|()| count)
     }

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 pub fn run(judge: &Judge, path: Option<&PathBuf>) -> Result<Status, Failure> {
     let input = Input::open(path, what_to_type(&judge.rules))?;
+    streams::widen_pipes();
     let stdout = streams::stdout().map_err(|error| Failure::writing(&error))?;
     let mut source = Metered::new(input.source, !input.is_terminal);
     let mut workspace = Workspace::new();

@@ -54,6 +54,27 @@ pub fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
+/// Makes room for a whole read or write in standard streams that are pipes.
+pub fn widen_pipes() {
+    #[cfg(target_os = "linux")]
+    for pipe in [rustix::stdio::stdin(), rustix::stdio::stdout()] {
+        let wanted = 2 * crate::engine::buffers::CHUNK;
+        if rustix::pipe::fcntl_getpipe_size(pipe).is_ok_and(|size| size < wanted) {
+            // A refusal costs only speed.
+            let _ = rustix::pipe::fcntl_setpipe_size(pipe, wanted);
+        }
+    }
+}
+
+pub fn stdout_is_device() -> bool {
+    #[cfg(unix)]
+    return stdout().and_then(|out| out.metadata()).is_ok_and(|metadata| {
+        std::os::unix::fs::FileTypeExt::is_char_device(&metadata.file_type())
+    });
+    #[cfg(not(unix))]
+    io::stdout().is_terminal()
+}
+
 /// Prints a result, after which the command ends with `status`.
 pub fn print(text: &[u8], status: Status) -> Result<Status, Failure> {
     written(stdout().and_then(|mut out| out.write_all(text).and_then(|()| out.flush())))?;

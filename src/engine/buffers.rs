@@ -10,8 +10,8 @@ pub const CHUNK: usize = 1 << 17;
 /// Spare bytes around the data, so that kernels need no scalar head or tail.
 pub const MARGIN: usize = 4096;
 
-const INPUT: usize = MARGIN + CHUNK + MARGIN;
-const OUTPUT: usize = 2 * CHUNK + MARGIN;
+pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
+pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
 const CACHE_LINE: usize = 64;
 
 pub struct Buffers {

@@ -125,20 +125,19 @@ impl Stream<'_> {
         Ok(self.peek()?.is_some())
     }
 
-    /// Consumes and returns the buffered bytes, up to `most`, that are `wanted` ASCII characters.
+    /// Moves buffered bytes to `out` for as long as they are `wanted` ASCII characters and there is
+    /// room, and returns their number.
     #[inline]
-    pub fn take_while(&mut self, most: usize, wanted: impl Fn(u8) -> bool) -> &[u8] {
-        let unread = self.reader.unread();
-        let text = &unread[..most.min(unread.len())];
-        let mut count = whole_blocks::<16>(&text[..text.len().min(128)], &wanted);
+    pub fn take_into(&mut self, out: &mut [u8], wanted: impl Fn(u8) -> bool) -> usize {
+        let text = self.reader.unread();
+        let mut count = copy_blocks::<16>(&text[..text.len().min(128)], out, &wanted);
         if count == 128 {
-            count += whole_blocks::<128>(&text[count..], &wanted);
-            count += whole_blocks::<16>(&text[count..], &wanted);
+            count += copy_blocks::<128>(&text[count..], &mut out[count..], &wanted);
+            count += copy_blocks::<16>(&text[count..], &mut out[count..], &wanted);
         }
-        count += text[count..].iter().take_while(|&&byte| wanted(byte)).count();
+        count += copy_blocks::<1>(&text[count..], &mut out[count..], &wanted);
         self.reader.consume(count, count);
-        let (buffer, unread) = self.reader.padded();
-        &buffer[unread.start - count..unread.start]
+        count
     }
 
     /// A fault at the next byte.
@@ -147,11 +146,21 @@ impl Stream<'_> {
     }
 }
 
-/// The length of the leading blocks that hold only `wanted` bytes.
+/// Copies the leading blocks that hold only `wanted` bytes, and returns their length.
 #[inline]
-fn whole_blocks<const SIZE: usize>(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
-    // A block has no early exit, so the compiler vectorises it.
-    let is_wanted =
-        |block: &&[u8]| block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) == 0;
-    SIZE * text.chunks_exact(SIZE).take_while(is_wanted).count()
+fn copy_blocks<const SIZE: usize>(
+    text: &[u8],
+    out: &mut [u8],
+    wanted: impl Fn(u8) -> bool,
+) -> usize {
+    let mut count = 0;
+    for (block, copy) in text.chunks_exact(SIZE).zip(out.chunks_exact_mut(SIZE)) {
+        // A block has no early exit, so the compiler vectorises it.
+        if block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) != 0 {
+            break;
+        }
+        copy.copy_from_slice(block);
+        count += SIZE;
+    }
+    count
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-/// Bytes of UTF-16 decoded at a time.
-const RAW: usize = 1 << 16;
+/// Bytes of UTF-16 decoded at a time. Few, since an allocation this small is zeroed at start-up.
+const RAW: usize = 1 << 13;
 
 #[derive(Clone, Copy)]
 enum Encoding {

@@ -25,8 +25,7 @@ pub fn pair(
         return Ok(None);
     }
     let (limit, secret_place) = (room.len(), stream.reader.place);
-    let length =
-        item(stream, limit, |at, digits| room[at..at + digits.len()].copy_from_slice(digits))?;
+    let length = item(stream, limit, |stream, at| stream.take_into(&mut room[at..], is_digit))?;
     let secret = &room[..length];
 
     let no_guess = Stop::Malformed(secret_place, Fault::NoGuess);
@@ -37,10 +36,19 @@ pub fn pair(
     // The guess is tallied as it arrives, and never held.
     let guess_place = stream.reader.place;
     let mut tally = Tally::default();
-    let guess = item(stream, limit, |at, digits| {
-        if let Some(held) = secret.get(at..at + digits.len()) {
-            kernel::tally(isa, &mut tally, held, digits);
+    let mut is_as_long = true;
+    let guess = item(stream, limit, |stream, at| {
+        let (held, text) = (secret.get(at..).unwrap_or_default(), stream.reader.unread());
+        let mut count = held.len().min(text.len());
+        is_as_long = is_as_long
+            && count > 0
+            && kernel::tally(isa, &mut tally, &held[..count], &text[..count]);
+        if !is_as_long {
+            // A fault is certain; the digits are only counted, for its wording.
+            count = text.iter().take(limit - at).take_while(|&&byte| is_digit(byte)).count();
         }
+        stream.reader.consume(count, count);
+        count
     })?;
     if format.terminated && secret == b"0" && guess == 1 && tally.bulls == 1 {
         return Ok(None);
@@ -100,12 +108,17 @@ fn eat_label(stream: &mut Stream) -> Result<bool, Broken> {
     Ok(false)
 }
 
-/// Reads an item, handing each run of digits and its offset to `take`, and returns its length.
+fn is_digit(byte: u8) -> bool {
+    byte.is_ascii_digit()
+}
+
+/// Reads an item and returns its length. Given the length so far, `take` consumes one or more digits
+/// and returns their number.
 #[inline]
 fn item(
     stream: &mut Stream,
     limit: usize,
-    mut take: impl FnMut(usize, &[u8]),
+    mut take: impl FnMut(&mut Stream, usize) -> usize,
 ) -> Result<usize, Stop<Fault>> {
     let start = stream.reader.place;
     let quote = stream.peek()?.filter(|&byte| byte == b'"' || byte == b'\'');
@@ -117,9 +130,7 @@ fn item(
         if length == limit {
             return Err(Stop::Malformed(start, Fault::TooLong { limit }));
         }
-        let digits = stream.take_while(limit - length, |byte| byte.is_ascii_digit());
-        take(length, digits);
-        length += digits.len();
+        length += take(stream, length);
     }
     if length == 0 {
         return stream.fault(Fault::NotADigit);

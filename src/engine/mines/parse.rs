@@ -77,10 +77,7 @@ pub fn row(
     let starts_line = at_line_start || stream.reader.place.line > line;
     let (mut filled, mut spaced) = (0, false);
     loop {
-        let run = stream.take_while(columns - filled, is_cell);
-        cells[filled..filled + run.len()].copy_from_slice(run);
-        filled += run.len();
-
+        filled += stream.take_into(&mut cells[filled..], is_cell);
         let end_of_run = stream.reader.place;
         let gap = stream.skip_gap()?;
         if filled == columns && (stream.at_line_end()? || (gap && header.pasted && !spaced)) {

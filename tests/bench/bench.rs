@@ -1,0 +1,183 @@
+//! `make bench`: prints the tables of docs/performance.md. Arguments pick tables by name.
+//!
+//! Each figure is the fastest of several interleaved runs of a whole process, from a file to a
+//! file, in memory-backed storage where there is some.
+
+mod rivals;
+mod timing;
+mod workloads;
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use timing::{Bench, HINTSTREAM, Job};
+use workloads::{SIZE, WORKLOADS};
+
+const TABLES: [(&str, fn(&Bench)); 6] = [
+    ("solving", solving),
+    ("submissions", submissions),
+    ("workbench", workbench),
+    ("scaling", scaling),
+    ("start-up", start_up),
+    ("memory", memory),
+];
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if arguments.first().is_some_and(|first| first == "rival") {
+        return rivals::run(&arguments[1..]).unwrap();
+    }
+    let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split(": ").nth(1));
+    println!(
+        "CPU: {}, {} cores",
+        model.unwrap_or("unknown"),
+        std::thread::available_parallelism().unwrap()
+    );
+    let bench = Bench::new();
+    for (name, table) in TABLES {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            table(&bench);
+        }
+    }
+}
+
+fn head(titles: &[&str]) {
+    println!("| {} |\n|---|{}", titles.join(" | "), "--:|".repeat(titles.len() - 1));
+}
+
+fn solving(bench: &Bench) {
+    head(&["workload", "input", "time / copy", "plain / time"]);
+    for workload in WORKLOADS {
+        let input = workload.write(bench, "input", SIZE);
+        let mode = workload.mode();
+        let [ours, plain] =
+            [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &input)];
+        let sizes = [bench.agree(&[&ours, &plain]), fs::metadata(&input).unwrap().len()]
+            .map(|size| size.to_string());
+        let [ours, copy, plain] =
+            bench.fastest(5, [&ours, &Job::rival(&["copy", &sizes[0], &sizes[1]], &input), &plain]);
+        println!(
+            "| {} | {} | {:.2} | {:.1} |",
+            workload.name,
+            workload.about,
+            ours / copy,
+            plain / ours
+        );
+    }
+}
+
+fn submissions(bench: &Bench) {
+    let input = WORKLOADS[0].write(bench, "input", SIZE);
+    let build = |language: &str, file: &str, compile: &str| {
+        let source =
+            Command::new(HINTSTREAM).args(["bundle", "uva", "--lang", language]).output().unwrap();
+        Job::program(&bench.compile(file, &source.stdout, compile), &input)
+    };
+    let rust = build("rust", "rust.rs", "rustc -O");
+    let c = build("c", "c.c", "gcc -O2 -pipe -ansi -DONLINE_JUDGE");
+    let (engine, command) = (Job::rival(&["engine"], &input), Job::hintstream(&[], &input));
+    bench.agree(&[&engine, &command, &rust, &c]);
+    let [engine, command, rust, c] = bench.fastest(9, [&engine, &command, &rust, &c]);
+    head(&["program", "time / engine", "time / command"]);
+    for (name, time) in
+        [("the command", command), ("Rust, `rustc -O`", rust), ("C, UVa's flags", c)]
+    {
+        println!("| {name} | {:.2} | {:.2} |", time / engine, time / command);
+    }
+}
+
+fn workbench(bench: &Bench) {
+    head(&["workload", "gen / solve", "check / solve"]);
+    for workload in WORKLOADS.iter().filter(|workload| workload.untidy.is_none()) {
+        let (input, mode) = (workload.write(bench, "input", SIZE), workload.mode());
+        let (solve, answer) = (Job::hintstream(&[mode], &input), bench.path("answer"));
+        bench.agree(&[&solve]);
+        fs::rename(bench.path("output"), &answer).unwrap();
+        let generate = workload.generator(SIZE);
+        let generate: Vec<&str> = generate.iter().map(String::as_str).collect();
+        let check = Job::hintstream(&["check", mode, "-", answer.to_str().unwrap()], &input);
+        let [solve, generate, check] =
+            bench.fastest(5, [&solve, &Job::hintstream(&generate, &input), &check]);
+        println!("| {} | {:.2} | {:.2} |", workload.name, generate / solve, check / solve);
+    }
+}
+
+fn scaling(bench: &Bench) {
+    head(&["ten times the", "from a file", "from a pipe, 256 bytes at a time"]);
+    let pairs = [
+        ("fields", ["mines --bytes 12M", "mines --bytes 120M"]),
+        (
+            "rows",
+            ["mines --count 1 --cols 50 --rows 200000", "mines --count 1 --cols 50 --rows 2000000"],
+        ),
+        (
+            "columns",
+            [
+                "mines --count 1 --rows 10 --cols 1000000",
+                "mines --count 1 --rows 10 --cols 10000000",
+            ],
+        ),
+        ("pairs", ["bulls --bytes 12M", "bulls --bytes 120M"]),
+        ("digits", ["bulls --count 5 --length 1000000", "bulls --count 5 --length 10000000"]),
+    ];
+    for (name, [small, large]) in pairs {
+        let mode = &small[..5];
+        let inputs = [("small", small), ("large", large)]
+            .map(|(file, options)| bench.generate(file, options));
+        let [small, large] = inputs.map(|input| Job::hintstream(&[mode], &input));
+        let [file_small, file_large] = bench.fastest(7, [&small, &large]);
+        let [pipe_small, pipe_large] =
+            bench.fastest(5, [&small.in_pieces(256), &large.in_pieces(256)]);
+        println!("| {name} | {:.1} | {:.1} |", file_large / file_small, pipe_large / pipe_small);
+    }
+}
+
+fn start_up(bench: &Bench) {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/uva/sample.in").as_ref();
+    let c = Job::program(
+        &bench.compile("empty_c.c", b"int main(void) { return 0; }", "cc -O2"),
+        sample,
+    );
+    let rust = Job::program(&bench.compile("empty_rust.rs", b"fn main() {}", "rustc -O"), sample);
+    let [c, rust, ours] = bench.fastest(2000, [&c, &rust, &Job::hintstream(&[], sample)]);
+    head(&["program", "time / empty C program"]);
+    println!(
+        "| an empty Rust program | {:.2} |\n| hintstream on the sample | {:.2} |",
+        rust / c,
+        ours / c
+    );
+}
+
+/// Needs Linux's `/proc`.
+fn memory(_: &Bench) {
+    head(&["fields piped in from `gen`", "peak resident MiB"]);
+    for size in ["1G", "10G"] {
+        let spawn = |command: &mut Command| command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut generator = spawn(Command::new(HINTSTREAM).args(["gen", "mines", "--bytes", size]));
+        let mut solver = spawn(Command::new(HINTSTREAM).stdin(generator.stdout.take().unwrap()));
+        let mut drain = Command::new("cat")
+            .stdin(solver.stdout.take().unwrap())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut peak = f64::NAN;
+        while solver.try_wait().unwrap().is_none() {
+            let status =
+                fs::read_to_string(format!("/proc/{}/status", solver.id())).unwrap_or_default();
+            let kibibytes = status
+                .lines()
+                .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+            peak = peak.max(kibibytes.map_or(f64::NAN, |number| number.parse().unwrap()) / 1024.0);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        assert!(
+            [&mut generator, &mut solver, &mut drain]
+                .iter_mut()
+                .all(|child| child.wait().unwrap().success())
+        );
+        println!("| {size}iB | {peak:.1} |");
+    }
+}
