@@ -15,15 +15,15 @@ mod validate;
 
 use crate::judges::JUDGES;
 use failure::{Failure, Status};
-use std::process::ExitCode;
 
-/// Runs the `hintstream` command on this process's arguments and standard streams.
-pub fn main() -> ExitCode {
+/// Runs the `hintstream` command on this process's arguments and standard streams, and returns
+/// its exit code.
+pub fn main() -> u8 {
     let status = run().unwrap_or_else(|failure| {
         streams::say(format_args!("{}", failure.message));
         failure.status
     });
-    ExitCode::from(status as u8)
+    status as u8
 }
 
 fn run() -> Result<Status, Failure> {

@@ -90,16 +90,22 @@ impl Stream<'_> {
     }
 
     /// Skips spaces, tabs, no-break spaces, commas and semicolons; returns whether there were any.
-    #[inline]
+    #[inline(always)]
     pub fn skip_gap(&mut self) -> Result<bool, Broken> {
-        let start = self.reader.place.column;
+        let mut found = false;
         loop {
             match self.peek()? {
                 Some(b' ' | b'\t' | b',' | b';') => self.reader.consume(1, 1),
-                Some(0x80..) if self.eat(NO_BREAK_SPACE)? || self.eat(NARROW_NO_BREAK_SPACE)? => {}
-                _ => return Ok(self.reader.place.column > start),
+                Some(0x80..) if self.eat_no_break_space()? => {}
+                _ => return Ok(found),
             }
+            found = true;
         }
+    }
+
+    #[cold]
+    fn eat_no_break_space(&mut self) -> Result<bool, Broken> {
+        Ok(self.eat(NO_BREAK_SPACE)? || self.eat(NARROW_NO_BREAK_SPACE)?)
     }
 
     /// Whether a line end or the end of input comes next.
@@ -109,7 +115,7 @@ impl Stream<'_> {
     }
 
     /// Consumes one line end if it comes next.
-    #[inline]
+    #[inline(always)]
     pub fn eat_line_end(&mut self) -> Result<bool, Broken> {
         let found = matches!(self.peek()?, Some(b'\n' | b'\r'));
         if found {

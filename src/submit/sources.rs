@@ -38,6 +38,7 @@ pub fn module(path: &str, mode: &str) -> String {
     let mut body = String::new();
     for line in source(path).lines().map(str::trim_end) {
         let code = line.trim_start();
+        let is_test_attribute = code.starts_with("#[cfg(") && code.contains("test");
         let (visibility, item) = line.split_at(if line.starts_with("pub ") { 4 } else { 0 });
         match item.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
             Some("tests") => {}
@@ -46,9 +47,7 @@ pub fn module(path: &str, mode: &str) -> String {
                 let child = module(format!("{path}/{child}").trim_start_matches('/'), mode);
                 body += &format!("{visibility}{child}\n");
             }
-            None if code.starts_with("///")
-                || code.starts_with("//!")
-                || code == "#[cfg(test)]" => {}
+            None if code.starts_with("///") || code.starts_with("//!") || is_test_attribute => {}
             None => body += &format!("{line}\n"),
         }
     }

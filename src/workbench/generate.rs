@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 /// Bytes drawn at a time. A multiple of `BLOCK`, so it has no effect on what is drawn.
-const PIECE: usize = 64 * BLOCK;
+const PIECE: usize = 128 * BLOCK;
 
 pub struct Plan {
     pub seed: u64,
@@ -31,16 +31,25 @@ pub fn generate(rules: &Rules, plan: &Plan, out: &mut dyn Write) -> io::Result<(
     let mut cases = 0;
     while cases < plan.cases && generator.written < plan.bytes {
         let width = generator.random.within(&plan.width) as usize;
-        match rules {
+        cases += match rules {
             Rules::Mines(rules) => {
                 let rows = generator.random.within(&plan.rows);
                 generator.field(rules.format, density, rows, width)?;
+                1
             }
-            Rules::Bulls(pair_rules) => {
-                generator.pair(pair_rules.distinct, width, rules.terminator())?
+            Rules::Bulls(pairs) if pairs.distinct => {
+                generator.distinct_pair(width, rules.terminator())?;
+                1
             }
-        }
-        cases += 1;
+            Rules::Bulls(_) => {
+                // Pairs of one length are drawn as one run, which is far quicker for short ones.
+                let to_fill = (plan.bytes - generator.written).div_ceil(2 * width as u64 + 2);
+                let is_fixed = plan.width.start() == plan.width.end();
+                let count = if is_fixed { to_fill.min(plan.cases - cases) } else { 1 };
+                generator.lines(2 * count, width, *b" \n", Random::digits)?;
+                count
+            }
+        };
     }
     generator.put(rules.terminator())?;
     generator.writer.flush()
@@ -69,13 +78,10 @@ impl Generator<'_> {
         let draw = |random: &mut Random, count: usize, out: &mut [u8]| {
             random.cells(format, density, count, out)
         };
-        self.lines(rows, columns, |_| b'\n', draw)
+        self.lines(rows, columns, *b"\n\n", draw)
     }
 
-    fn pair(&mut self, distinct: bool, digits: usize, terminator: &[u8]) -> io::Result<()> {
-        if !distinct {
-            return self.lines(2, digits, |item| [b' ', b'\n'][item], Random::digits);
-        }
+    fn distinct_pair(&mut self, digits: usize, terminator: &[u8]) -> io::Result<()> {
         let mut line = [b' '; 22];
         let line = &mut line[..2 * digits + 2];
         line[2 * digits + 1] = b'\n';
@@ -88,24 +94,24 @@ impl Generator<'_> {
         }
     }
 
-    /// Draws `count` lines as one flat run, then puts `end(line % 2)` after each `width` bytes.
+    /// Draws `count` lines as one flat run, then ends them with each of `ends` in turn.
     #[inline]
     fn lines(
         &mut self,
         count: u64,
         width: usize,
-        end: impl Fn(usize) -> u8,
+        mut ends: [u8; 2],
         draw: impl Fn(&mut Random, usize, &mut [u8]),
     ) -> io::Result<()> {
         let mut left = u128::from(count) * (width as u128 + 1);
-        let (mut next_end, mut parity) = (width, 0);
+        let mut next_end = width;
         while left > 0 {
             let length = left.min(PIECE as u128) as usize;
             let out = self.writer.room(PIECE)?;
             draw(&mut self.random, length, out);
             while next_end < length {
-                out[next_end] = end(parity);
-                (next_end, parity) = (next_end + width + 1, parity ^ 1);
+                out[next_end] = ends[0];
+                (next_end, ends) = (next_end + width + 1, [ends[1], ends[0]]);
             }
             next_end -= length;
             left -= length as u128;

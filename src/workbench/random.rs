@@ -5,7 +5,7 @@ use crate::engine::mines;
 use std::ops::RangeInclusive;
 
 /// Bytes made at a time. A buffer to be filled needs this many more than are wanted.
-pub const BLOCK: usize = 64;
+pub const BLOCK: usize = 32;
 
 /// The wyrand generator.
 pub struct Random(u64);
@@ -32,13 +32,16 @@ impl Random {
     /// Makes each of the first `count` bytes a mine with probability `density`.
     #[inline]
     pub fn cells(&mut self, format: mines::Format, density: Density, count: usize, out: &mut [u8]) {
+        const EACH: u64 = u64::from_le_bytes([1; 8]);
+        let (mines, flip) = (EACH * u64::from(format.mine), u64::from(format.mine ^ format.safe));
         for block in out[..count.next_multiple_of(BLOCK)].chunks_exact_mut(BLOCK) {
-            // One byte decides a cell. Rounding the threshold at random keeps the density exact.
+            // Seven bits decide a cell. Rounding the threshold at random keeps the density exact.
             let threshold = (density.0 + (self.next() >> 32)) >> 32;
-            let mine = if threshold == 0 { format.safe } else { format.mine };
-            let highest = threshold.saturating_sub(1) as u8;
-            for (cell, byte) in block.iter_mut().zip(self.block()) {
-                *cell = if byte <= highest { mine } else { format.safe };
+            for cells in block.chunks_exact_mut(8) {
+                // A byte carries into its top bit if it reaches the threshold.
+                let sums = (self.next() & (EACH * 127)) + EACH * (128 - threshold);
+                let is_safe = (sums >> 7) & EACH;
+                cells.copy_from_slice(&(mines ^ (is_safe * flip)).to_le_bytes());
             }
         }
     }
@@ -76,12 +79,12 @@ impl Random {
     }
 }
 
-/// A probability in units of 2^-40, so that no cell depends on floating point.
+/// A probability in units of 2^-39, so that no cell depends on floating point.
 #[derive(Clone, Copy)]
 pub struct Density(u64);
 
 impl Density {
     pub fn new(probability: f64) -> Density {
-        Density((probability * (1u64 << 40) as f64) as u64)
+        Density((probability * (1u64 << 39) as f64) as u64)
     }
 }

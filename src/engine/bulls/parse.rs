@@ -78,7 +78,7 @@ fn find_item(stream: &mut Stream) -> Result<bool, Broken> {
 }
 
 /// Skips gaps and labels; returns whether anything is left on the line.
-#[inline]
+#[inline(always)]
 fn find_item_on_line(stream: &mut Stream) -> Result<bool, Broken> {
     loop {
         stream.skip_gap()?;
@@ -92,6 +92,7 @@ fn find_item_on_line(stream: &mut Stream) -> Result<bool, Broken> {
     }
 }
 
+#[inline(never)]
 fn eat_label(stream: &mut Stream) -> Result<bool, Broken> {
     if stream.eat("=")? || stream.eat("input:")? {
         return Ok(true);

@@ -16,11 +16,11 @@ impl Tally {
             if !held.is_ascii_digit() || !guessed.is_ascii_digit() {
                 return false;
             }
-            self.length += 1;
             self.bulls += usize::from(held == guessed);
             self.surplus[usize::from(held - b'0')] += 1;
             self.surplus[usize::from(guessed - b'0')] -= 1;
         }
+        self.length += secret.len().min(guess.len());
         true
     }
 

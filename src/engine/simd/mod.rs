@@ -18,6 +18,8 @@ mod avx2;
 mod neon;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
+#[cfg(all(test, unix))]
+mod tests;
 
 /// Lanes in the widest vector.
 pub const MAX_LANES: usize = 32;

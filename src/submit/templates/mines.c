@@ -1,6 +1,5 @@
-/* Fixed buffers, a three-row window and one buffered writer, in ANSI C that is
- * also C++. Cells are handled a machine word at a time. Input that cannot be
- * read ends the run quietly, with all that is finished written out. */
+/* Fixed buffers, a three-row window and one writer; ANSI C and C++.
+ * Unreadable input ends the run quietly, with finished output kept. */
 #include <stdio.h>
 #include <string.h>
 
@@ -24,7 +23,7 @@ static word load(const unsigned char *from) {
 }
 
 static void flush(void) {
-    if (fwrite(out, 1, out_used, stdout) < out_used) current = EOF;
+    fwrite(out, 1, out_used, stdout);
     out_used = 0;
 }
 
@@ -46,7 +45,7 @@ static void advance(void) {
     case '\r': current = '\n'; break;
     case 0x1a: current = EOF; break; /* Ctrl-Z */
     case 0xc2: current = next_byte() == 0xa0 ? ' ' : 0; break; /* no-break space */
-    case 0xe2: /* an ellipsis or a narrow no-break space */
+    case 0xe2: /* ellipsis, narrow no-break space */
         current = next_byte() == 0x80 ? next_byte() : 0;
         dots_owed = current == 0xa6 ? 2 : 0;
         current = dots_owed ? '.' : current == 0xaf ? ' ' : 0;
@@ -65,7 +64,7 @@ static void skip_blanks(void) {
 
 static int at_line_end(void) { return current == '\n' || current == EOF; }
 
-/* Returns 0 if there is no number or it is above the limit. */
+/* Returns 0 for no number, or one above the limit. */
 static word read_number(word limit) {
     word value = 0;
     for (; current >= '0' && current <= '9'; advance()) {
@@ -73,6 +72,24 @@ static word read_number(word limit) {
         value = value * 10 + (word)(current - '0');
     }
     return value;
+}
+
+/* Takes cells from the buffer in words, the last one overlapping. */
+static size_t read_words(unsigned char *to, size_t most) {
+    const unsigned char *from = in + in_at;
+    size_t done;
+    if (most > in_end - in_at) most = in_end - in_at;
+    if (most < WORD) return 0;
+    for (done = 0; done < most; done += WORD) {
+        size_t at = done + WORD < most ? done : most - WORD;
+        word flips = load(from + at) ^ EACH(SAFE);
+        word mines = flips / (FLIP & -FLIP) & EACH(1);
+        if (flips != mines * FLIP) break;
+        memcpy(to + at, &mines, WORD);
+    }
+    if (done > most) done = most;
+    in_at += done;
+    return done;
 }
 
 /* In a field that is pasted on its header's line, a gap may end a row. */
@@ -84,14 +101,7 @@ static int read_row(unsigned char *row, size_t columns, int pasted) {
         if ((gap && !starts_line) || !((current == MINE) | (current == SAFE))) return 0;
         spaced |= gap;
         row[++filled] = current == MINE;
-        while (!dots_owed && filled + WORD <= columns && in_at + WORD <= in_end) {
-            word flips = load(in + in_at) ^ EACH(SAFE);
-            word mines = flips / (FLIP & -FLIP) & EACH(1);
-            if (flips != mines * FLIP) break;
-            memcpy(row + 1 + filled, &mines, WORD);
-            filled += WORD;
-            in_at += WORD;
-        }
+        if (!dots_owed) filled += read_words(row + 1 + filled, columns - filled);
         advance();
         gap = skip_gap();
     }
@@ -152,9 +162,9 @@ static int solve_field(word field) {
 
 int main(void) {
     word field = 1;
-    setvbuf(stdout, NULL, _IONBF, 0);
+    setbuf(stdout, NULL);
     advance();
-    if (current == 0xef && next_byte() == 0xbb && next_byte() == 0xbf) advance(); /* byte order mark */
+    if (current == 0xef && next_byte() == 0xbb && next_byte() == 0xbf) advance(); /* BOM */
     while (solve_field(field) && MANY) field++;
     flush();
     return 0;

@@ -64,50 +64,55 @@ impl<'a> Comparer<'a> {
         while self.outcome.is_none() {
             if self.difference.is_none() && !self.blank_line_due {
                 let same = self.output.skip_same(expected)?;
-                self.pass(same);
+                self.pass_all(same);
                 expected = &expected[same.len()..];
             }
             let Some(end) = memchr(b'\n', expected) else { break };
-            match self.difference {
-                None => self.line(&expected[..=end])?,
-                Some(_) => self.line_below(&expected[..end])?,
-            }
+            self.line(&expected[..end])?;
             expected = &expected[end + 1..];
         }
         Ok(())
     }
 
-    /// Moves the position over lines of the right answer.
-    fn pass(&mut self, mut lines: &[u8]) {
-        if let Some(label) = memrchr(b'F', lines).filter(|_| self.has_grids) {
+    /// Moves the position over lines of the right answer, looking only at their last label and rows.
+    fn pass_all(&mut self, mut lines: &[u8]) {
+        if let Some(label) = memrchr(b'F', lines) {
             let end = label + memchr(b'\n', &lines[label..]).unwrap_or(0);
-            let digits = lines[label..end].iter().filter(|byte| byte.is_ascii_digit());
-            let field = digits.fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
-            self.position = Position { field, row: 0 };
-            self.above.clear();
+            self.pass(&lines[label..end]);
             lines = &lines[end + 1..];
         }
-        self.position.row += memchr_iter(b'\n', lines).count() as u64;
-        if self.has_grids {
-            let start = memchr_iter(b'\n', lines).nth_back(CONTEXT).map_or(0, |end| end + 1);
-            let mut rest = &lines[start..];
-            while let Some(end) = memchr(b'\n', rest) {
-                let mut row =
-                    if self.above.len() > CONTEXT { self.above.remove(0) } else { Vec::new() };
-                rest[..end].clone_into(&mut row);
-                self.above.push(row);
-                rest = &rest[end + 1..];
-            }
+        let mut start = memchr_iter(b'\n', lines).nth_back(CONTEXT).map_or(0, |end| end + 1);
+        self.position.row += memchr_iter(b'\n', &lines[..start]).count() as u64;
+        while let Some(length) = memchr(b'\n', &lines[start..]) {
+            self.pass(&lines[start..start + length]);
+            start += length + 1;
         }
     }
 
-    fn line(&mut self, line: &[u8]) -> io::Result<()> {
-        let expected = &line[..line.len() - 1];
+    fn pass(&mut self, line: &[u8]) {
+        if line.starts_with(b"F") {
+            let digits = line.iter().filter(|byte| byte.is_ascii_digit());
+            let field = digits.fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
+            self.position = Position { field, row: 0 };
+            self.above.clear();
+        } else {
+            self.position.row += 1;
+            let mut row =
+                if self.above.len() > CONTEXT { self.above.remove(0) } else { Vec::new() };
+            line.clone_into(&mut row);
+            self.above.push(row);
+        }
+    }
+
+    fn line(&mut self, expected: &[u8]) -> io::Result<()> {
+        if self.difference.is_some() {
+            return self.line_below(expected);
+        }
         if expected.is_empty() {
             self.blank_line_due = true;
             return Ok(());
         }
-        self.pass(line);
+        self.pass(expected);
         let due = u64::from(std::mem::take(&mut self.blank_line_due));
         let first = self.output.line + 1;
         let blank_lines = self.output.next_text(expected.len(), &mut self.actual)?;
@@ -187,10 +192,14 @@ impl<'a> Comparer<'a> {
     }
 
     fn take(&mut self, mut text: &[u8]) -> io::Result<()> {
-        if let Some(end) = memchr(b'\n', text).filter(|_| !self.partial.is_empty()) {
+        let Some(end) = memchr(b'\n', text) else {
+            self.partial.extend_from_slice(text);
+            return Ok(());
+        };
+        if !self.partial.is_empty() {
             let mut line = std::mem::take(&mut self.partial);
-            line.extend_from_slice(&text[..=end]);
-            self.lines(&line)?;
+            line.extend_from_slice(&text[..end]);
+            self.line(&line)?;
             line.clear();
             (self.partial, text) = (line, &text[end + 1..]);
         }
