@@ -1,0 +1,46 @@
+BINARY := target/release/hintstream
+FUZZ_SECONDS ?= 1200
+
+.PHONY: build run test lint bench submissions install fuzz fuzz-mines fuzz-bulls help
+
+build: ## Build target/release/hintstream (the default)
+	cargo build --release --locked
+
+run: build ## Solve the sample
+	@$(BINARY) < testdata/uva/sample.in
+
+test: ## Run every test, fixtures and submissions included
+	cargo test --locked
+
+lint: ## Check formatting, lints and documentation, warnings denied
+	cargo fmt --check
+	rustfmt --check --edition 2024 src/submit/templates/*.rs tests/fuzz/*.rs tests/solutions/*.rs docs/drivers/*.rs
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --no-default-features -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
+
+bench: ## Print the benchmark tables; TABLES='solving memory' picks some
+	cargo bench --locked --bench bench -- $(TABLES)
+
+submissions: build ## Write every submission under target/submissions
+	@mkdir -p target/submissions
+	@$(BINARY) bundle | sed 's/  .*  / /; s/,//g' | while read -r judge languages; do \
+	    for language in $$languages; do \
+	        file=target/submissions/$$judge.$$(echo $$language | sed s/rust/rs/); \
+	        $(BINARY) bundle $$judge --lang $$language > $$file && echo $$file || exit; \
+	    done; \
+	done
+
+install: ## Install the command with cargo
+	cargo install --locked --path .
+
+fuzz: fuzz-mines fuzz-bulls ## Fuzz each reader for FUZZ_SECONDS; needs nightly Rust and cargo-fuzz
+
+fuzz-mines fuzz-bulls: fuzz-%:
+	mkdir -p target/fuzz/$*
+	FUZZ_MODE=$* cargo +nightly fuzz run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer address \
+	    readers target/fuzz/$* testdata -- \
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -artifact_prefix=target/fuzz/ -print_final_stats=1
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
