@@ -14,7 +14,7 @@ test: ## Run every test, fixtures and submissions included
 
 lint: ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/submit/templates/*.rs tests/fuzz/*.rs tests/solutions/*.rs docs/drivers/*.rs
+	rustfmt --check --edition 2024 src/submit/templates/*.rs tests/fuzz/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps

@@ -76,19 +76,25 @@ impl<'a> Reader<'a> {
         self.buffer.copy_within(self.start..self.end, MARGIN - kept);
         self.start = MARGIN - kept;
         self.end = MARGIN;
-        while !self.ended && self.end == MARGIN {
-            match self.source.read(&mut self.buffer[MARGIN..MARGIN + CHUNK]) {
-                Ok(0) => self.ended = true,
-                Ok(count) => self.end += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
+        if !self.ended {
+            self.end += read_once(self.source, &mut self.buffer[MARGIN..MARGIN + CHUNK])?;
+            self.ended = self.end == MARGIN;
         }
         if self.split_crlf && self.unread().starts_with(b"\n") {
             self.start += 1;
         }
         self.split_crlf = false;
         Ok(!self.ended)
+    }
+}
+
+/// One read, tried again whenever a signal interrupts it.
+pub fn read_once(source: &mut dyn Read, out: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match source.read(out) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
     }
 }
 

@@ -89,18 +89,25 @@ impl Stream<'_> {
         Ok(())
     }
 
-    /// Skips spaces, tabs, no-break spaces, commas and semicolons; returns whether there were any.
+    /// Consumes one space, tab, no-break space, comma or semicolon if it comes next.
+    #[inline(always)]
+    pub fn eat_gap_character(&mut self) -> Result<bool, Broken> {
+        match self.peek()? {
+            Some(b' ' | b'\t' | b',' | b';') => self.reader.consume(1, 1),
+            Some(0x80..) => return self.eat_no_break_space(),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Skips a gap; returns whether there was one.
     #[inline(always)]
     pub fn skip_gap(&mut self) -> Result<bool, Broken> {
         let mut found = false;
-        loop {
-            match self.peek()? {
-                Some(b' ' | b'\t' | b',' | b';') => self.reader.consume(1, 1),
-                Some(0x80..) if self.eat_no_break_space()? => {}
-                _ => return Ok(found),
-            }
+        while self.eat_gap_character()? {
             found = true;
         }
+        Ok(found)
     }
 
     #[cold]

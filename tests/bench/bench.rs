@@ -13,7 +13,9 @@ use std::time::Duration;
 use timing::{Bench, HINTSTREAM, Job};
 use workloads::{SIZE, WORKLOADS};
 
-const TABLES: [(&str, fn(&Bench)); 6] = [
+type Table = fn(&Bench);
+
+const TABLES: [(&str, Table); 6] = [
     ("solving", solving),
     ("submissions", submissions),
     ("workbench", workbench),

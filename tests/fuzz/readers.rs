@@ -24,7 +24,9 @@ thread_local! {
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let mut rng = fastrand::Rng::with_seed(data.iter().fold(0, |seed: u64, &byte| seed.wrapping_mul(31) ^ u64::from(byte)));
+    let mut rng = fastrand::Rng::with_seed(
+        data.iter().fold(0, |seed: u64, &byte| seed.wrapping_mul(31) ^ u64::from(byte)),
+    );
     let formats = FORMATS.with(|formats| *formats);
     KERNELS.with_borrow_mut(|kernels| {
         for &format in formats {
@@ -35,7 +37,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             let format = formats[rng.usize(..formats.len())];
             let mut input = clean_input(format, &mut rng);
             let at = rng.usize(..=input.len());
-            input.splice(at..input.len().min(at + rng.usize(..3)), data.iter().copied().take(rng.usize(..4)));
+            input.splice(
+                at..input.len().min(at + rng.usize(..3)),
+                data.iter().copied().take(rng.usize(..4)),
+            );
             kernels.agree(format, &input, &[rng.usize(20..2000)]);
         }
     });
@@ -47,7 +52,9 @@ fn clean_input(format: Format, rng: &mut fastrand::Rng) -> Vec<u8> {
     let width = rng.usize(1..=most);
     let lines = rng.usize(1..=2 + 1000 / width);
     match format {
-        Format::Mines(format) => inputs::fields(&[inputs::grid(rng, lines, width, [format.mine, format.safe])], ending),
+        Format::Mines(format) => {
+            inputs::fields(&[inputs::grid(rng, lines, width, [format.mine, format.safe])], ending)
+        }
         Format::Bulls(_) => inputs::pairs(rng, vec![width; lines], ending),
     }
 }

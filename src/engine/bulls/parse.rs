@@ -142,7 +142,7 @@ fn item(
         }
         stream.reader.consume(1, 1);
     }
-    if stream.at_line_end()? || stream.skip_gap()? || stream.eat("=")? {
+    if stream.at_line_end()? || stream.eat_gap_character()? || stream.eat("=")? {
         Ok(length)
     } else {
         stream.fault(Fault::NotADigit)

@@ -76,7 +76,9 @@ impl Solver<'_, '_> {
         let mut done = 0;
         while done < header.rows {
             parse::row(stream, format, header, done, window.incoming())?;
-            if done > 0 {
+            if done == 0 {
+                window.row(1).fill(format.safe);
+            } else {
                 window.write_hints(&mut stream.writer, label.take())?;
             }
             window.slide();

@@ -79,8 +79,12 @@ pub fn row(
     loop {
         filled += stream.take_into(&mut cells[filled..], is_cell);
         let end_of_run = stream.reader.place;
+        // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
+        if filled == columns && header.pasted && !spaced && stream.eat_gap_character()? {
+            return Ok(());
+        }
         let gap = stream.skip_gap()?;
-        if filled == columns && (stream.at_line_end()? || (gap && header.pasted && !spaced)) {
+        if filled == columns && stream.at_line_end()? {
             stream.eat_line_end()?;
             return Ok(());
         }

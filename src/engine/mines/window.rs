@@ -17,10 +17,11 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// A window whose middle row is the empty one above a field.
     pub fn new(bytes: &'a mut [u8], columns: usize, isa: Isa, format: Format) -> Window<'a> {
         let stride = columns + 1;
-        bytes[..=3 * stride].fill(format.safe);
+        for start in 0..4 {
+            bytes[start * stride] = format.safe;
+        }
         Window { bytes, starts: [0, stride, 2 * stride], columns, isa, format }
     }
 

@@ -14,7 +14,7 @@ use rustix::mm::{MapFlags, MprotectFlags, ProtFlags, mmap_anonymous, mprotect};
 /// `length` bytes that end at an inaccessible page, or start at one. They are never freed.
 fn guarded(length: usize, at_end: bool) -> &'static mut [u8] {
     const PAGE: usize = 1 << 16;
-    let inner = length.next_multiple_of(PAGE);
+    let inner = (length / PAGE + 1) * PAGE;
     // SAFETY: the mapping is new, is never unmapped, and only its accessible part is handed out.
     let pages = unsafe {
         let start = mmap_anonymous(
@@ -23,9 +23,9 @@ fn guarded(length: usize, at_end: bool) -> &'static mut [u8] {
             ProtFlags::empty(),
             MapFlags::PRIVATE,
         );
-        let start = start.unwrap().byte_add(PAGE);
-        mprotect(start, inner, MprotectFlags::READ | MprotectFlags::WRITE).unwrap();
-        std::slice::from_raw_parts_mut(start.cast::<u8>(), inner)
+        let start = start.unwrap().cast::<u8>().add(PAGE);
+        mprotect(start.cast(), inner, MprotectFlags::READ | MprotectFlags::WRITE).unwrap();
+        std::slice::from_raw_parts_mut(start, inner)
     };
     if at_end { &mut pages[inner - length..] } else { &mut pages[..length] }
 }

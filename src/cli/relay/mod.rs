@@ -1,6 +1,9 @@
 //! Moves writing to a second thread once the output proves large, so that it overlaps with reading
 //! and solving. A fixed set of buffers goes round between the threads; nothing more is allocated.
 
+#[cfg(test)]
+mod tests;
+
 use super::streams;
 use crate::engine::buffers::CHUNK;
 use std::io::{self, Write};

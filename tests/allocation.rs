@@ -1,0 +1,55 @@
+//! Solving allocates nothing, from the first byte read to the last byte written.
+
+use hintstream::{ErrorKind, Workspace};
+use std::io::{self, Write};
+
+#[test]
+fn the_counter_sees_an_allocation() {
+    assert!(
+        allocation_counter::measure(|| drop(std::hint::black_box(Workspace::new()))).count_total
+            > 0
+    );
+}
+
+#[test]
+fn solving_allocates_nothing() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let wide = "*..".repeat(400_000);
+    let long = "0123456789".repeat(100_000);
+    let fields: [(Vec<u8>, _); 7] = [
+        ("1 1\n*\n0 0\n".into(), None),
+        ("2 3\r\n*..\r\n.*.\r\n".repeat(50_000).into(), None),
+        (format!("3 {}\n{wide}\n{wide}\n{wide}\n", wide.len()).into(), None),
+        ("\u{feff}2,4 \r\r* . . .\u{a0}\n*…\n1 1 * 0 0".into(), None),
+        (utf16("\u{feff}1 2\r\n*.\r\n"), None),
+        ("1 1\n*\n2 2\n*x and more\n".into(), Some(ErrorKind::Character)),
+        ("9".repeat(1000).into(), Some(ErrorKind::TooLarge)),
+    ];
+    let pairs: [(Vec<u8>, _); 4] = [
+        ("1807 7810\n".repeat(50_000).into(), None),
+        (format!("{long} {long}\n").into(), None),
+        ("Input: secret = \"1807\", guess = \"7810\"\n12\n21".into(), None),
+        ("1 1\n123 12\n".into(), Some(ErrorKind::Length)),
+    ];
+    let cases =
+        fields.iter().map(|case| (true, case)).chain(pairs.iter().map(|case| (false, case)));
+    for (is_mines, (input, kind)) in cases {
+        let mut workspace = Workspace::new();
+        let counts = allocation_counter::measure(|| {
+            let result = match is_mines {
+                true => workspace.solve_fields(&input[..], io::sink()),
+                false => workspace.solve_pairs(&input[..], io::sink()),
+            };
+            if let Err(error) = &result {
+                let mut message = [0; 400];
+                write!(&mut message[..], "{error}").unwrap();
+            }
+            assert_eq!(result.err().map(|error| error.kind()), *kind);
+        });
+        assert_eq!(counts.count_total, 0, "on {}", input[..input.len().min(30)].escape_ascii());
+    }
+    assert_eq!(
+        allocation_counter::measure(|| drop(hintstream::score(&long, &long))).count_total,
+        0
+    );
+}

@@ -1,0 +1,86 @@
+//! Every `testdata/**/NAME.in` against its `NAME.out`. docs/testing.md describes the layout.
+
+use crate::harness::{JUDGES, first_difference, hintstream};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Fixture {
+    pub path: PathBuf,
+    pub judge: String,
+    pub input: Vec<u8>,
+    pub output: String,
+    /// `LINE:COLUMN`, then words of the message, one to a line.
+    pub error: Option<String>,
+}
+
+/// The first folder that is named after a judge, or `bulls`, decides; the default is `uva`.
+fn judge_of(folder: &Path, judges: &str) -> String {
+    let is_judge = |name: &&str| judges.lines().any(|row| row.split(' ').next() == Some(name));
+    let mut names = folder.iter().filter_map(|name| name.to_str());
+    names
+        .find_map(|name| Some(if name == "bulls" { "leetcode" } else { name }).filter(is_judge))
+        .unwrap_or("uva")
+        .into()
+}
+
+pub fn all() -> Vec<Fixture> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata");
+    let judges = hintstream("bundle", "").ok();
+    let (mut paths, mut fixtures) = (vec![root.clone()], Vec::new());
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "in") {
+            fixtures.push(Fixture {
+                judge: judge_of(path.strip_prefix(&root).unwrap(), &judges),
+                input: fs::read(&path).unwrap(),
+                output: fs::read_to_string(path.with_extension("out"))
+                    .unwrap_or_else(|error| panic!("the answer to {path:?}: {error}")),
+                error: fs::read_to_string(path.with_extension("err")).ok(),
+                path,
+            });
+        }
+    }
+    fixtures
+}
+
+fn failure(fixture: &Fixture) -> Option<String> {
+    // A judge of the other mode is a usage error, which finds the mode of any judge.
+    let runs = ["mines", "bulls"]
+        .into_iter()
+        .map(|mode| hintstream(&format!("{mode} --judge {}", fixture.judge), &fixture.input));
+    let Some(ran) = runs.into_iter().find(|ran| ran.code != Some(2)) else {
+        return Some("exit code 2".into());
+    };
+    let is_as_expected = match fixture.error.as_deref().and_then(|error| error.split_once('\n')) {
+        Some((place, words)) => {
+            ran.code == Some(1)
+                && ran.err.starts_with(&format!("hintstream: <stdin>:{place}: found "))
+                && ran.err.lines().count() == 1
+                && words.lines().chain(["; expected "]).all(|word| ran.err.contains(word))
+        }
+        None => ran.code == Some(0) && ran.err.is_empty(),
+    };
+    let ending = (!is_as_expected).then(|| format!("exit code {:?}, {}", ran.code, ran.err));
+    ending.or_else(|| first_difference(&fixture.output, &ran.out))
+}
+
+#[test]
+fn every_fixture_gives_its_answer() {
+    let fixtures = all();
+    let failures: Vec<String> = fixtures
+        .iter()
+        .filter_map(|fixture| Some(format!("{}: {}", fixture.path.display(), failure(fixture)?)))
+        .collect();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+    for (judge, _) in JUDGES {
+        assert!(fixtures.iter().any(|fixture| fixture.judge == judge), "{judge} has no fixture");
+    }
+}
+
+#[test]
+fn a_failure_shows_the_first_differing_line() {
+    let (input, output) = (b"2 1\n*\n.\n".to_vec(), "Field #1:\n*\n2\n".into());
+    let wrong = Fixture { path: PathBuf::new(), judge: "uva".into(), input, output, error: None };
+    assert_eq!(failure(&wrong).unwrap(), "line 3\n  expected \"2\\n\"\n  actual   \"1\\n\"");
+}

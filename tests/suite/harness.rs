@@ -1,0 +1,129 @@
+//! Running programs and looking at what they did.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const HINTSTREAM: &str = env!("CARGO_BIN_EXE_hintstream");
+pub const SAMPLE: &str = include_str!("../../testdata/uva/sample.in");
+pub const SAMPLE_ANSWER: &str = include_str!("../../testdata/uva/sample.out");
+pub const JUDGES: [(&str, &str); 6] = [
+    ("uva", "mines"),
+    ("dotcpp", "mines"),
+    ("luogu", "mines"),
+    ("atcoder", "mines"),
+    ("leetcode", "bulls"),
+    ("aoj", "bulls"),
+];
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// The output of a run that succeeded in silence.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.code, self.err.as_str()), (Some(0), ""), "{:.600}", self.out);
+        self.out
+    }
+
+    /// Asserts the exit code, and that standard error has each of `words`.
+    #[track_caller]
+    pub fn fails(&self, code: i32, words: &[&str]) {
+        assert_eq!(self.code, Some(code), "{}{:.600}", self.err, self.out);
+        assert!(self.err.starts_with("hintstream: "), "{}", self.err);
+        has(&self.err, words);
+    }
+}
+
+#[track_caller]
+pub fn has(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.contains(word), "no `{word}` in:\n{text:.2000}");
+    }
+}
+
+/// The binary with arguments, split at spaces.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(HINTSTREAM);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn hintstream(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(&mut command(arguments), input.as_ref())
+}
+
+/// `input` may be endless.
+pub fn run(command: &mut Command, mut input: impl Read + Send) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program may stop reading, and that is not the test's concern.
+        scope.spawn(move || io::copy(&mut input, &mut stdin).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).expect("output is text");
+    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// `program` after the shell commands `setup`, such as `ulimit`.
+pub fn under(setup: &str, program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new("sh");
+    command.arg("-c").arg(format!("{setup}; exec \"$0\" \"$@\"")).arg(program.as_ref());
+    command
+}
+
+/// Shell commands that cap the address space. Only Linux enforces such a cap.
+pub fn address_space(kibibytes: u64) -> String {
+    if cfg!(target_os = "linux") { format!("ulimit -v {kibibytes}") } else { "true".into() }
+}
+
+/// Builds `source` in `folder` with `line`, in which `{}` stands for `file`.
+pub fn compile(folder: &Path, file: &str, source: &str, line: &str) -> Result<PathBuf, String> {
+    std::fs::write(folder.join(file), source).unwrap();
+    let mut words = line.split(' ').map(|word| word.replace("{}", file));
+    let built = Command::new(words.next().unwrap())
+        .args(words)
+        .args(["-o", "main"])
+        .current_dir(folder)
+        .output();
+    match built {
+        Ok(built) if built.status.success() => Ok(folder.join("main")),
+        Ok(built) => Err(format!("{line}:\n{}", String::from_utf8_lossy(&built.stderr))),
+        Err(error) => Err(format!("{line}: {error}")),
+    }
+}
+
+/// Whether to go on with a test whose tool is `present`. CI must have every tool.
+pub fn optional(tool: &str, present: bool) -> bool {
+    assert!(present || std::env::var_os("CI").is_none(), "CI lacks `{tool}`");
+    if !present {
+        // Past the harness's capture, so that a skip is seen.
+        io::Write::write_all(
+            &mut io::stderr(),
+            format!("skipped: `{tool}` does not work here\n").as_bytes(),
+        )
+        .unwrap();
+    }
+    present
+}
+
+/// The first line in which two texts differ, if they do.
+pub fn first_difference(expected: &str, actual: &str) -> Option<String> {
+    let (mut expected, mut actual) = (expected.split_inclusive('\n'), actual.split_inclusive('\n'));
+    let show = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
+    let lines = (1..).map(|number| (number, expected.next(), actual.next()));
+    let (number, expected, actual) =
+        lines.take_while(|line| line.1.or(line.2).is_some()).find(|line| line.1 != line.2)?;
+    Some(format!("line {number}\n  expected {}\n  actual   {}", show(expected), show(actual)))
+}
