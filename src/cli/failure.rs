@@ -58,7 +58,7 @@ pub fn written(result: io::Result<()>) -> Result<(), Failure> {
 /// The command that may suit this input better.
 fn advice(cause: &Cause) -> Option<String> {
     let pairs = || "this looks like secret and guess pairs: try `hintstream bulls`".to_string();
-    let same_digits = |a: u64, b: u64| a >= 100 && a.checked_ilog10() == b.checked_ilog10();
+    let same_digits = |a: u64, b: u64| a >= 1000 && a.checked_ilog10() == b.checked_ilog10();
     match *cause {
         Cause::Field(FieldFault::NotACell { format, row, .. }, found) => match found.bytes() {
             line if row == 0 && is_pair(line) => Some(pairs()),

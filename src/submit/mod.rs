@@ -4,7 +4,7 @@ mod sources;
 
 use crate::judges::{Entry, Judge, Language, Rules};
 
-/// Columns or digits that a submission has room for: ten times any statement's limit, and more.
+/// Columns or digits that a submission has room for, far beyond any statement's limit.
 const WIDEST: usize = 1 << 16;
 
 /// The submission for `judge`, if there is one in `language`.

@@ -13,14 +13,11 @@ pub struct Fixture {
     pub error: Option<String>,
 }
 
-/// The first folder that is named after a judge, or `bulls`, decides; the default is `uva`.
-fn judge_of(folder: &Path, judges: &str) -> String {
+/// The first folder that is named after a judge decides. Without one, the answer shows the mode.
+fn judge_of(path: &Path, answer: &str, judges: &str) -> String {
     let is_judge = |name: &&str| judges.lines().any(|row| row.split(' ').next() == Some(name));
-    let mut names = folder.iter().filter_map(|name| name.to_str());
-    names
-        .find_map(|name| Some(if name == "bulls" { "leetcode" } else { name }).filter(is_judge))
-        .unwrap_or("uva")
-        .into()
+    let default = if answer.ends_with("B\n") { "leetcode" } else { "uva" };
+    path.iter().filter_map(|name| name.to_str()).find(is_judge).unwrap_or(default).into()
 }
 
 pub fn all() -> Vec<Fixture> {
@@ -31,11 +28,12 @@ pub fn all() -> Vec<Fixture> {
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "in") {
+            let output = fs::read_to_string(path.with_extension("out"));
+            let output = output.unwrap_or_else(|error| panic!("the answer to {path:?}: {error}"));
             fixtures.push(Fixture {
-                judge: judge_of(path.strip_prefix(&root).unwrap(), &judges),
+                judge: judge_of(path.strip_prefix(&root).unwrap(), &output, &judges),
                 input: fs::read(&path).unwrap(),
-                output: fs::read_to_string(path.with_extension("out"))
-                    .unwrap_or_else(|error| panic!("the answer to {path:?}: {error}")),
+                output,
                 error: fs::read_to_string(path.with_extension("err")).ok(),
                 path,
             });

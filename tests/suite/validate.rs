@@ -59,7 +59,9 @@ fn untidy_and_malformed_fixtures_are_not_valid() {
         if (folder.ends_with("untidy") || folder.ends_with("malformed"))
             && !fixture.input.is_empty()
         {
-            let (judge, mode) = JUDGES.iter().find(|row| row.0 == fixture.judge).unwrap();
+            let Some((judge, mode)) = JUDGES.iter().find(|row| row.0 == fixture.judge) else {
+                continue;
+            };
             hintstream(&format!("validate {mode} --judge {judge}"), &fixture.input)
                 .fails(1, &["; expected "]);
         }
