@@ -25,6 +25,12 @@ fn widths_around_each_limit() {
 }
 
 #[test]
+fn mines_count_across_the_pieces_of_a_wide_row() {
+    let grid = [b'*', b'.', b'*'].map(|cell| vec![cell; 2 * CHUNK + 2]).to_vec();
+    assert!(Kernels::new().agree(MINES[0], &inputs::fields(&[grid], "\n"), &[]));
+}
+
+#[test]
 fn pairs_around_the_size_of_a_read() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(2));
     for length in [CHUNK / 2 - 1, CHUNK / 2, CHUNK - 1, CHUNK, CHUNK + 1] {
