@@ -9,6 +9,7 @@ pub fn find_line_end(text: &[u8]) -> Option<usize> {
 /// Writes `number` in decimal at the start of `out` and returns its length.
 #[inline]
 pub fn write_decimal(number: u64, out: &mut [u8]) -> usize {
+    // Most counts are one digit, and this spares them a call and a copy.
     if number < 10 {
         out[0] = b'0' + number as u8;
         return 1;

@@ -142,13 +142,23 @@ impl Stream<'_> {
     /// room, and returns their number.
     #[inline]
     pub fn take_into(&mut self, out: &mut [u8], wanted: impl Fn(u8) -> bool) -> usize {
+        const BLOCK: usize = 32;
         let text = self.reader.unread();
-        let mut count = copy_blocks::<16>(&text[..text.len().min(128)], out, &wanted);
-        if count == 128 {
-            count += copy_blocks::<128>(&text[count..], &mut out[count..], &wanted);
-            count += copy_blocks::<16>(&text[count..], &mut out[count..], &wanted);
+        let mut count = 0;
+        for (block, copy) in text.chunks_exact(BLOCK).zip(out.chunks_exact_mut(BLOCK)) {
+            // A block has no early exit, so the compiler vectorises it.
+            if block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) != 0 {
+                break;
+            }
+            copy.copy_from_slice(block);
+            count += BLOCK;
         }
-        count += copy_blocks::<1>(&text[count..], &mut out[count..], &wanted);
+        for (&byte, copy) in
+            text[count..].iter().take_while(|&&byte| wanted(byte)).zip(&mut out[count..])
+        {
+            *copy = byte;
+            count += 1;
+        }
         self.reader.consume(count, count);
         count
     }
@@ -157,23 +167,4 @@ impl Stream<'_> {
     pub fn fault<T, F>(&self, fault: F) -> Result<T, Stop<F>> {
         Err(Stop::Malformed(self.reader.place, fault))
     }
-}
-
-/// Copies the leading blocks that hold only `wanted` bytes, and returns their length.
-#[inline]
-fn copy_blocks<const SIZE: usize>(
-    text: &[u8],
-    out: &mut [u8],
-    wanted: impl Fn(u8) -> bool,
-) -> usize {
-    let mut count = 0;
-    for (block, copy) in text.chunks_exact(SIZE).zip(out.chunks_exact_mut(SIZE)) {
-        // A block has no early exit, so the compiler vectorises it.
-        if block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) != 0 {
-            break;
-        }
-        copy.copy_from_slice(block);
-        count += SIZE;
-    }
-    count
 }

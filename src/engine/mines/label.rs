@@ -29,11 +29,9 @@ impl Label {
     pub fn step(&mut self) {
         self.number += 1;
         self.last_digit += 1;
+        // The first label alone has no empty line before it.
         if self.last_digit > b'9' || self.number == 2 {
-            match &mut self.text[self.length - 4] {
-                tens @ b'0'..=b'8' => (*tens, self.last_digit) = (*tens + 1, b'0'),
-                _ => *self = Label::new(self.number),
-            }
+            *self = Label::new(self.number);
         }
     }
 

@@ -64,12 +64,6 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn select(self, yes: Self, no: Self) -> Self {
-        // SAFETY: registers only.
-        Avx2(unsafe { _mm256_blendv_epi8(no.0, yes.0, self.0) })
-    }
-
-    #[inline(always)]
     fn left_neighbours(self, before: Self) -> Self {
         // SAFETY: registers only.
         Avx2(unsafe {

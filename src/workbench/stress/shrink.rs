@@ -121,11 +121,12 @@ impl Shrinker<'_, '_> {
     /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
     fn cut_unaligned_digits(&mut self, index: usize) -> io::Result<()> {
         let length = self.extent(Cut::Columns(index));
+        // The candidates grow with the square of the length, and each costs a run.
+        if !(2..=8).contains(&length) {
+            return Ok(());
+        }
         for (in_secret, in_guess) in (0..length * length).map(|both| (both / length, both % length))
         {
-            if !(2..=8).contains(&length) {
-                break;
-            }
             let mut cases = self.cases.clone();
             cases[index][0].remove(in_secret);
             cases[index][1].remove(in_guess);
