@@ -1,6 +1,6 @@
 //! The `hintstream` command: the entry point, and the one place that deals with the OS unsafely.
 //!
-//! On a judge's small input, start-up is the whole run. With glibc, a quarter of it would go to
+//! On a judge's small input, start-up is the whole run. With glibc, a fifth of it would go to
 //! loading libgcc_s and to std's reading `/proc/self/maps`, so both are avoided there.
 #![cfg_attr(all(target_os = "linux", target_env = "gnu"), no_main)]
 

@@ -128,6 +128,23 @@ fn each_other_slip_is_a_wrong_answer_in_words() {
 }
 
 #[test]
+fn a_large_output_with_other_whitespace_is_still_only_a_presentation_error() {
+    for mode in ["mines", "bulls"] {
+        let input = hintstream(&format!("gen {mode} --count 600"), "").ok();
+        let answer = hintstream(mode, &input).ok();
+        for ending in [" ", "\r\n", "\t \n\n"] {
+            let output = answer.replace('\n', ending);
+            rejected(check(mode, &input, &output), "presentation error", &[]);
+            rejected(
+                check(mode, &input, output.trim_end().to_string() + "0"),
+                "wrong answer",
+                &[" 600"],
+            );
+        }
+    }
+}
+
+#[test]
 fn only_dotcpp_ignores_whitespace_and_only_at_the_end() {
     for tail in ["", "\n\n\n", " \n", "\r\n", " \t\r\n \n"] {
         let output = format!("{}{tail}", SAMPLE_ANSWER.trim_end());

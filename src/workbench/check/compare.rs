@@ -53,10 +53,8 @@ impl<'a> Comparer<'a> {
                 self.output.note_at(Slip::BlankLineAtEnd, first_extra);
             }
         }
-        if ignore_final_whitespace {
-            self.output.slips.truncate(self.output.inner_slips);
-        }
-        Ok(Findings { slips: self.output.slips, difference: self.difference, last: self.position })
+        let slips = self.output.into_slips(ignore_final_whitespace);
+        Ok(Findings { slips, difference: self.difference, last: self.position })
     }
 
     /// Compares whole lines: in bulk while they are the same, and one at a time where they are not.
@@ -118,16 +116,11 @@ impl<'a> Comparer<'a> {
         let blank_lines = self.output.next_text(expected.len(), &mut self.actual)?;
         if blank_lines > due && !self.actual.is_empty() {
             self.output.note_at(Slip::ExtraBlankLine, first + due);
-            self.output.inner_slips = self.output.slips.len();
         }
-        let known = self.output.slips.len();
         if self.actual != expected && !self.matches_loosely(expected) {
             self.differ(Some(expected));
         } else if blank_lines < due {
             self.output.note(Slip::NoBlankBetweenFields);
-        }
-        if self.output.slips.len() > known {
-            self.output.inner_slips = self.output.slips.len();
         }
         Ok(())
     }
@@ -145,8 +138,9 @@ impl<'a> Comparer<'a> {
         let (text, rest) = self.actual.split_at(end);
         let is_label = self.has_grids && self.position.row == 0;
         if let Some(next) = rest.first() {
-            // A further digit or symbol on a row is a row too long, not a lost line end.
-            if !is_label && (!is_blank(next) || text.iter().any(is_blank) && self.has_grids) {
+            // More cells, spaced as the others are, make a row too long, not a lost line end.
+            let is_spaced_row = self.has_grids && text.iter().any(is_blank);
+            if !is_label && (!is_blank(next) || is_spaced_row) {
                 return false;
             }
             self.output.note(Slip::JoinedLines);

@@ -10,9 +10,11 @@ pub struct Output<'a> {
     pub line: u64,
     /// Text of the current line that was handed back.
     rest: Vec<u8>,
-    pub slips: Vec<(Slip, u64)>,
+    /// The current line was too long to read to its end.
+    is_cut: bool,
+    slips: Vec<(Slip, u64)>,
     /// How many of the slips have more than whitespace after them.
-    pub inner_slips: usize,
+    inner_slips: usize,
 }
 
 pub fn is_blank(byte: &u8) -> bool {
@@ -21,7 +23,14 @@ pub fn is_blank(byte: &u8) -> bool {
 
 impl<'a> Output<'a> {
     pub fn new(source: &'a mut dyn BufRead) -> Output<'a> {
-        Output { source, line: 0, rest: Vec::new(), slips: Vec::new(), inner_slips: 0 }
+        Output {
+            source,
+            line: 0,
+            rest: Vec::new(),
+            is_cut: false,
+            slips: Vec::new(),
+            inner_slips: 0,
+        }
     }
 
     pub fn note(&mut self, slip: Slip) {
@@ -32,6 +41,17 @@ impl<'a> Output<'a> {
         if self.slips.iter().all(|&(noted, _)| noted != slip) {
             self.slips.push((slip, line));
         }
+        use Slip::{BlankLineAtEnd, Crlf, LoneCr, NoFinalLineEnd, TrailingBlanks};
+        if !matches!(slip, BlankLineAtEnd | Crlf | LoneCr | NoFinalLineEnd | TrailingBlanks) {
+            self.inner_slips = self.slips.len();
+        }
+    }
+
+    pub fn into_slips(mut self, ignore_final_whitespace: bool) -> Vec<(Slip, u64)> {
+        if ignore_final_whitespace {
+            self.slips.truncate(self.inner_slips);
+        }
+        self.slips
     }
 
     /// Skips the leading lines of `expected` that come next byte for byte, and returns them.
@@ -63,7 +83,7 @@ impl<'a> Output<'a> {
     /// before it. The line is empty at the end of the output, and cut if far longer than `length`.
     pub fn next_text(&mut self, length: usize, text: &mut Vec<u8>) -> io::Result<u64> {
         let mut blank_lines = 0;
-        while self.next_line(2 * length + 4096, text)? && text.is_empty() {
+        while self.next_line(2 * length + 256, text)? && text.is_empty() {
             blank_lines += 1;
         }
         Ok(blank_lines)
@@ -72,14 +92,18 @@ impl<'a> Output<'a> {
     fn next_line(&mut self, limit: usize, text: &mut Vec<u8>) -> io::Result<bool> {
         text.clear();
         text.append(&mut self.rest);
-        if !text.is_empty() {
-            return Ok(true);
+        let is_new = text.is_empty();
+        match (is_new, self.is_cut) {
+            // The lines after a cut one are out of reach.
+            (true, true) => return Ok(false),
+            (false, false) => return Ok(true),
+            _ => {}
         }
         let ending = self.read_to_line_end(limit, text)?;
         if text.is_empty() && ending == Some(Slip::NoFinalLineEnd) {
             return Ok(false);
         }
-        self.line += 1;
+        self.line += u64::from(is_new);
         if self.line == 1 && text.starts_with("\u{feff}".as_bytes()) {
             text.drain(..3);
             self.note(Slip::ByteOrderMark);
@@ -88,18 +112,29 @@ impl<'a> Output<'a> {
         if end > 0 {
             self.inner_slips = self.slips.len();
         }
-        if end < text.len() {
+        if end < text.len() && !self.is_cut {
             text.truncate(end);
             self.note(Slip::TrailingBlanks);
         }
-        ending.into_iter().for_each(|slip| self.note(slip));
+        if let Some(slip) = ending {
+            self.note(slip);
+        }
         Ok(true)
     }
 
     /// Appends the rest of the line to `text`, and returns what is wrong with its end.
     fn read_to_line_end(&mut self, limit: usize, text: &mut Vec<u8>) -> io::Result<Option<Slip>> {
         loop {
+            if text.len() > 2 * limit {
+                text.dedup_by(|next, last| is_blank(next) && is_blank(last));
+                if text.len() > limit {
+                    self.is_cut = true;
+                    return Ok(None);
+                }
+            }
+            self.is_cut = false;
             let buffered = self.source.fill_buf()?;
+            let buffered = &buffered[..buffered.len().min(limit)];
             let length = memchr2(b'\n', b'\r', buffered).unwrap_or(buffered.len());
             let end = buffered.get(length).copied();
             text.extend_from_slice(&buffered[..length]);
@@ -113,12 +148,6 @@ impl<'a> Output<'a> {
                 Some(_) => return Ok(Some(Slip::LoneCr)),
                 None if length == 0 => return Ok(Some(Slip::NoFinalLineEnd)),
                 None => {}
-            }
-            if text.len() > 2 * limit {
-                text.dedup_by(|next, last| is_blank(next) && is_blank(last));
-                if text.len() > limit {
-                    return Ok(None);
-                }
             }
         }
     }
