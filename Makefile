@@ -1,4 +1,5 @@
 BINARY := target/release/hintstream
+FUZZER := target/fuzz/crate
 FUZZ_SECONDS ?= 1200
 
 .PHONY: build run test lint bench submissions install fuzz fuzz-mines fuzz-bulls help
@@ -12,11 +13,12 @@ run: build ## Solve the sample
 test: ## Run every test, fixtures and submissions included
 	cargo test --locked
 
-lint: ## Check formatting, lints and documentation, warnings denied
+lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
 	rustfmt --check --edition 2024 src/submit/templates/*.rs tests/fuzz/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
+	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
 
 bench: ## Print the benchmark tables; TABLES='solving memory' picks some
@@ -36,11 +38,15 @@ install: ## Install the command with cargo
 
 fuzz: fuzz-mines fuzz-bulls ## Fuzz each reader for FUZZ_SECONDS; needs nightly Rust and cargo-fuzz
 
-fuzz-mines fuzz-bulls: fuzz-%:
+fuzz-mines fuzz-bulls: fuzz-%: $(FUZZER)/Cargo.toml
 	mkdir -p target/fuzz/$*
-	FUZZ_MODE=$* cargo +nightly fuzz run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer address \
+	FUZZ_MODE=$* cargo +nightly fuzz run --fuzz-dir $(FUZZER) --target-dir target/fuzz --sanitizer address \
 	    readers target/fuzz/$* testdata -- \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -artifact_prefix=target/fuzz/ -print_final_stats=1
+
+$(FUZZER)/Cargo.toml: tests/fuzz/manifest.toml
+	mkdir -p $(FUZZER)
+	cp $< $@
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
