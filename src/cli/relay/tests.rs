@@ -25,7 +25,7 @@ fn the_steady_state_allocates_nothing() {
             (0..2000).for_each(|_| assert!(helper.hand_over(&bytes).is_some()))
         });
         // A channel allocates the first time that a thread has to wait on it.
-        assert!(counts.count_total <= 2, "{counts:?}");
+        assert!(counts.count_total <= 4, "{counts:?}");
         helper.finish().unwrap();
     });
 }

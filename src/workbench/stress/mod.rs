@@ -62,8 +62,7 @@ impl Trial {
 pub fn stress(options: &Options, progress: &mut dyn FnMut(&str, u64)) -> io::Result<Outcome> {
     let rules = &options.judge.rules;
     let runner = Runner::new(options.command)?;
-    let mut session =
-        Session { judge: options.judge, runner, workspace: Workspace::new(), progress };
+    let mut tester = Tester { judge: options.judge, runner, workspace: Workspace::new(), progress };
     let edges = edges::inputs(rules);
     let edge_count = edges.len() as u64;
     let mut random = Random::new(options.seed);
@@ -71,11 +70,11 @@ pub fn stress(options: &Options, progress: &mut dyn FnMut(&str, u64)) -> io::Res
 
     let mut slowest = Duration::ZERO;
     for (cases, run) in edges.into_iter().chain(random_inputs).zip(1..) {
-        (session.progress)("testing", run);
-        let trial = session.trial(cases, options.timeout)?;
+        (tester.progress)("testing", run);
+        let trial = tester.trial(cases, options.timeout)?;
         if trial.failure().is_some() {
             let quick = (slowest * 10).max(SHORTEST_TIMEOUT).min(options.timeout);
-            return Ok(Outcome::Failed(Box::new(session.minimise(
+            return Ok(Outcome::Failed(Box::new(tester.minimise(
                 trial,
                 quick,
                 options.timeout,
@@ -86,14 +85,14 @@ pub fn stress(options: &Options, progress: &mut dyn FnMut(&str, u64)) -> io::Res
     Ok(Outcome::Passed { edges: edge_count })
 }
 
-struct Session<'a> {
+struct Tester<'a> {
     judge: &'a Judge,
     runner: Runner<'a>,
     workspace: Workspace,
     progress: &'a mut dyn FnMut(&str, u64),
 }
 
-impl Session<'_> {
+impl Tester<'_> {
     fn trial(&mut self, cases: Vec<Case>, timeout: Duration) -> io::Result<Trial> {
         let rules = &self.judge.rules;
         let input = render(rules, &cases);
