@@ -3,7 +3,7 @@
 use super::arguments::required;
 use super::failure::{Failure, Status, written};
 use super::progress::Metered;
-use super::relay::relayed;
+use super::relay;
 use super::streams;
 use crate::judges::{Judge, Rules};
 use crate::workbench::edges;
@@ -22,11 +22,9 @@ pub fn run(judge: &Judge, matches: &ArgMatches) -> Result<Status, Failure> {
         );
     }
     let plan = plan(judge, matches)?;
-    streams::widen_pipes();
-    let stdout = streams::stdout().map_err(|error| Failure::writing(&error))?;
-    let (generated, relay) =
-        relayed(&stdout, |output| generate(&judge.rules, &plan, &mut Metered::new(output, true)));
-    written(relay.and(generated))?;
+    written(relay::to_stdout(|output| {
+        generate(&judge.rules, &plan, &mut Metered::new(output, true))
+    })?)?;
     Ok(Status::Success)
 }
 

@@ -2,8 +2,8 @@
 
 use super::failure::{Failure, Status, written};
 use super::progress::Metered;
-use super::relay::relayed;
-use super::streams::{self, Input};
+use super::relay;
+use super::streams::Input;
 use crate::engine::stream::Broken;
 use crate::judges::{Judge, Rules};
 use crate::library::error::Cause;
@@ -12,14 +12,9 @@ use std::path::PathBuf;
 
 pub fn run(judge: &Judge, path: Option<&PathBuf>) -> Result<Status, Failure> {
     let input = Input::open(path, what_to_type(&judge.rules))?;
-    streams::widen_pipes();
-    let stdout = streams::stdout().map_err(|error| Failure::writing(&error))?;
     let mut source = Metered::new(input.source, !input.is_terminal);
     let mut workspace = Workspace::new();
-    let (solved, relay) =
-        relayed(&stdout, |output| workspace.solve(judge.rules.format(), &mut source, output));
-    written(relay)?;
-    match solved {
+    match relay::to_stdout(|output| workspace.solve(judge.rules.format(), &mut source, output))? {
         Ok(()) => {}
         Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
         Err(error) => return Err(Failure::solving(&input.name, &error, Status::Wrong)),

@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::failure::{Failure, written};
 use super::streams;
 use crate::engine::buffers::CHUNK;
 use std::io::{self, Write};
@@ -18,14 +19,32 @@ const BUFFERS: usize = 4;
 const SPARE_BUFFERS: usize = 4;
 const CAPACITY: usize = CHUNK + CHUNK / 2;
 
+/// Runs `job` with a writer to standard output, set up for a lot of it.
+pub fn to_stdout<T>(job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, Failure> {
+    streams::widen_pipes();
+    let stdout = streams::stdout().map_err(|error| Failure::writing(&error))?;
+    let (result, relay) = relayed(&stdout, stdout_is_worth_a_thread, job);
+    written(relay)?;
+    Ok(result)
+}
+
+/// Not on one CPU, nor for a device: a write to `/dev/null` costs less than handing it over.
+fn stdout_is_worth_a_thread() -> bool {
+    thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 1) && !streams::stdout_is_device()
+}
+
 /// Runs `job` with a writer to `sink`. A write that fails on the second thread gives the job a
 /// `BrokenPipe`, and is returned beside the job's result.
-pub fn relayed<W: Sync, T>(sink: &W, job: impl FnOnce(&mut dyn Write) -> T) -> (T, io::Result<()>)
+fn relayed<W: Sync, T>(
+    sink: &W,
+    is_worth_a_thread: fn() -> bool,
+    job: impl FnOnce(&mut dyn Write) -> T,
+) -> (T, io::Result<()>)
 where
     for<'a> &'a W: Write,
 {
     thread::scope(|scope| {
-        let mut relay = Relay { scope, sink, large_writes: 0, helper: None };
+        let mut relay = Relay { scope, sink, is_worth_a_thread, large_writes: 0, helper: None };
         let result = job(&mut relay);
         (result, relay.helper.map_or(Ok(()), Helper::finish))
     })
@@ -34,6 +53,8 @@ where
 struct Relay<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     sink: &'env W,
+    /// Asked only once the output proves large, since the answer costs system calls.
+    is_worth_a_thread: fn() -> bool,
     large_writes: usize,
     helper: Option<Helper<'scope>>,
 }
@@ -49,7 +70,7 @@ where
         let count = self.sink.write(bytes)?;
         if count >= LARGE_WRITE {
             self.large_writes += 1;
-            if self.large_writes == DIRECT_WRITES && is_worth_a_thread() {
+            if self.large_writes == DIRECT_WRITES && (self.is_worth_a_thread)() {
                 self.helper = Helper::start(self.scope, self.sink);
             }
         }
@@ -60,11 +81,6 @@ where
     fn flush(&mut self) -> io::Result<()> {
         if self.helper.is_some() { Ok(()) } else { self.sink.flush() }
     }
-}
-
-/// Not on one CPU, nor for a device: a write to `/dev/null` costs less than handing it over.
-fn is_worth_a_thread() -> bool {
-    thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 1) && !streams::stdout_is_device()
 }
 
 struct Helper<'scope> {

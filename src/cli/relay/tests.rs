@@ -9,7 +9,7 @@ fn bytes_arrive_in_order_across_the_switch_to_the_thread() {
         .collect();
     let mut file = tempfile::tempfile().unwrap();
     let (job, relay) =
-        relayed(&file, |out| writes.iter().try_for_each(|bytes| out.write_all(bytes)));
+        relayed(&file, || true, |out| writes.iter().try_for_each(|bytes| out.write_all(bytes)));
     job.and(relay).unwrap();
     let mut written = Vec::new();
     file.rewind().and_then(|()| file.read_to_end(&mut written)).unwrap();
@@ -25,7 +25,7 @@ fn the_steady_state_allocates_nothing() {
             (0..2000).for_each(|_| assert!(helper.hand_over(&bytes).is_some()))
         });
         // A channel allocates the first time that a thread has to wait on it.
-        assert!(counts.count_total <= 4, "{counts:?}");
+        assert!(counts.count_total <= 2, "{counts:?}");
         helper.finish().unwrap();
     });
 }
