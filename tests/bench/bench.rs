@@ -11,7 +11,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use timing::{Bench, HINTSTREAM, Job};
-use workloads::{SIZE, WORKLOADS};
+use workloads::WORKLOADS;
 
 type Table = fn(&Bench);
 
@@ -53,7 +53,7 @@ fn head(titles: &[&str]) {
 fn solving(bench: &Bench) {
     head(&["workload", "input", "time / copy", "plain / time"]);
     for workload in WORKLOADS {
-        let input = workload.write(bench, "input", SIZE);
+        let input = workload.write(bench);
         let mode = workload.mode();
         let [ours, plain] =
             [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &input)];
@@ -72,7 +72,7 @@ fn solving(bench: &Bench) {
 }
 
 fn submissions(bench: &Bench) {
-    let input = WORKLOADS[0].write(bench, "input", SIZE);
+    let input = WORKLOADS[0].write(bench);
     let build = |language: &str, file: &str, compile: &str| {
         let source =
             Command::new(HINTSTREAM).args(["bundle", "uva", "--lang", language]).output().unwrap();
@@ -94,12 +94,12 @@ fn submissions(bench: &Bench) {
 fn workbench(bench: &Bench) {
     head(&["workload", "gen / solve", "check / solve"]);
     for workload in WORKLOADS.iter().filter(|workload| workload.untidy.is_none()) {
-        let (input, mode) = (workload.write(bench, "input", SIZE), workload.mode());
+        let (input, mode) = (workload.write(bench), workload.mode());
         let (solve, answer) = (Job::hintstream(&[mode], &input), bench.path("answer"));
         bench.agree(&[&solve]);
         fs::rename(bench.path("output"), &answer).unwrap();
-        let generate = workload.generator(SIZE);
-        let generate: Vec<&str> = generate.iter().map(String::as_str).collect();
+        let options = workload.options();
+        let generate: Vec<&str> = ["gen"].into_iter().chain(options.split(' ')).collect();
         let check = Job::hintstream(&["check", mode, "-", answer.to_str().unwrap()], &input);
         let [solve, generate, check] =
             bench.fastest(5, [&solve, &Job::hintstream(&generate, &input), &check]);

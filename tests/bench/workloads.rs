@@ -4,7 +4,7 @@ use crate::timing::Bench;
 use std::fs;
 use std::path::PathBuf;
 
-pub const SIZE: u64 = 128 << 20;
+const SIZE: u64 = 128 << 20;
 
 pub struct Workload {
     pub name: &'static str,
@@ -64,21 +64,17 @@ impl Workload {
         &self.options[..5]
     }
 
-    fn options(&self, size: u64) -> String {
+    /// The options that make `gen` print the clean form.
+    pub fn options(&self) -> String {
         if self.options.contains("--count") {
             self.options.into()
         } else {
-            format!("{} --bytes {size}", self.options)
+            format!("{} --bytes {SIZE}", self.options)
         }
     }
 
-    /// The arguments that make `hintstream` print the clean form.
-    pub fn generator(&self, size: u64) -> Vec<String> {
-        format!("gen {}", self.options(size)).split(' ').map(String::from).collect()
-    }
-
-    pub fn write(&self, bench: &Bench, name: &str, size: u64) -> PathBuf {
-        let path = bench.generate(name, &self.options(size));
+    pub fn write(&self, bench: &Bench) -> PathBuf {
+        let path = bench.generate("input", &self.options());
         if let Some(rewrite) = self.untidy {
             let clean = fs::read_to_string(&path).unwrap();
             fs::write(

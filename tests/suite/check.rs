@@ -1,7 +1,6 @@
 use crate::fixtures;
 use crate::harness::{
-    HINTSTREAM, JUDGES, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run,
-    under,
+    HINTSTREAM, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run, under,
 };
 use std::io::{self, Read};
 
@@ -24,10 +23,7 @@ fn rejected(ran: Ran, verdict: &str, words: &[&str]) -> String {
 #[test]
 fn every_fixture_is_accepted_with_its_answer_or_refused_as_malformed() {
     for fixture in fixtures::all() {
-        let Some((judge, mode)) = JUDGES.iter().find(|row| row.0 == fixture.judge) else {
-            continue;
-        };
-        let ran = check(&format!("{mode} --judge {judge}"), &fixture.input, &fixture.output);
+        let ran = check(&fixture.options(), &fixture.input, &fixture.output);
         match fixture.error {
             Some(_) => ran.fails(2, &["<stdin>:"]),
             None => assert!(ran.ok().starts_with("accepted: "), "{:?}", fixture.path),

@@ -1,6 +1,6 @@
 //! Every `testdata/**/NAME.in` against its `NAME.out`. docs/testing.md describes the layout.
 
-use crate::harness::{JUDGES, first_difference, hintstream};
+use crate::harness::{JUDGES, first_difference, hintstream, mode_of};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,13 @@ pub struct Fixture {
     pub output: String,
     /// `LINE:COLUMN`, then words of the message, one to a line.
     pub error: Option<String>,
+}
+
+impl Fixture {
+    /// Its mode and judge, as arguments.
+    pub fn options(&self) -> String {
+        format!("{} --judge {}", mode_of(&self.judge), self.judge)
+    }
 }
 
 /// The first folder that is named after a judge decides. Without one, the answer shows the mode.
@@ -43,13 +50,7 @@ pub fn all() -> Vec<Fixture> {
 }
 
 fn failure(fixture: &Fixture) -> Option<String> {
-    // A judge of the other mode is a usage error, which finds the mode of any judge.
-    let runs = ["mines", "bulls"]
-        .into_iter()
-        .map(|mode| hintstream(&format!("{mode} --judge {}", fixture.judge), &fixture.input));
-    let Some(ran) = runs.into_iter().find(|ran| ran.code != Some(2)) else {
-        return Some("exit code 2".into());
-    };
+    let ran = hintstream(&fixture.options(), &fixture.input);
     let is_as_expected = match fixture.error.as_deref().and_then(|error| error.split_once('\n')) {
         Some((place, words)) => {
             ran.code == Some(1)

@@ -58,6 +58,15 @@ pub fn hintstream(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     run(&mut command(arguments), input.as_ref())
 }
 
+/// Asks the binary, so that a judge that is not in `JUDGES` needs only its fixtures.
+pub fn mode_of(judge: &str) -> &'static str {
+    if hintstream(&format!("mines --judge {judge}"), "").code == Some(0) {
+        "mines"
+    } else {
+        "bulls"
+    }
+}
+
 /// `input` may be endless.
 pub fn run(command: &mut Command, mut input: impl Read + Send) -> Ran {
     let mut child = command

@@ -170,7 +170,7 @@ fn recorded(folder: &Path) -> Vec<Pid> {
     pids.lines().map(|pid| Pid::from_raw(pid.parse().unwrap()).unwrap()).collect()
 }
 
-/// Starts a child and a grandchild outside the process group, both holding the pipes open.
+/// Starts a child, and a grandchild that leaves the process group. Both hold the pipes open.
 const SPAWNS: &str = "sleep 600 & echo $! >>pids; setsid sh -c 'sleep 600 & echo $! >>pids'";
 
 #[test]

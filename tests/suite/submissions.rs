@@ -2,7 +2,8 @@
 
 use crate::fixtures::{self, Fixture};
 use crate::harness::{
-    JUDGES, address_space, compile, first_difference, has, hintstream, optional, run, under,
+    JUDGES, address_space, compile, first_difference, has, hintstream, mode_of, optional, run,
+    under,
 };
 use crate::support::{inputs, reference};
 use fastrand::Rng;
@@ -35,7 +36,7 @@ fn random_inputs(judge: &str, clean: bool) -> Vec<(Vec<u8>, reference::Reading)>
         "atcoder" => (*b"#.", false),
         _ => (*b"*.", true),
     };
-    let is_bulls = JUDGES.contains(&(judge, "bulls"));
+    let is_bulls = mode_of(judge) == "bulls";
     let input = |run: usize| {
         let (count, largest) = if run < 4 { (150, 100) } else { (3, 19) };
         let ending = if clean { "\n" } else { ["\n", "\r\n"][run % 2] };
@@ -90,7 +91,7 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
             fixture.path
         );
     }
-    let mode = JUDGES.iter().find(|row| row.0 == judge).unwrap().1;
+    let mode = mode_of(judge);
     for (input, naive) in random_inputs(judge, clean) {
         // Of a broken field, a submission writes just what the engine does.
         let expected = match naive.is_valid {

@@ -59,10 +59,7 @@ fn untidy_and_malformed_fixtures_are_not_valid() {
         if (folder.ends_with("untidy") || folder.ends_with("malformed"))
             && !fixture.input.is_empty()
         {
-            let Some((judge, mode)) = JUDGES.iter().find(|row| row.0 == fixture.judge) else {
-                continue;
-            };
-            hintstream(&format!("validate {mode} --judge {judge}"), &fixture.input)
+            hintstream(&format!("validate {}", fixture.options()), &fixture.input)
                 .fails(1, &["; expected "]);
         }
     }
