@@ -12,7 +12,13 @@ pub const MARGIN: usize = 4096;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
 pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
-const CACHE_LINE: usize = 64;
+pub const CACHE_LINE: usize = 64;
+
+/// `bytes` from their first cache line on. On some CPUs a read to any other place is far slower.
+pub fn aligned(bytes: &mut [u8]) -> &mut [u8] {
+    let skipped = (bytes.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+    &mut bytes[skipped..]
+}
 
 pub struct Buffers {
     bytes: Vec<u8>,
@@ -36,8 +42,7 @@ impl Buffers {
         source: &'a mut dyn Read,
         sink: &'a mut dyn Write,
     ) -> (Stream<'a>, Held<'a>) {
-        let misalignment = (self.bytes.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
-        let (input, rest) = self.bytes[misalignment..].split_at_mut(INPUT);
+        let (input, rest) = aligned(&mut self.bytes).split_at_mut(INPUT);
         let (output, bytes) = rest.split_at_mut(OUTPUT);
         let stream =
             Stream { reader: Reader::new(source, input), writer: Writer::new(sink, output) };

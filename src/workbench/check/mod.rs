@@ -8,11 +8,14 @@ mod findings;
 mod output;
 mod recent;
 mod report;
+#[cfg(test)]
+mod tests;
 
 pub use findings::Verdict;
 pub use report::Report;
 
-use crate::engine::buffers::CHUNK;
+use crate::engine::buffers::{CACHE_LINE, INPUT, aligned};
+use crate::engine::reader::Reader;
 use crate::judges::{Judge, Rules};
 use crate::library::utf16::Decoder;
 use crate::{Error, Workspace};
@@ -20,7 +23,7 @@ use compare::Comparer;
 use output::Output;
 use recent::Recent;
 use std::cell::Cell;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 
 pub enum Unchecked {
     Input(Error),
@@ -35,8 +38,9 @@ pub fn check(
 ) -> Result<Report, Unchecked> {
     let format = judge.rules.format();
     let (mut input_raw, mut output_raw) = (Decoder::buffer(), Decoder::buffer());
-    let mut output = BufReader::with_capacity(CHUNK, Decoder::new(output, &mut output_raw));
-    let output = Output::new(&mut output);
+    let mut output = Decoder::new(output, &mut output_raw);
+    let mut buffer = vec![0; CACHE_LINE + INPUT];
+    let output = Output::new(Reader::new(&mut output, aligned(&mut buffer)));
     let differs = Cell::new(false);
     let mut comparer = Comparer::new(format, output, &differs);
 

@@ -1,11 +1,12 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
 use super::findings::Slip;
+use crate::engine::reader::Reader;
 use memchr::{memchr_iter, memchr2, memrchr};
-use std::io::{self, BufRead};
+use std::io;
 
 pub struct Output<'a> {
-    source: &'a mut dyn BufRead,
+    source: Reader<'a>,
     /// Lines begun so far.
     pub line: u64,
     /// Text of the current line that was handed back.
@@ -22,7 +23,7 @@ pub fn is_blank(byte: &u8) -> bool {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(source: &'a mut dyn BufRead) -> Output<'a> {
+    pub fn new(source: Reader<'a>) -> Output<'a> {
         Output {
             source,
             line: 0,
@@ -56,7 +57,7 @@ impl<'a> Output<'a> {
 
     /// Skips the leading lines of `expected` that come next byte for byte, and returns them.
     pub fn skip_same<'e>(&mut self, expected: &'e [u8]) -> io::Result<&'e [u8]> {
-        let actual = if self.rest.is_empty() { self.source.fill_buf()? } else { &[] };
+        let actual = if self.rest.is_empty() { self.buffered()? } else { &[] };
         let blocks = expected.chunks(512).zip(actual.chunks(512));
         let mut same: usize =
             blocks.take_while(|(ours, theirs)| ours == theirs).map(|(ours, _)| ours.len()).sum();
@@ -66,7 +67,7 @@ impl<'a> Output<'a> {
             .take_while(|(ours, theirs)| ours == theirs)
             .count();
         let lines = &expected[..memrchr(b'\n', &expected[..same]).map_or(0, |end| end + 1)];
-        self.source.consume(lines.len());
+        self.source.consume(lines.len(), 0);
         self.line += memchr_iter(b'\n', lines).count() as u64;
         if !lines.is_empty() {
             self.inner_slips = self.slips.len();
@@ -133,16 +134,16 @@ impl<'a> Output<'a> {
                 }
             }
             self.is_cut = false;
-            let buffered = self.source.fill_buf()?;
+            let buffered = self.buffered()?;
             let buffered = &buffered[..buffered.len().min(limit)];
             let length = memchr2(b'\n', b'\r', buffered).unwrap_or(buffered.len());
             let end = buffered.get(length).copied();
             text.extend_from_slice(&buffered[..length]);
-            self.source.consume(length + usize::from(end.is_some()));
+            self.source.consume(length + usize::from(end.is_some()), 0);
             match end {
                 Some(b'\n') => return Ok(None),
-                Some(_) if self.source.fill_buf()?.starts_with(b"\n") => {
-                    self.source.consume(1);
+                Some(_) if self.buffered()?.starts_with(b"\n") => {
+                    self.source.consume(1, 0);
                     return Ok(Some(Slip::Crlf));
                 }
                 Some(_) => return Ok(Some(Slip::LoneCr)),
@@ -150,5 +151,13 @@ impl<'a> Output<'a> {
                 None => {}
             }
         }
+    }
+
+    /// The unread bytes, of which there are none only at the end of the output.
+    fn buffered(&mut self) -> io::Result<&[u8]> {
+        if self.source.unread().is_empty() {
+            self.source.fill()?;
+        }
+        Ok(self.source.unread())
     }
 }
