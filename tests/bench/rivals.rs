@@ -22,16 +22,19 @@ pub fn run(arguments: &[String]) -> io::Result<()> {
 
 /// The I/O alone: reads everything, and writes `ratio` times as much in whole buffers.
 fn copy(mut input: impl Read, mut output: File, ratio: f64) -> io::Result<()> {
-    let mut buffer = vec![0; 1 << 17];
+    // Unaligned, reading takes three times as long on some CPUs, which would flatter hintstream.
+    #[repr(align(4096))]
+    struct Aligned([u8; 1 << 17]);
+    let buffer = &mut Aligned([0; 1 << 17]).0;
     let mut debt = 0.0;
     loop {
-        let count = input.read(&mut buffer)?;
+        let count = input.read(buffer)?;
         if count == 0 {
             return output.write_all(&buffer[..debt as usize]);
         }
         debt += ratio * count as f64;
         while debt >= buffer.len() as f64 {
-            output.write_all(&buffer)?;
+            output.write_all(buffer)?;
             debt -= buffer.len() as f64;
         }
     }
