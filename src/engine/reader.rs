@@ -1,6 +1,7 @@
 //! The input buffer, and the line and column of its next byte.
 
 use super::buffers::{CHUNK, MARGIN};
+use super::stream::uninterrupted;
 use std::io::{self, Read};
 use std::ops::Range;
 
@@ -77,7 +78,8 @@ impl<'a> Reader<'a> {
         self.start = MARGIN - kept;
         self.end = MARGIN;
         if !self.ended {
-            self.end += read_once(self.source, &mut self.buffer[MARGIN..MARGIN + CHUNK])?;
+            self.end +=
+                uninterrupted(|| self.source.read(&mut self.buffer[MARGIN..MARGIN + CHUNK]))?;
             self.ended = self.end == MARGIN;
         }
         if self.split_crlf && self.unread().starts_with(b"\n") {
@@ -85,16 +87,6 @@ impl<'a> Reader<'a> {
         }
         self.split_crlf = false;
         Ok(!self.ended)
-    }
-}
-
-/// One read, tried again whenever a signal interrupts it.
-pub fn read_once(source: &mut dyn Read, out: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match source.read(out) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result,
-        }
     }
 }
 

@@ -28,6 +28,16 @@ impl<F> From<Broken> for Stop<F> {
     }
 }
 
+/// Makes `call` again whenever a signal interrupts it.
+pub fn uninterrupted<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    loop {
+        match call() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
+
 pub struct Stream<'a> {
     pub reader: Reader<'a>,
     pub writer: Writer<'a>,

@@ -1,5 +1,6 @@
 //! The one output buffer. Kernels write straight into its spare room.
 
+use super::stream::uninterrupted;
 use std::io::{self, Write};
 
 pub struct Writer<'a> {
@@ -35,11 +36,6 @@ impl<'a> Writer<'a> {
             return Ok(());
         }
         self.sink.write_all(&self.buffer[..used])?;
-        loop {
-            match self.sink.flush() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result,
-            }
-        }
+        uninterrupted(|| self.sink.flush())
     }
 }

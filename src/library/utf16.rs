@@ -1,6 +1,6 @@
 //! A reader that turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
 
-use crate::engine::reader::read_once;
+use crate::engine::stream::uninterrupted;
 use std::io::{self, Read};
 
 /// Bytes of UTF-16 decoded at a time. Few, since an allocation this small is zeroed at start-up.
@@ -60,11 +60,11 @@ impl Read for Decoder<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         while !self.ended {
             if let Encoding::Other = self.encoding {
-                return read_once(self.source, out);
+                return uninterrupted(|| self.source.read(out));
             }
             // As UTF-8, text grows by at most half.
             let fits = self.raw.len().min(out.len() / 2);
-            let count = read_once(self.source, &mut self.raw[self.held..fits])?;
+            let count = uninterrupted(|| self.source.read(&mut self.raw[self.held..fits]))?;
             self.held += count;
             self.ended = count == 0;
             if let Encoding::Unknown = self.encoding {
