@@ -4,6 +4,8 @@
 //! file, in memory-backed storage where there is some.
 
 mod rivals;
+#[path = "../support/mod.rs"]
+mod support;
 mod timing;
 mod workloads;
 
@@ -76,7 +78,10 @@ fn submissions(bench: &Bench) {
     let build = |language: &str, file: &str, compile: &str| {
         let source =
             Command::new(HINTSTREAM).args(["bundle", "uva", "--lang", language]).output().unwrap();
-        Job::program(&bench.compile(file, &source.stdout, compile), &input)
+        Job::program(
+            &bench.compile(file, &String::from_utf8(source.stdout).unwrap(), compile),
+            &input,
+        )
     };
     let rust = build("rust", "rust.rs", "rustc -O");
     let c = build("c", "c.c", "gcc -O2 -pipe -ansi -DONLINE_JUDGE");
@@ -139,11 +144,9 @@ fn scaling(bench: &Bench) {
 
 fn start_up(bench: &Bench) {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/uva/sample.in").as_ref();
-    let c = Job::program(
-        &bench.compile("empty_c.c", b"int main(void) { return 0; }", "cc -O2"),
-        sample,
-    );
-    let rust = Job::program(&bench.compile("empty_rust.rs", b"fn main() {}", "rustc -O"), sample);
+    let c =
+        Job::program(&bench.compile("empty_c.c", "int main(void) { return 0; }", "cc -O2"), sample);
+    let rust = Job::program(&bench.compile("empty_rust.rs", "fn main() {}", "rustc -O"), sample);
     let [c, rust, ours] = bench.fastest(2000, [&c, &rust, &Job::hintstream(&[], sample)]);
     head(&["program", "time / empty C program"]);
     println!(

@@ -1,5 +1,6 @@
 //! Running and timing whole processes.
 
+use crate::support::compiler::compile;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -71,22 +72,10 @@ impl Bench {
         self.path(name)
     }
 
-    pub fn compile(&self, file: &str, source: &[u8], command: &str) -> PathBuf {
-        let path = self.programs.path().join(file);
-        fs::write(&path, source).unwrap();
-        let (words, program): (Vec<&str>, _) =
-            (command.split(' ').collect(), path.with_extension(""));
-        assert!(
-            Command::new(words[0])
-                .args(&words[1..])
-                .arg(&path)
-                .arg("-o")
-                .arg(&program)
-                .status()
-                .unwrap()
-                .success()
-        );
-        program
+    pub fn compile(&self, file: &str, source: &str, command: &str) -> PathBuf {
+        let folder = self.programs.path().join(file);
+        fs::create_dir(&folder).unwrap();
+        compile(&folder, file, source, &format!("{command} {{}}")).unwrap()
     }
 
     /// Checks that the jobs print the same, and returns its size. It is left in the file `output`.

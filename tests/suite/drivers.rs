@@ -1,6 +1,7 @@
 //! The LeetCode drivers of docs/workbench.md, taken from that page and run under `stress`.
 
-use crate::harness::{command, compile, has, hintstream, optional, run};
+use crate::harness::{command, has, hintstream, optional, run};
+use crate::support::compiler::compile;
 use std::process::Command;
 
 fn driver(language: &str) -> &'static str {

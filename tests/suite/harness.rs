@@ -1,7 +1,7 @@
 //! Running programs and looking at what they did.
 
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 pub const HINTSTREAM: &str = env!("CARGO_BIN_EXE_hintstream");
@@ -95,22 +95,6 @@ pub fn under(setup: &str, program: impl AsRef<Path>) -> Command {
 /// Shell commands that cap the address space. Only Linux enforces such a cap.
 pub fn address_space(kibibytes: u64) -> String {
     if cfg!(target_os = "linux") { format!("ulimit -v {kibibytes}") } else { "true".into() }
-}
-
-/// Builds `source` in `folder` with `line`, in which `{}` stands for `file`.
-pub fn compile(folder: &Path, file: &str, source: &str, line: &str) -> Result<PathBuf, String> {
-    std::fs::write(folder.join(file), source).unwrap();
-    let mut words = line.split(' ').map(|word| word.replace("{}", file));
-    let built = Command::new(words.next().unwrap())
-        .args(words)
-        .args(["-o", "main"])
-        .current_dir(folder)
-        .output();
-    match built {
-        Ok(built) if built.status.success() => Ok(folder.join("main")),
-        Ok(built) => Err(format!("{line}:\n{}", String::from_utf8_lossy(&built.stderr))),
-        Err(error) => Err(format!("{line}: {error}")),
-    }
 }
 
 /// Whether to go on with a test whose tool is `present`. CI must have every tool.

@@ -1,4 +1,5 @@
-use crate::harness::{HINTSTREAM, JUDGES, Ran, command, compile, has, hintstream, run};
+use crate::harness::{HINTSTREAM, JUDGES, Ran, command, has, hintstream, run};
+use crate::support::compiler::compile;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;

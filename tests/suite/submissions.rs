@@ -2,9 +2,9 @@
 
 use crate::fixtures::{self, Fixture};
 use crate::harness::{
-    JUDGES, address_space, compile, first_difference, has, hintstream, mode_of, optional, run,
-    under,
+    JUDGES, address_space, first_difference, has, hintstream, mode_of, optional, run, under,
 };
+use crate::support::compiler::compile;
 use crate::support::{inputs, reference};
 use fastrand::Rng;
 use std::path::Path;

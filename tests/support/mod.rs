@@ -1,6 +1,7 @@
-//! Shared by the unit tests, the integration tests and the fuzzer, each of which uses a part.
+//! Shared by the unit tests, the integration tests, the fuzzer and the benchmark; each uses a part.
 #![allow(dead_code)]
 
+pub mod compiler;
 pub mod inputs;
 pub mod oracle;
 pub mod pieces;
