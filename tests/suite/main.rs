@@ -8,6 +8,7 @@ mod fixtures;
 mod generate;
 mod harness;
 mod limits;
+mod released;
 mod streaming;
 mod stress;
 mod submissions;
