@@ -2,25 +2,34 @@
 //!
 //! A [`Workspace`] solves a stream of fields or of pairs, [`score`] scores one pair, and an
 //! [`Error`] says what went wrong and where. With `default-features = false` the crate depends
-//! on memchr and itoa alone.
+//! on memchr, itoa and encoding_rs_io alone.
 #![deny(unsafe_code)]
-// Parts of the engine serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+// Parts of the crate serve only the command, and parts of the command only Unix.
+#![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code))]
 
+// The stream processor. Each module here imports only from those above it.
 #[clippy::msrv = "1.63"]
 mod engine;
-mod library;
+
+mod api;
+
+#[cfg(feature = "cli")]
+mod pipeline;
+
+// The contestant's tools.
+#[cfg(feature = "cli")]
+mod runner;
+
+#[cfg(feature = "cli")]
+mod problems;
+
+#[cfg(feature = "cli")]
+mod tools;
 
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod judges;
-#[cfg(feature = "cli")]
-mod submit;
-#[cfg(feature = "cli")]
-mod workbench;
 
-pub use library::{Error, ErrorKind, Hint, Workspace, score};
+pub use api::{Error, ErrorKind, Hint, Workspace, score};
 
 // The binary is a crate of its own; this one door spares the engine from being public.
 #[cfg(feature = "cli")]

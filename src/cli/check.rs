@@ -1,29 +1,23 @@
 //! `check`.
 
-use super::arguments::required;
+use super::arguments::Check;
 use super::failure::{Failure, Status};
-use super::solve::what_to_type;
 use super::streams::{Input, print, wants_colour};
-use crate::Workspace;
-use crate::judges::Judge;
-use crate::workbench::check::{Unchecked, Verdict, check};
-use clap::ArgMatches;
-use std::path::PathBuf;
+use crate::api::workspace::Workspace;
+use crate::problems::judge::Judge;
+use crate::tools::check::{Unchecked, check};
 
-pub fn run(judge: &Judge, matches: &ArgMatches) -> Result<Status, Failure> {
-    let paths: [&PathBuf; 2] = ["INPUT", "OUTPUT"].map(|name| required(matches, name));
-    if paths.iter().all(|path| path.as_os_str() == "-") {
+pub fn run(judge: &'static Judge, Check { input, output, .. }: &Check) -> Result<Status, Failure> {
+    if input.as_os_str() == "-" && output.as_os_str() == "-" {
         return Err(Failure::trouble("only one of INPUT and OUTPUT can be standard input"));
     }
-    let mut input = Input::open(Some(paths[0]), what_to_type(&judge.rules))?;
-    let mut output = Input::open(Some(paths[1]), "the output to judge")?;
+    let mut input = Input::open(Some(input), judge.problem.what_to_type())?;
+    let mut output = Input::open(Some(output), "the output to judge")?;
     match check(&mut Workspace::new(), judge, &mut input.source, &mut output.source) {
-        Ok(report) => {
-            let status =
-                if report.verdict() == Verdict::Accepted { Status::Success } else { Status::Wrong };
-            print(report.text(wants_colour()).as_bytes(), status)
+        Ok(report) => print(report.text(wants_colour()).as_bytes(), report.verdict().into()),
+        Err(Unchecked::Input(error)) => {
+            Err(Failure::solving(judge.problem, &input.name, &error, Status::Trouble))
         }
-        Err(Unchecked::Input(error)) => Err(Failure::solving(&input.name, &error, Status::Trouble)),
         Err(Unchecked::Output(error)) => Err(Failure::reading(&output.name, &error)),
     }
 }

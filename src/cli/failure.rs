@@ -1,10 +1,9 @@
 //! Exit codes, and failures with their messages.
 
-use crate::Error;
-use crate::engine::mines::Fault as FieldFault;
-use crate::engine::stream::Broken;
-use crate::judges::{JUDGES, Rules};
-use crate::library::error::Cause;
+use crate::api::error::{Cause, Error};
+use crate::engine::stop::Broken;
+use crate::problems::problem::Problem;
+use crate::tools::verdict::Verdict;
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +13,12 @@ pub enum Status {
     Wrong = 1,
     /// The job could not be done.
     Trouble = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Status {
+        if verdict == Verdict::Accepted { Status::Success } else { Status::Wrong }
+    }
 }
 
 pub struct Failure {
@@ -31,12 +36,16 @@ impl Failure {
     }
 
     /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
-    pub fn solving(name: &str, error: &Error, malformed: Status) -> Failure {
+    pub fn solving(problem: &dyn Problem, name: &str, error: &Error, malformed: Status) -> Failure {
         match &error.cause {
             Cause::Io(Broken::Read(error)) => Failure::reading(name, error),
             Cause::Io(Broken::Write(error)) => Failure::writing(error),
+            _ if error.is_for_lack_of_memory() => {
+                Failure::trouble(format!("{name}:{error} under this cap on memory"))
+            }
             cause => {
-                let advice = advice(cause).map_or(String::new(), |advice| format!(" ({advice})"));
+                let advice =
+                    problem.advice(cause).map_or(String::new(), |advice| format!(" ({advice})"));
                 Failure { status: malformed, message: format!("{name}:{error}{advice}") }
             }
         }
@@ -53,49 +62,4 @@ pub fn written(result: io::Result<()>) -> Result<(), Failure> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::writing(&error)),
         _ => Ok(()),
     }
-}
-
-/// The command that may suit this input better.
-fn advice(cause: &Cause) -> Option<String> {
-    let pairs = || "this looks like secret and guess pairs: try `hintstream bulls`".to_string();
-    let same_digits = |a: u64, b: u64| a >= 1000 && a.checked_ilog10() == b.checked_ilog10();
-    match *cause {
-        Cause::Field(FieldFault::NotACell { format, row, .. }, found) => match found.bytes() {
-            line if row == 0 && is_pair(line) => Some(pairs()),
-            [symbol, ..] if ![format.mine, format.safe].contains(symbol) => judge_using(*symbol)
-                .map(|name| format!("`{}` is a cell with `--judge {name}`", char::from(*symbol))),
-            _ => None,
-        },
-        Cause::Field(FieldFault::NotANumber, found) => {
-            let line = found.bytes().to_ascii_lowercase();
-            let is_quoted = matches!(line[..], [b'"' | b'\'', b'0'..=b'9', ..]);
-            (is_quoted || line.windows(6).any(|word| word == b"secret")).then(pairs)
-        }
-        Cause::Field(FieldFault::CutOff { row: 0, header }, _) => {
-            same_digits(header.rows, header.columns as u64).then(pairs)
-        }
-        Cause::Field(FieldFault::TooManyColumns { rows, limit }, _) => {
-            (rows > limit as u64).then(pairs)
-        }
-        Cause::Field(FieldFault::TooManyRows, _) => {
-            Some("for long secret and guess pairs, use `hintstream bulls`".into())
-        }
-        Cause::Pair(_, found) => {
-            let line = found.bytes();
-            let is_row = !line.is_empty()
-                && line.iter().all(|&byte| byte == b' ' || judge_using(byte).is_some());
-            is_row.then(|| "this looks like a Minesweeper field: try `hintstream mines`".into())
-        }
-        _ => None,
-    }
-}
-
-fn is_pair(line: &[u8]) -> bool {
-    let lengths: Vec<usize> = line.split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).collect();
-    matches!(lengths[..], [secret, guess] if secret == guess && secret > 0) && line != b"0 0"
-}
-
-fn judge_using(symbol: u8) -> Option<&'static str> {
-    let uses = |rules: &Rules| matches!(rules, Rules::Mines(rules) if [rules.format.mine, rules.format.safe].contains(&symbol));
-    JUDGES.iter().find(|judge| uses(&judge.rules)).map(|judge| judge.name)
 }

@@ -5,15 +5,18 @@ mod bundle;
 mod check;
 mod failure;
 mod generate;
+mod patient;
 mod progress;
-mod relay;
 mod solve;
 mod streams;
 #[cfg(unix)]
 mod stress;
 mod validate;
+mod values;
 
-use crate::judges::JUDGES;
+use crate::problems::judge::Judge;
+use crate::problems::judges;
+use arguments::{Arguments, Command, Solve, Target};
 use failure::{Failure, Status};
 
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
@@ -29,10 +32,10 @@ pub fn main() -> u8 {
 fn run() -> Result<Status, Failure> {
     // Judges' inputs are small, so building the parser would be much of the run.
     if std::env::args_os().len() <= 1 {
-        return solve::run(&JUDGES[0], None);
+        return solve::run(choose(None, None)?, None);
     }
-    let top = match arguments::command().try_get_matches() {
-        Ok(top) => top,
+    let Arguments { solve: top, command } = match Arguments::read(std::env::args_os().collect()) {
+        Ok(arguments) => arguments,
         Err(help) if !help.use_stderr() => {
             return streams::print(help.to_string().as_bytes(), Status::Success);
         }
@@ -42,24 +45,40 @@ fn run() -> Result<Status, Failure> {
             ));
         }
     };
-    let (name, matches) = top.subcommand().unwrap_or(("mines", &top));
-    if top.subcommand().is_some() && top.contains_id("FILE") {
-        return Err(Failure::trouble(format!(
-            "a file goes after the command: hintstream {name} ..."
-        )));
+    let Some(command) = command else {
+        return solve::run(choose(None, top.judge)?, top.file.as_deref());
+    };
+    if top.file.is_some() {
+        return Err(Failure::trouble("a file goes after the command, not before it"));
     }
-    let judge =
-        |mode: &str| arguments::judge(mode, matches.get_one("judge").or(top.get_one("judge")));
-    let judge_of_mode = || judge(arguments::required::<String>(matches, "MODE"));
-    match name {
-        "bundle" => bundle::run(matches),
-        "gen" => generate::run(judge_of_mode()?, matches),
-        "validate" => validate::run(judge_of_mode()?, matches.get_one("FILE")),
-        "check" => check::run(judge_of_mode()?, matches),
+    let judge = |target: &Target| choose(Some(target.mode), target.judge.or(top.judge));
+    let solve = |mode: &'static str, Solve { file, judge: named }: Solve| {
+        solve::run(judge(&Target { mode, judge: named })?, file.as_deref())
+    };
+    match command {
+        Command::Mines(arguments) => solve("mines", arguments),
+        Command::Bulls(arguments) => solve("bulls", arguments),
+        Command::Bundle(arguments) => bundle::run(&arguments),
+        Command::Gen(arguments) => generate::run(judge(&arguments.target)?, arguments),
+        Command::Validate(arguments) => {
+            validate::run(judge(&arguments.target)?, arguments.file.as_deref())
+        }
+        Command::Check(arguments) => check::run(judge(&arguments.target)?, &arguments),
         #[cfg(unix)]
-        "stress" => stress::run(judge_of_mode()?, matches),
+        Command::Stress(arguments) => stress::run(judge(&arguments.target)?, &arguments),
         #[cfg(not(unix))]
-        "stress" => Err(Failure::trouble("stress needs a Unix system; on Windows, use WSL")),
-        mode => solve::run(judge(mode)?, matches.get_one("FILE")),
+        Command::Stress(_) => {
+            Err(Failure::trouble("running a solution needs a Unix system; on Windows, use WSL"))
+        }
     }
+}
+
+/// The judge that is `named`, which must be of `mode`, or else that mode's default.
+fn choose(mode: Option<&str>, named: Option<&Judge>) -> Result<&'static Judge, Failure> {
+    let of_mode = || judges().filter(|judge| mode.is_none_or(|mode| mode == judge.problem.name()));
+    of_mode().find(|judge| named.is_none_or(|named| named.name == judge.name)).ok_or_else(|| {
+        let names = of_mode().map(|judge| judge.name).collect::<Vec<&str>>().join(", ");
+        let (name, mode) = (named.map_or("", |judge| judge.name), mode.unwrap_or_default());
+        Failure::trouble(format!("the judge `{name}` is of the other mode; `{mode}` takes {names}"))
+    })
 }

@@ -2,32 +2,22 @@
 
 use super::failure::{Failure, Status, written};
 use super::progress::Metered;
-use super::relay;
-use super::streams::Input;
-use crate::engine::stream::Broken;
-use crate::judges::{Judge, Rules};
-use crate::library::error::Cause;
-use crate::{Error, Workspace};
-use std::path::PathBuf;
+use super::streams::{self, Input};
+use crate::api::error::{Cause, Error};
+use crate::api::workspace::Workspace;
+use crate::engine::stop::Broken;
+use crate::problems::judge::Judge;
+use std::path::Path;
 
-pub fn run(judge: &Judge, path: Option<&PathBuf>) -> Result<Status, Failure> {
-    let input = Input::open(path, what_to_type(&judge.rules))?;
+pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
+    let problem = judge.problem;
+    let input = Input::open(path, problem.what_to_type())?;
     let mut source = Metered::new(input.source, !input.is_terminal);
     let mut workspace = Workspace::new();
-    match relay::to_stdout(|output| workspace.solve(judge.rules.format(), &mut source, output))? {
+    match streams::in_bulk(|output| workspace.solve(problem.mode(), &mut source, output))? {
         Ok(()) => {}
         Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
-        Err(error) => return Err(Failure::solving(&input.name, &error, Status::Wrong)),
+        Err(error) => return Err(Failure::solving(problem, &input.name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
-}
-
-pub fn what_to_type(rules: &Rules) -> &'static str {
-    match rules {
-        Rules::Mines(rules) if rules.format.many => {
-            "each field as `rows columns` and then its rows, and `0 0` to finish"
-        }
-        Rules::Mines(_) => "the field as `rows columns` and then its rows",
-        Rules::Bulls(_) => "a secret and a guess on each line, such as `1234 1354`",
-    }
 }

@@ -1,39 +1,42 @@
 //! Files and the standard streams.
 
 use super::failure::{Failure, Status, written};
-use crate::library::excerpt::Escaped;
+use super::patient::Patient;
+use crate::api::excerpt::Escaped;
+use crate::pipeline::relay::relayed;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader, IsTerminal, Read, Write};
+use std::path::Path;
 
 pub struct Input {
     /// Its name in messages.
     pub name: String,
-    pub source: Box<dyn Read>,
+    pub source: Box<dyn Read + Send>,
     pub is_terminal: bool,
 }
 
 impl Input {
     /// Opens `path`, or standard input for none or `-`. A person at a terminal is told `what` to type.
-    pub fn open(path: Option<&PathBuf>, what: &str) -> Result<Input, Failure> {
+    pub fn open(path: Option<&Path>, what: &str) -> Result<Input, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             let is_terminal = io::stdin().is_terminal();
             if is_terminal {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 say(format_args!("type {what}; {end} ends the input"));
             }
-            // Std's buffer steps aside for reads as large as ours.
             return Ok(Input {
                 name: "<stdin>".into(),
-                source: Box::new(io::stdin().lock()),
+                source: Box::new(Patient(io::stdin())),
                 is_terminal,
             });
         };
         let name = name(path);
         let file = File::open(path)
             .map_err(|error| Failure::trouble(format!("{name}: cannot open: {error}")))?;
-        Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(file) })
+        // Like that of standard input, this buffer serves the decoder's first look and then steps
+        // aside, so that large reads start on a page of the file.
+        Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(BufReader::new(file)) })
     }
 }
 
@@ -43,22 +46,33 @@ pub fn name(path: &Path) -> String {
 
 /// Standard output without std's line buffer, which would split our writes.
 #[cfg(unix)]
-pub fn stdout() -> io::Result<File> {
+fn stdout() -> io::Result<File> {
     use std::os::fd::AsFd;
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 
 /// A Windows console needs std's own handle.
 #[cfg(not(unix))]
-pub fn stdout() -> io::Result<io::Stdout> {
+fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
+/// Runs `job` with a writer to standard output, set up for a lot of it.
+pub fn in_bulk<T>(job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, Failure> {
+    widen_pipes();
+    let stdout = stdout().map_err(|error| Failure::writing(&error))?;
+    // A write to `/dev/null` costs less than handing it over.
+    let is_worth_a_thread = || crate::pipeline::cores() > 1 && !stdout_is_device();
+    let (result, relay) = relayed(|| Patient(&stdout), is_worth_a_thread, job);
+    written(relay)?;
+    Ok(result)
+}
+
 /// Makes room for a whole read or write in standard streams that are pipes.
-pub fn widen_pipes() {
+fn widen_pipes() {
     #[cfg(target_os = "linux")]
     for pipe in [rustix::stdio::stdin(), rustix::stdio::stdout()] {
-        let wanted = 2 * crate::engine::buffers::CHUNK;
+        let wanted = 2 * crate::engine::limits::CHUNK;
         if rustix::pipe::fcntl_getpipe_size(pipe).is_ok_and(|size| size < wanted) {
             // A refusal costs only speed.
             let _ = rustix::pipe::fcntl_setpipe_size(pipe, wanted);
@@ -66,7 +80,7 @@ pub fn widen_pipes() {
     }
 }
 
-pub fn stdout_is_device() -> bool {
+fn stdout_is_device() -> bool {
     #[cfg(unix)]
     return stdout().and_then(|out| out.metadata()).is_ok_and(|metadata| {
         std::os::unix::fs::FileTypeExt::is_char_device(&metadata.file_type())
@@ -77,13 +91,15 @@ pub fn stdout_is_device() -> bool {
 
 /// Prints a result, after which the command ends with `status`.
 pub fn print(text: &[u8], status: Status) -> Result<Status, Failure> {
-    written(stdout().and_then(|mut out| out.write_all(text).and_then(|()| out.flush())))?;
+    written(
+        stdout().map(Patient).and_then(|mut out| out.write_all(text).and_then(|()| out.flush())),
+    )?;
     Ok(status)
 }
 
 /// Prints a line on standard error. If that fails there is nowhere left to say so.
 pub fn say(message: fmt::Arguments) {
-    let _ = io::stderr().write_all(format!("hintstream: {message}\n").as_bytes());
+    let _ = Patient(io::stderr()).write_all(format!("hintstream: {message}\n").as_bytes());
 }
 
 pub fn wants_colour() -> bool {

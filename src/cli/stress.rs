@@ -1,15 +1,15 @@
 //! `stress`: its report, and saving what it finds.
 
-use super::arguments::required;
+use super::arguments::Stress;
 use super::failure::{Failure, Status};
 use super::progress::Progress;
 use super::streams::{self, print, wants_colour};
-use crate::judges::Judge;
-use crate::library::excerpt::Escaped;
-use crate::library::wording::Count;
-use crate::workbench::check::Verdict;
-use crate::workbench::stress::{Ending, Options, Outcome, Trial, stress};
-use clap::ArgMatches;
+use crate::api::excerpt::Escaped;
+use crate::api::wording::Count;
+use crate::problems::judge::Judge;
+use crate::runner::process::Ending;
+use crate::tools::test::{Options, Outcome, Trial, stress};
+use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Write;
@@ -18,15 +18,11 @@ use std::path::{Path, PathBuf};
 /// The longest input that is repeated in a `printf` command.
 const LONGEST_INLINE: usize = 200;
 
-pub fn run(judge: &Judge, matches: &ArgMatches) -> Result<Status, Failure> {
-    let command: Vec<OsString> =
-        matches.get_many("COMMAND").into_iter().flatten().cloned().collect();
-    let [seed, runs] = ["seed", "runs"].map(|name| *required(matches, name));
-    let options =
-        Options { judge, command: &command, seed, runs, timeout: *required(matches, "timeout") };
-    let files = matches
-        .get_one::<PathBuf>("save")
-        .map(|name| [".in", ".out"].map(|ending| with_ending(name, ending)));
+pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, Failure> {
+    let Stress { seed, runs, timeout, ref command, .. } = *arguments;
+    let options = Options { judge, command, seed, runs, timeout };
+    let files =
+        arguments.save.as_ref().map(|name| [".in", ".out"].map(|ending| with_ending(name, ending)));
     if let Some(taken) = files.iter().flatten().find(|file| file.symlink_metadata().is_ok()) {
         return Err(Failure::trouble(format!(
             "{} exists already; --save never overwrites",
@@ -70,8 +66,10 @@ fn report(options: &Options, trial: &Trial) -> String {
         Ending::Exited(status) if !status.success() => format!(" ({status})"),
         Ending::Exited(_) => String::new(),
     };
-    let mut text =
-        format!("{}{detail} on this input:\n\n{input}\n", trial.failure().unwrap_or_default());
+    let mut text = format!(
+        "{}{detail} on this input:\n\n{input}\n",
+        trial.failure().unwrap_or(Verdict::Accepted)
+    );
     text += &match trial.report.verdict() {
         Verdict::Accepted => "the output itself was right\n".into(),
         _ => trial.report.text(wants_colour()),
@@ -89,7 +87,7 @@ fn report(options: &Options, trial: &Trial) -> String {
         text += &format!("  printf '{}' | {command}\n", input.replace('\n', "\\n"));
     }
     let Options { judge, seed, runs, .. } = options;
-    let (mode, judge) = (judge.rules.mode(), judge.name);
+    let (mode, judge) = (judge.problem.name(), judge.name);
     text + &format!(
         "  hintstream stress {mode} --judge {judge} --seed {seed} --runs {runs} --timeout {timeout} -- {command}\n"
     )

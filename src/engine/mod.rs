@@ -6,11 +6,13 @@
 pub mod buffers;
 pub mod bulls;
 pub mod deps;
+pub mod lexer;
+pub mod limits;
 pub mod mines;
 pub mod reader;
 #[allow(unsafe_code)]
 pub mod simd;
-pub mod stream;
+pub mod stop;
 pub mod writer;
 
 #[cfg(test)]

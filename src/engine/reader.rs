@@ -1,20 +1,16 @@
 //! The input buffer, and the line and column of its next byte.
 
-use super::buffers::{CHUNK, MARGIN};
-use super::stream::uninterrupted;
+use super::limits::{CHUNK, MARGIN};
+use super::stop::{Place, uninterrupted};
 use std::io::{self, Read};
 use std::ops::Range;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: u64,
-    pub column: u64,
-}
 
 pub struct Reader<'a> {
     source: &'a mut dyn Read,
     buffer: &'a mut [u8],
+    /// The first unread byte. Always `start <= end`.
     start: usize,
+    /// Where the last read ended. Always `MARGIN <= end <= MARGIN + CHUNK`.
     end: usize,
     ended: bool,
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
@@ -41,6 +37,11 @@ impl<'a> Reader<'a> {
         &self.buffer[self.start..self.end]
     }
 
+    /// The last `bytes` that were consumed, with no read since.
+    pub fn behind(&self, bytes: usize) -> &[u8] {
+        &self.buffer[self.start - bytes..self.start]
+    }
+
     /// The whole buffer and the unread range in it. Outside that range lie stale bytes, nearly
     /// `MARGIN` of them or more on each side, which the caller may read or overwrite.
     #[inline]
@@ -50,6 +51,7 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub fn consume(&mut self, bytes: usize, characters: usize) {
+        debug_assert!(bytes <= self.end - self.start);
         self.start += bytes;
         self.place.column += characters as u64;
     }
@@ -58,7 +60,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn consume_lines(&mut self, bytes: usize, lines: usize) {
         if lines > 0 {
-            self.start += bytes;
+            self.consume(bytes, 0);
             self.place = Place { line: self.place.line + lines as u64, column: 1 };
         }
     }
@@ -74,6 +76,7 @@ impl<'a> Reader<'a> {
     /// Reads once, and returns false at the end of input. At most a short word may be unread.
     pub fn fill(&mut self) -> io::Result<bool> {
         let kept = self.end - self.start;
+        debug_assert!(kept <= MARGIN / 4);
         self.buffer.copy_within(self.start..self.end, MARGIN - kept);
         self.start = MARGIN - kept;
         self.end = MARGIN;

@@ -1,11 +1,12 @@
 //! The one output buffer. Kernels write straight into its spare room.
 
-use super::stream::uninterrupted;
+use super::stop::uninterrupted;
 use std::io::{self, Write};
 
 pub struct Writer<'a> {
     sink: &'a mut dyn Write,
     buffer: &'a mut [u8],
+    /// `buffer[..used]` waits to be written. Always `used <= buffer.len()`.
     used: usize,
 }
 
@@ -17,6 +18,7 @@ impl<'a> Writer<'a> {
     /// Returns all the spare room, flushing first if that is less than `least` bytes.
     #[inline]
     pub fn room(&mut self, least: usize) -> io::Result<&mut [u8]> {
+        debug_assert!(least <= self.buffer.len());
         if self.buffer.len() - self.used < least {
             self.flush()?;
         }
@@ -26,6 +28,7 @@ impl<'a> Writer<'a> {
     /// Makes the first `count` bytes of the room part of the output.
     #[inline]
     pub fn commit(&mut self, count: usize) {
+        debug_assert!(count <= self.buffer.len() - self.used);
         self.used += count;
     }
 

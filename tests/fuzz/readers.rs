@@ -8,19 +8,19 @@ mod differential;
 #[clippy::msrv = "1.63"]
 #[path = "../../src/engine/mod.rs"]
 mod engine;
-#[path = "../../src/library/mod.rs"]
-mod library;
+#[path = "../../src/api/mod.rs"]
+mod api;
 #[path = "../support/mod.rs"]
 mod support;
 
 use differential::{BULLS, Kernels, MINES};
-use library::workspace::Format;
+use api::mode::Mode;
 use std::cell::RefCell;
 use support::inputs;
 
 thread_local! {
     static KERNELS: RefCell<Kernels> = RefCell::new(Kernels::new());
-    static FORMATS: &'static [Format] = if std::env::var("FUZZ_MODE").unwrap() == "bulls" { &BULLS } else { &MINES };
+    static FORMATS: &'static [Mode] = if std::env::var("FUZZ_MODE").unwrap() == "bulls" { &BULLS } else { &MINES };
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -46,15 +46,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     });
 });
 
-fn clean_input(format: Format, rng: &mut fastrand::Rng) -> Vec<u8> {
+fn clean_input(format: Mode, rng: &mut fastrand::Rng) -> Vec<u8> {
     let ending = ["\n", "\r\n"][rng.usize(..2)];
     let most = [8, 70, 1100][rng.usize(..3)];
     let width = rng.usize(1..=most);
     let lines = rng.usize(1..=2 + 1000 / width);
     match format {
-        Format::Mines(format) => {
+        Mode::Mines(format) => {
             inputs::fields(&[inputs::grid(rng, lines, width, [format.mine, format.safe])], ending)
         }
-        Format::Bulls(_) => inputs::pairs(rng, vec![width; lines], ending),
+        Mode::Bulls(_) => inputs::pairs(rng, vec![width; lines], ending),
     }
 }

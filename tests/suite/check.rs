@@ -1,6 +1,7 @@
 use crate::fixtures;
 use crate::harness::{
-    HINTSTREAM, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run, under,
+    HINTSTREAM, JUDGES, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run,
+    under,
 };
 use std::io::{self, Read};
 
@@ -141,25 +142,65 @@ fn a_large_output_with_other_whitespace_is_still_only_a_presentation_error() {
 }
 
 #[test]
-fn only_dotcpp_ignores_whitespace_and_only_at_the_end() {
-    for tail in ["", "\n\n\n", " \n", "\r\n", " \t\r\n \n"] {
-        let output = format!("{}{tail}", SAMPLE_ANSWER.trim_end());
-        assert_eq!(check("mines --judge dotcpp", SAMPLE, &output).ok(), "accepted: 2 fields\n");
-        rejected(check("mines", SAMPLE, &output), "presentation error", &[]);
-    }
-    for (from, to) in [
-        ("33200", "33200 "),
-        ("1*100", " 1*100"),
-        ("1*100", "\n1*100"),
-        ("\n\n", "\n"),
-        ("33200\n", "33200 "),
+fn each_judge_ignores_what_its_own_checker_ignores() {
+    // An edit of the right answer, and the judges that still accept it.
+    for (from, to, lenient) in [
+        ("00\n$", "00", "dotcpp luogu"),
+        ("00\n$", "00\r", "dotcpp luogu"),
+        ("00\n$", "00\n\n \n\r\n", "dotcpp luogu"),
+        ("00\n$", "00\n\t\n", "dotcpp"),
+        ("\n", " \n", "dotcpp luogu"),
+        ("\n", "\r\n", "dotcpp luogu"),
+        ("\n", " \r\r \n", "dotcpp luogu"),
+        ("\n", "\t \n", "dotcpp"),
+        ("\n", "\r\t\n", "dotcpp"),
+        ("\n", "\r", ""),
+        ("\n0", "\n 0", ""),
+        ("\n0", "\n\n0", ""),
+        ("\n0", " 0", ""),
     ] {
+        for (judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
+            let options = format!("mines --judge {judge}");
+            let input =
+                hintstream(&format!("gen {options} --count 1 --rows 2 --cols 2 --density 0"), "")
+                    .ok();
+            let output =
+                (hintstream(&options, &input).ok() + "$").replace(from, to).replace('$', "");
+            let ran = check(&options, &input, output);
+            if lenient.contains(judge) {
+                has(&ran.ok(), &["accepted: 1 field\nnote: ", "a stricter judge would refuse"]);
+            } else {
+                rejected(ran, "presentation error", &[]);
+            }
+        }
+    }
+    for between in ["\n", "\n\n\n"] {
+        let output = SAMPLE_ANSWER.replace("\n\n", between);
         rejected(
-            check("mines --judge dotcpp", SAMPLE, SAMPLE_ANSWER.replace(from, to)),
+            check("mines --judge dotcpp", SAMPLE, output),
             "presentation error",
-            &[],
+            &["blank line"],
         );
     }
+    has(&check("bulls", PAIRS, "\"1A3B\"\n\"1A1B\"\n").ok(), &["accepted: 2 pairs\nnote: quotes"]);
+    rejected(check("bulls --judge aoj", "1807 7810\n", "\"1 3\"\n"), "wrong answer", &[]);
+}
+
+/// Copying the rest of the line for each row would take minutes here.
+#[test]
+fn joined_lines_after_a_wide_row() {
+    let input =
+        format!("1 2000000\n{}\n2000000 1\n{}", ".".repeat(2_000_000), ".\n".repeat(2_000_000));
+    let output = hintstream("", &input).ok().replace('\n', " ");
+    rejected(check("mines", &input, &output), "presentation error", &["a missing line end"]);
+    rejected(check("mines", &input, output + "1"), "wrong answer", &["runs on"]);
+}
+
+#[test]
+fn a_closed_standard_input_is_an_empty_one() {
+    let mut closed = under("exec <&-", HINTSTREAM);
+    let ran = run(closed.args("check mines testdata/uva/largest.in -".split(' ')), io::empty());
+    rejected(ran, "wrong answer", &["cut short at field 1"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn wrong_usage_is_exit_code_2() {
 
 #[test]
 fn a_judge_of_the_other_mode_is_wrong_usage() {
-    for (judge, mode) in JUDGES {
+    for &(judge, mode) in JUDGES.iter() {
         let other = if mode == "mines" { "bulls" } else { "mines" };
         for (before, after) in
             [("", ""), ("gen", ""), ("validate", ""), ("check", "a b"), ("stress", "-- true")]
@@ -67,4 +67,15 @@ fn a_diagnostic_names_the_file_as_text() {
         .fails(1, &["hintstream: testdata/uva/malformed/zero-rows.in:1:1: "]);
     run(command("").arg(OsStr::from_bytes(b"a\xff\x1b.in")), &b""[..])
         .fails(2, &["a\\xff\\u{1b}.in"]);
+}
+
+#[test]
+fn a_judge_implies_its_mode() {
+    for &(judge, mode) in JUDGES.iter() {
+        let input = hintstream(&format!("gen --judge {judge}"), "").ok();
+        assert_eq!(input, hintstream(&format!("gen {mode} --judge {judge}"), "").ok());
+        let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
+        assert_eq!(hintstream(&format!("--judge {judge}"), &input).ok(), answer);
+        has(&hintstream(&format!("validate --judge={judge} -"), &input).ok(), &["valid: "]);
+    }
 }

@@ -21,15 +21,14 @@ impl Fixture {
 }
 
 /// The first folder that is named after a judge decides. Without one, the answer shows the mode.
-fn judge_of(path: &Path, answer: &str, judges: &str) -> String {
-    let is_judge = |name: &&str| judges.lines().any(|row| row.split(' ').next() == Some(name));
+fn judge_of(path: &Path, answer: &str) -> String {
+    let is_judge = |name: &&str| JUDGES.iter().any(|row| row.0 == *name);
     let default = if answer.ends_with("B\n") { "leetcode" } else { "uva" };
     path.iter().filter_map(|name| name.to_str()).find(is_judge).unwrap_or(default).into()
 }
 
 pub fn all() -> Vec<Fixture> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata");
-    let judges = hintstream("bundle", "").ok();
     let (mut paths, mut fixtures) = (vec![root.clone()], Vec::new());
     while let Some(path) = paths.pop() {
         if path.is_dir() {
@@ -38,7 +37,7 @@ pub fn all() -> Vec<Fixture> {
             let output = fs::read_to_string(path.with_extension("out"));
             let output = output.unwrap_or_else(|error| panic!("the answer to {path:?}: {error}"));
             fixtures.push(Fixture {
-                judge: judge_of(path.strip_prefix(&root).unwrap(), &output, &judges),
+                judge: judge_of(path.strip_prefix(&root).unwrap(), &output),
                 input: fs::read(&path).unwrap(),
                 output,
                 error: fs::read_to_string(path.with_extension("err")).ok(),
@@ -72,7 +71,7 @@ fn every_fixture_gives_its_answer() {
         .filter_map(|fixture| Some(format!("{}: {}", fixture.path.display(), failure(fixture)?)))
         .collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
-    for (judge, _) in JUDGES {
+    for &(judge, _) in JUDGES.iter() {
         assert!(fixtures.iter().any(|fixture| fixture.judge == judge), "{judge} has no fixture");
     }
 }

@@ -1,4 +1,4 @@
-use crate::harness::{JUDGES, has, hintstream};
+use crate::harness::{JUDGES, has, hintstream, naive_reader};
 use crate::support::reference;
 
 fn generate(options: &str) -> String {
@@ -45,7 +45,8 @@ fn a_seed_gives_the_same_bytes_for_ever() {
 
 #[test]
 fn default_and_edge_inputs_are_valid_and_solved() {
-    for (judge, mode) in JUDGES {
+    for &(judge, mode) in JUDGES.iter() {
+        let naive = naive_reader(judge);
         for options in
             (0..30).flat_map(|seed| [format!("--seed {seed}"), format!("--seed {seed} --edge")])
         {
@@ -54,7 +55,11 @@ fn default_and_edge_inputs_are_valid_and_solved() {
                 &hintstream(&format!("validate {mode} --judge {judge}"), &input).ok(),
                 &["valid: "],
             );
-            assert_ne!(hintstream(&format!("{mode} --judge {judge}"), &input).ok(), "");
+            let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
+            assert!(
+                !answer.is_empty() && answer.as_bytes() == naive(input.as_bytes()).finished,
+                "{judge} {options}"
+            );
         }
     }
 }

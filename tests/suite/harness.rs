@@ -1,20 +1,27 @@
 //! Running programs and looking at what they did.
 
+use crate::support::reference::{self, Reading};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 pub const HINTSTREAM: &str = env!("CARGO_BIN_EXE_hintstream");
 pub const SAMPLE: &str = include_str!("../../testdata/uva/sample.in");
 pub const SAMPLE_ANSWER: &str = include_str!("../../testdata/uva/sample.out");
-pub const JUDGES: [(&str, &str); 6] = [
-    ("uva", "mines"),
-    ("dotcpp", "mines"),
-    ("luogu", "mines"),
-    ("atcoder", "mines"),
-    ("leetcode", "bulls"),
-    ("aoj", "bulls"),
-];
+
+/// Each judge and its mode, from the binary's own table.
+pub static JUDGES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let names =
+        hintstream("bundle", "").ok().leak().lines().filter_map(|row| row.split(' ').next());
+    let takes = |mode: &str, judge: &str| {
+        hintstream(&format!("{mode} --judge {judge}"), "").code == Some(0)
+    };
+    let judges: Vec<_> =
+        names.map(|judge| (judge, if takes("mines", judge) { "mines" } else { "bulls" })).collect();
+    assert!(judges.len() >= 6, "{judges:?}");
+    judges
+});
 
 #[derive(Debug)]
 pub struct Ran {
@@ -58,12 +65,34 @@ pub fn hintstream(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     run(&mut command(arguments), input.as_ref())
 }
 
-/// Asks the binary, so that a judge that is not in `JUDGES` needs only its fixtures.
 pub fn mode_of(judge: &str) -> &'static str {
-    if hintstream(&format!("mines --judge {judge}"), "").code == Some(0) {
-        "mines"
-    } else {
-        "bulls"
+    JUDGES.iter().find(|row| row.0 == judge).unwrap().1
+}
+
+/// The mine and safe symbols of a Minesweeper judge, and whether it takes many fields.
+pub fn field_format(judge: &str) -> ([u8; 2], bool) {
+    let field = |density| {
+        hintstream(
+            &format!("gen mines --judge {judge} --count 1 --rows 1 --cols 1 --density {density}"),
+            "",
+        )
+        .ok()
+    };
+    ([field(1).as_bytes()[4], field(0).as_bytes()[4]], field(0).ends_with("0 0\n"))
+}
+
+/// Whether a Bulls and Cows judge ends its input with `0 0`.
+pub fn is_terminated(judge: &str) -> bool {
+    hintstream(&format!("gen bulls --judge {judge} --count 0"), "").ok() == "0 0\n"
+}
+
+/// The naive reading of `input` in a judge's format.
+pub fn naive_reader(judge: &str) -> impl Fn(&[u8]) -> Reading + use<> {
+    let fields = (mode_of(judge) == "mines").then(|| field_format(judge));
+    let terminated = fields.is_none() && is_terminated(judge);
+    move |input| match fields {
+        Some(([mine, safe], many)) => reference::fields(input, mine, safe, many),
+        None => reference::pairs(input, terminated),
     }
 }
 

@@ -73,3 +73,18 @@ fn padding_is_never_held() {
     let input = b"1 2\n*".chain(times(300 << 20, b' ')).chain(&b".\n"[..]);
     assert_eq!(capped("mines", input).ok(), "Field #1:\n*1\n");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_tight_cap_on_memory_lowers_only_the_widest_line() {
+    use crate::harness::hintstream;
+    let input = hintstream("gen mines --bytes 8M", "").ok();
+    let answer = hintstream("", &input).ok();
+    for kibibytes in [20_000, 50_000, 56_000, 64_000] {
+        assert!(
+            run(&mut under(&address_space(kibibytes), HINTSTREAM), input.as_bytes()).ok() == answer
+        );
+    }
+    run(&mut under(&address_space(50_000), HINTSTREAM), &b"1 16777216\n"[..])
+        .fails(2, &["cap on memory"]);
+}

@@ -7,6 +7,7 @@ mod drivers;
 mod fixtures;
 mod generate;
 mod harness;
+mod layout;
 mod limits;
 mod released;
 mod streaming;

@@ -3,6 +3,8 @@
 use crate::harness::{HINTSTREAM, SAMPLE, SAMPLE_ANSWER, command, hintstream, run, under};
 use hintstream::{ErrorKind, Workspace};
 use std::io::{self, Read, Seek, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::process::Stdio;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -178,5 +180,29 @@ fn a_pipe_that_closes_at_any_point_stops_an_endless_run() {
         );
         assert!(solver.wait().unwrap().success() && generator.wait().unwrap().success());
         assert_eq!(errors.stream_position().unwrap(), 0);
+    }
+}
+
+#[test]
+fn streams_that_do_not_block_are_waited_for() {
+    for mode in ["mines", "bulls"] {
+        let input = hintstream(&format!("gen {mode} --bytes 9M --seed 4"), "").ok();
+        let ((stdin, ours), (theirs, stdout)) =
+            (UnixStream::pair().unwrap(), UnixStream::pair().unwrap());
+        [&stdin, &stdout].iter().for_each(|end| end.set_nonblocking(true).unwrap());
+        let mut child = command(mode)
+            .stdin(OwnedFd::from(stdin))
+            .stdout(OwnedFd::from(stdout))
+            .spawn()
+            .unwrap();
+        let answer = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(Duration::from_millis(100));
+                { ours }.write_all(input.as_bytes()).unwrap();
+            });
+            std::thread::sleep(Duration::from_millis(300));
+            io::read_to_string(theirs).unwrap()
+        });
+        assert!(child.wait().unwrap().success() && answer == hintstream(mode, &input).ok());
     }
 }

@@ -90,7 +90,7 @@ fn stress_script(options: &str, script: &str, folder: &Path) -> Ran {
 #[test]
 fn every_judge_is_sent_only_valid_input() {
     let folder = tempfile::tempdir().unwrap();
-    for (judge, mode) in JUDGES {
+    for &(judge, mode) in JUDGES.iter() {
         let script = format!(
             "cat >in && \"$0\" validate {mode} --judge {judge} in >/dev/null && \"$0\" {mode} --judge {judge} in"
         );

@@ -2,7 +2,8 @@
 
 use crate::fixtures::{self, Fixture};
 use crate::harness::{
-    JUDGES, address_space, first_difference, has, hintstream, mode_of, optional, run, under,
+    JUDGES, address_space, field_format, first_difference, has, hintstream, mode_of, naive_reader,
+    optional, run, under,
 };
 use crate::support::compiler::compile;
 use crate::support::{inputs, reference};
@@ -31,12 +32,8 @@ fn bundle(judge: &str, language: &str) -> String {
 /// Seeded inputs, each with the naive reading of it. Unless `clean`, most are damaged.
 fn random_inputs(judge: &str, clean: bool) -> Vec<(Vec<u8>, reference::Reading)> {
     let mut rng = Rng::with_seed(1);
-    let ([mine, safe], many) = match judge {
-        "luogu" => (*b"*?", false),
-        "atcoder" => (*b"#.", false),
-        _ => (*b"*.", true),
-    };
-    let is_bulls = mode_of(judge) == "bulls";
+    let (is_bulls, naive) = (mode_of(judge) == "bulls", naive_reader(judge));
+    let ([mine, safe], many) = if is_bulls { Default::default() } else { field_format(judge) };
     let input = |run: usize| {
         let (count, largest) = if run < 4 { (150, 100) } else { (3, 19) };
         let ending = if clean { "\n" } else { ["\n", "\r\n"][run % 2] };
@@ -55,11 +52,7 @@ fn random_inputs(judge: &str, clean: bool) -> Vec<(Vec<u8>, reference::Reading)>
         if run >= 4 && !clean {
             inputs::damage(&mut rng, &mut input);
         }
-        let naive = if is_bulls {
-            reference::pairs(&input, judge == "aoj")
-        } else {
-            reference::fields(&input, mine, safe, many)
-        };
+        let naive = naive(&input);
         (input, naive)
     };
     (0..60).map(input).collect()
@@ -83,7 +76,9 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
         let is_clean = || hintstream("validate bulls", &fixture.input).code == Some(0);
         is_ours && !is_utf16 && fixture.input.len() <= 65_536 && (!clean || is_clean())
     };
-    for fixture in fixtures::all().iter().filter(applies) {
+    let fixtures = fixtures::all();
+    assert!(fixtures.iter().any(|fixture| applies(&fixture)), "{judge} has no fixture");
+    for fixture in fixtures.iter().filter(applies) {
         assert_eq!(
             first_difference(&fixture.output, &solve(&fixture.input)),
             None,
@@ -134,17 +129,16 @@ fn c(judge: &str, line: &str) {
 }
 
 #[test]
-fn rust_for_minesweeper() {
-    rust("uva", "rustc -O");
-    rust("dotcpp", "rustc -O");
-    rust("luogu", "rustc -O --edition 2024");
-    rust("atcoder", "rustc -C opt-level=3 --edition 2024");
-}
-
-#[test]
-fn rust_for_bulls_and_cows() {
-    rust("leetcode", "rustc -C opt-level=2 --edition 2024");
-    rust("aoj", "rustc -O --edition 2018");
+fn rust_for_every_judge() {
+    for &(judge, _) in JUDGES.iter() {
+        let flags = match judge {
+            "uva" | "dotcpp" => "-O",
+            "aoj" => "-O --edition 2018",
+            "atcoder" => "-C opt-level=3 --edition 2024",
+            _ => "-C opt-level=2 --edition 2024",
+        };
+        rust(judge, &format!("rustc {flags}"));
+    }
 }
 
 #[test]
@@ -158,7 +152,7 @@ fn rust_on_the_oldest_and_newest_compiler_under_every_edition() {
         {
             scope.spawn(move || {
                 for (edition, (judge, _)) in
-                    editions.iter().flat_map(|edition| JUDGES.map(|row| (edition, row)))
+                    editions.iter().flat_map(|edition| JUDGES.iter().map(move |row| (edition, row)))
                 {
                     rust(judge, &format!("{compiler} -O --edition {edition}"));
                 }
@@ -184,7 +178,7 @@ fn c_with_the_flags_of_hustoj() {
 
 #[test]
 fn c_in_every_format_plain_and_under_the_sanitizers() {
-    for judge in ["uva", "luogu", "atcoder"] {
+    for (judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
         c(judge, "cc -ansi -O2 -Wall -Werror {}");
         c(judge, "cc -ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all {}");
     }
@@ -193,7 +187,7 @@ fn c_in_every_format_plain_and_under_the_sanitizers() {
 #[test]
 fn the_list_names_each_judge_and_its_default_language() {
     let list = hintstream("bundle", "").ok();
-    for (judge, _) in JUDGES {
+    for &(judge, _) in JUDGES.iter() {
         let row = list.lines().find(|row| row.starts_with(judge)).unwrap();
         has(row, &["rust"]);
         let default = if ["uva", "dotcpp"].contains(&judge) { "c" } else { "rust" };
@@ -203,7 +197,7 @@ fn the_list_names_each_judge_and_its_default_language() {
 
 #[test]
 fn each_is_small_enough_and_holds_only_what_it_needs() {
-    for (judge, mode) in JUDGES {
+    for &(judge, mode) in JUDGES.iter() {
         let source = bundle(judge, "rust");
         assert!(
             source.len() <= 48_000 && source.is_ascii() && source.starts_with("// "),

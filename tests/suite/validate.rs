@@ -1,5 +1,5 @@
 use crate::fixtures;
-use crate::harness::{JUDGES, SAMPLE, hintstream};
+use crate::harness::{JUDGES, SAMPLE, hintstream, naive_reader};
 use crate::support::inputs;
 
 #[test]
@@ -54,6 +54,7 @@ fn the_first_violation_is_named_with_its_place() {
 
 #[test]
 fn untidy_and_malformed_fixtures_are_not_valid() {
+    let mut refused = 0;
     for fixture in fixtures::all() {
         let folder = fixture.path.parent().unwrap();
         if (folder.ends_with("untidy") || folder.ends_with("malformed"))
@@ -61,28 +62,32 @@ fn untidy_and_malformed_fixtures_are_not_valid() {
         {
             hintstream(&format!("validate {}", fixture.options()), &fixture.input)
                 .fails(1, &["; expected "]);
+            refused += 1;
         }
     }
+    assert!(refused > 80, "{refused}");
 }
 
 #[test]
 fn whatever_it_accepts_the_engine_solves() {
     let (mut rng, mut accepted) = (fastrand::Rng::with_seed(1), 0);
-    for (judge, mode) in JUDGES {
+    for &(judge, mode) in JUDGES.iter() {
         let small = if mode == "mines" {
             "--rows 1..3 --cols 1..3 --count 1"
         } else {
             "--length 4 --count 2"
         };
         let clean = hintstream(&format!("gen {mode} --judge {judge} {small}"), "").ok();
+        let naive = naive_reader(judge);
         for _ in 0..150 {
             let mut input = clean.clone().into_bytes();
             inputs::damage(&mut rng, &mut input);
             if hintstream(&format!("validate {mode} --judge {judge}"), &input).code == Some(0) {
-                hintstream(&format!("{mode} --judge {judge}"), &input).ok();
+                let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
+                assert_eq!(answer.as_bytes(), naive(&input).finished);
                 accepted += 1;
             }
         }
     }
-    assert!((100..500).contains(&accepted), "{accepted}");
+    assert!((15..85).contains(&(accepted / JUDGES.len())), "{accepted}");
 }

@@ -2,25 +2,28 @@
 //!
 //! It never reports a fault. It takes what it can prove clean and leaves the rest unread.
 
-use super::{Format, Tally, kernel};
-use crate::engine::buffers::CHUNK;
+use super::format::PairFormat;
+use super::kernel;
+use super::score::Tally;
 use crate::engine::deps::find_line_end;
+use crate::engine::lexer::Lexer;
+use crate::engine::limits::CHUNK;
 use crate::engine::reader::line_ending;
 use crate::engine::simd::{Isa, Job, Vector};
-use crate::engine::stream::{Broken, Stream};
+use crate::engine::stop::Broken;
 
-/// Scores the whole, clean lines that come next; returns whether there were any.
-pub fn pairs(stream: &mut Stream, isa: Isa, format: Format) -> Result<bool, Broken> {
-    let out = stream.writer.room(CHUNK).map_err(Broken::Write)?;
-    let job = Pairs { format, text: stream.reader.unread(), out };
+/// Scores the whole, clean lines that come next; returns their bytes and their number.
+pub fn pairs(lexer: &mut Lexer, isa: Isa, format: PairFormat) -> Result<(usize, usize), Broken> {
+    let out = lexer.writer.room(CHUNK).map_err(Broken::Write)?;
+    let job = Pairs { format, text: lexer.reader.unread(), out };
     let (read, lines, written) = isa.run(job).unwrap_or_default();
-    stream.reader.consume_lines(read, lines);
-    stream.writer.commit(written);
-    Ok(lines > 0)
+    lexer.reader.consume_lines(read, lines);
+    lexer.writer.commit(written);
+    Ok((read, lines))
 }
 
 struct Pairs<'a> {
-    format: Format,
+    format: PairFormat,
     text: &'a [u8],
     out: &'a mut [u8],
 }
@@ -35,7 +38,7 @@ impl Job for Pairs<'_> {
         while let Some((digits, ending)) = shape(&self.text[read..]) {
             let (text, out) = (&self.text[read..], &mut self.out[written..]);
             let may_be_terminator = self.format.terminated && digits == 1;
-            if may_be_terminator || out.len() < Format::ROOM {
+            if may_be_terminator || out.len() < PairFormat::ROOM {
                 break;
             }
             let (mut pairs, mut length) = match digits {

@@ -3,7 +3,7 @@
 use crate::engine::deps::write_decimal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format {
+pub struct PairFormat {
     /// What stands between the bulls and the cows.
     pub between: u8,
     /// What follows the cows, if anything.
@@ -12,7 +12,7 @@ pub struct Format {
     pub terminated: bool,
 }
 
-impl Format {
+impl PairFormat {
     /// Bytes that `write` may overwrite.
     pub const ROOM: usize = 48;
 

@@ -1,6 +1,7 @@
 //! The vector kernels: one long pair across many vectors, or several short pairs in one.
 
-use super::{Format, Tally};
+use super::format::PairFormat;
+use super::score::Tally;
 use crate::engine::simd::{Isa, Job, MAX_LANES, Vector, true_for, word};
 
 /// The longest secret whose guess fits in one word with its CRLF.
@@ -135,7 +136,7 @@ impl<V: Vector> Pattern<V> {
 #[inline(always)]
 pub fn short<V: Vector>(
     cpu: V,
-    format: Format,
+    format: PairFormat,
     text: &[u8],
     digits: usize,
     ending: &[u8],
@@ -144,7 +145,7 @@ pub fn short<V: Vector>(
     let (words, stride) = (V::LANES / 8, 2 * digits + 1 + ending.len());
     let secret_pattern = Pattern::new(cpu, digits, b" ");
     let guess_pattern = Pattern::new(cpu, digits, ending);
-    let mut no_hits = [0; Format::ROOM];
+    let mut no_hits = [0; PairFormat::ROOM];
     let line = format.write((0, 0), &mut no_hits);
     let no_hits = cpu.splat_word(word(&no_hits));
 

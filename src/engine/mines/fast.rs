@@ -2,48 +2,48 @@
 //!
 //! It never reports a fault. It takes what it can prove clean and leaves the rest unread.
 
+use super::format::FieldFormat;
 use super::kernel::{Band, Kernel, SLACK};
+use super::label::Label;
 use super::window::Window;
-use super::{Format, Label};
-use crate::engine::buffers::{CHUNK, MARGIN};
+use crate::engine::lexer::Lexer;
+use crate::engine::limits::{CHUNK, WIDEST_IN_PLACE};
 use crate::engine::reader::line_ending;
 use crate::engine::simd::{Isa, Job, MAX_LANES, Vector};
-use crate::engine::stream::{Broken, Stream};
+use crate::engine::stop::Broken;
 
-/// The widest row that is solved in place: two of them must fit in the reader's margin.
-pub const WIDEST: usize = MARGIN / 4;
 /// Output room that a grid needs besides its own length.
 const EXTRA_ROOM: usize = Label::ROOM + MAX_LANES + SLACK;
 
 /// Solves the whole, clean fields that come next; returns whether there were any.
 pub fn fields(
-    stream: &mut Stream,
+    lexer: &mut Lexer,
     isa: Isa,
-    format: Format,
+    format: FieldFormat,
     label: &mut Label,
 ) -> Result<bool, Broken> {
-    let out = stream.writer.room(CHUNK + EXTRA_ROOM).map_err(Broken::Write)?;
-    let (text, unread) = stream.reader.padded();
+    let out = lexer.writer.room(CHUNK + EXTRA_ROOM).map_err(Broken::Write)?;
+    let (text, unread) = lexer.reader.padded();
     let job = Fields { format, text, start: unread.start, end: unread.end, label, out };
     let (read, lines, written) = isa.run(job).unwrap_or_default();
-    stream.reader.consume_lines(read, lines);
-    stream.writer.commit(written);
+    lexer.reader.consume_lines(read, lines);
+    lexer.writer.commit(written);
     Ok(lines > 0)
 }
 
 /// Slides a window that holds two rows over the clean rows that come next, at most `most` of
 /// them, and returns their number.
 pub fn rows(
-    stream: &mut Stream,
+    lexer: &mut Lexer,
     isa: Isa,
-    format: Format,
+    format: FieldFormat,
     window: &mut Window,
     most: u64,
 ) -> Result<u64, Broken> {
     let columns = window.columns;
-    let (text, unread) = stream.reader.padded();
+    let (text, unread) = lexer.reader.padded();
     let ending = line_ending(text[unread.clone()].get(columns..).unwrap_or_default());
-    if columns > WIDEST || ending.is_empty() || most == 0 {
+    if columns > WIDEST_IN_PLACE || ending.is_empty() || most == 0 {
         return Ok(0);
     }
     let stride = columns + ending.len();
@@ -56,14 +56,14 @@ pub fn rows(
         row[columns..].copy_from_slice(ending);
     }
     let grid = Grid { text, start, rows: 1 + buffered, columns, stride, is_top: false };
-    let out = stream.writer.room(grid.rows * stride + EXTRA_ROOM).map_err(Broken::Write)?;
+    let out = lexer.writer.room(grid.rows * stride + EXTRA_ROOM).map_err(Broken::Write)?;
     // The last valid row becomes the middle one: its hints depend on a row that is yet to come.
     let taken = isa.run(Rows { format, grid, out }).map_or(0, |valid| valid - 1);
     for (index, row) in text[start - stride + taken * stride..].chunks(stride).take(2).enumerate() {
         window.row(index).copy_from_slice(&row[..columns]);
     }
-    stream.reader.consume_lines(taken * stride, taken);
-    stream.writer.commit(taken * (columns + 1));
+    lexer.reader.consume_lines(taken * stride, taken);
+    lexer.writer.commit(taken * (columns + 1));
     Ok(taken as u64)
 }
 
@@ -79,7 +79,7 @@ fn small_number(line: &[u8], mut at: usize) -> (usize, usize) {
 }
 
 struct Fields<'a> {
-    format: Format,
+    format: FieldFormat,
     text: &'a [u8],
     start: usize,
     end: usize,
@@ -134,7 +134,11 @@ impl<'a> Grid<'a> {
         let (rows, space) = small_number(line, 0);
         let (columns, end) = small_number(line, space + 1);
         let ending = line_ending(&line[end..]).len();
-        if line[space] != b' ' || ending == 0 || rows == 0 || !(1..=WIDEST).contains(&columns) {
+        if line[space] != b' '
+            || ending == 0
+            || rows == 0
+            || !(1..=WIDEST_IN_PLACE).contains(&columns)
+        {
             return None;
         }
         let (start, stride) = (at + end + ending, columns + ending);
@@ -171,7 +175,7 @@ impl<'a> Grid<'a> {
 }
 
 struct Rows<'a> {
-    format: Format,
+    format: FieldFormat,
     grid: Grid<'a>,
     out: &'a mut [u8],
 }

@@ -3,7 +3,7 @@
 //! Line ends stay in the text and serve as the padding between rows, so there is no loop over rows
 //! and a narrow field vectorises as well as a wide one.
 
-use super::Format;
+use super::format::FieldFormat;
 use crate::engine::simd::{MAX_LANES, Vector, true_for};
 
 /// Bytes past a band's length that the kernel may read, or overwrite in its output.
@@ -42,7 +42,7 @@ impl<V: Vector> Kernel<V> {
     const TURN: usize = 2 * V::LANES;
 
     #[inline(always)]
-    pub fn new(cpu: V, format: Format) -> Kernel<V> {
+    pub fn new(cpu: V, format: FieldFormat) -> Kernel<V> {
         Kernel { mine: cpu.splat(format.mine), safe: cpu.splat(format.safe) }
     }
 

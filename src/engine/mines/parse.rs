@@ -1,7 +1,8 @@
 //! The tolerant path: one header or row in any accepted spelling, or the fault in it.
 
-use super::Format;
-use crate::engine::stream::{Stop, Stream};
+use super::format::FieldFormat;
+use crate::engine::lexer::Lexer;
+use crate::engine::stop::Stop;
 
 const ELLIPSIS: &str = "\u{2026}";
 
@@ -12,7 +13,7 @@ pub enum Fault {
     ZeroSide { rows: u64, columns: u64 },
     TooManyRows,
     TooManyColumns { rows: u64, limit: usize },
-    NotACell { format: Format, row: u64, header: Header },
+    NotACell { format: FieldFormat, row: u64, header: Header },
     ShortRow { cells: usize, columns: usize },
     LongRow { columns: usize },
     CutOff { row: u64, header: Header },
@@ -28,83 +29,83 @@ pub struct Header {
 }
 
 /// Reads a header, or `None` for the terminator.
-pub fn header(stream: &mut Stream, widest: usize) -> Result<Option<Header>, Stop<Fault>> {
-    let start = stream.reader.place;
-    let rows = number(stream, u64::MAX, Fault::TooManyRows)?;
-    stream.skip_gap()?;
-    if stream.at_line_end()? {
+pub fn header(lexer: &mut Lexer, widest: usize) -> Result<Option<Header>, Stop<Fault>> {
+    let start = lexer.reader.place;
+    let rows = number(lexer, u64::MAX, Fault::TooManyRows)?;
+    lexer.skip_gap()?;
+    if lexer.at_line_end()? {
         return Err(Stop::Malformed(start, Fault::OneNumber));
     }
-    let columns = number(stream, widest as u64, Fault::TooManyColumns { rows, limit: widest })?;
+    let columns = number(lexer, widest as u64, Fault::TooManyColumns { rows, limit: widest })?;
     if rows == 0 && columns == 0 {
         return Ok(None);
     }
-    if !stream.skip_gap()? && !stream.at_line_end()? {
-        return stream.fault(Fault::NotANumber);
+    if !lexer.skip_gap()? && !lexer.at_line_end()? {
+        return lexer.fault(Fault::NotANumber);
     }
     if rows == 0 || columns == 0 {
         return Err(Stop::Malformed(start, Fault::ZeroSide { rows, columns }));
     }
-    Ok(Some(Header { rows, columns: columns as usize, pasted: !stream.at_line_end()? }))
+    Ok(Some(Header { rows, columns: columns as usize, pasted: !lexer.at_line_end()? }))
 }
 
-fn number(stream: &mut Stream, limit: u64, too_large: Fault) -> Result<u64, Stop<Fault>> {
-    let start = stream.reader.place;
+fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Stop<Fault>> {
+    let start = lexer.reader.place;
     let mut value: u64 = 0;
-    while let Some(digit @ b'0'..=b'9') = stream.peek()? {
+    while let Some(digit @ b'0'..=b'9') = lexer.peek()? {
         match value.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit - b'0'))) {
             Some(larger) if larger <= limit => value = larger,
             _ => return Err(Stop::Malformed(start, too_large)),
         }
-        stream.reader.consume(1, 1);
+        lexer.reader.consume(1, 1);
     }
-    if stream.reader.place == start { stream.fault(Fault::NotANumber) } else { Ok(value) }
+    if lexer.reader.place == start { lexer.fault(Fault::NotANumber) } else { Ok(value) }
 }
 
 /// Reads into `cells` the row that has `row` rows before it.
 pub fn row(
-    stream: &mut Stream,
-    format: Format,
+    lexer: &mut Lexer,
+    format: FieldFormat,
     header: Header,
     row: u64,
     cells: &mut [u8],
 ) -> Result<(), Stop<Fault>> {
     let is_cell = |byte: u8| (byte == format.mine) | (byte == format.safe);
     let columns = cells.len();
-    let line = stream.reader.place.line;
-    let at_line_start = stream.reader.place.column == 1;
-    stream.skip_blanks()?;
-    let starts_line = at_line_start || stream.reader.place.line > line;
+    let line = lexer.reader.place.line;
+    let at_line_start = lexer.reader.place.column == 1;
+    lexer.skip_blanks()?;
+    let starts_line = at_line_start || lexer.reader.place.line > line;
     let (mut filled, mut spaced) = (0, false);
     loop {
-        filled += stream.take_into(&mut cells[filled..], is_cell);
-        let end_of_run = stream.reader.place;
+        filled += lexer.take_into(&mut cells[filled..], is_cell);
+        let end_of_run = lexer.reader.place;
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.pasted && !spaced && stream.eat_gap_character()? {
+        if filled == columns && header.pasted && !spaced && lexer.eat_gap_character()? {
             return Ok(());
         }
-        let gap = stream.skip_gap()?;
-        if filled == columns && stream.at_line_end()? {
-            stream.eat_line_end()?;
+        let gap = lexer.skip_gap()?;
+        if filled == columns && lexer.at_line_end()? {
+            lexer.eat_line_end()?;
             return Ok(());
         }
-        if stream.peek()?.is_none() {
-            return stream.fault(Fault::CutOff { row, header });
+        if lexer.peek()?.is_none() {
+            return lexer.fault(Fault::CutOff { row, header });
         }
-        if stream.at_line_end()? || (gap && !starts_line) {
+        if lexer.at_line_end()? || (gap && !starts_line) {
             return Err(Stop::Malformed(end_of_run, Fault::ShortRow { cells: filled, columns }));
         }
         spaced |= gap;
 
-        let width = match stream.peek()? {
+        let width = match lexer.peek()? {
             Some(byte) if is_cell(byte) => 1,
-            _ if format.safe == b'.' && stream.looking_at(ELLIPSIS)? => 3,
-            _ => return stream.fault(Fault::NotACell { format, row, header }),
+            _ if format.safe == b'.' && lexer.looking_at(ELLIPSIS)? => 3,
+            _ => return lexer.fault(Fault::NotACell { format, row, header }),
         };
         if filled + width > columns {
-            return stream.fault(Fault::LongRow { columns });
+            return lexer.fault(Fault::LongRow { columns });
         }
-        if stream.eat(ELLIPSIS)? {
+        if lexer.eat(ELLIPSIS)? {
             cells[filled..filled + width].fill(format.safe);
             filled += width;
         }
@@ -112,12 +113,12 @@ pub fn row(
 }
 
 /// Holds a one-field input to its one field. A terminator does no harm, so it may follow.
-pub fn nothing_more(stream: &mut Stream) -> Result<(), Stop<Fault>> {
-    if !stream.skip_blanks()? {
+pub fn nothing_more(lexer: &mut Lexer) -> Result<(), Stop<Fault>> {
+    if !lexer.skip_blanks()? {
         return Ok(());
     }
-    let start = stream.reader.place;
-    match header(stream, 0) {
+    let start = lexer.reader.place;
+    match header(lexer, 0) {
         Ok(None) => Ok(()),
         Err(Stop::Io(broken)) => Err(Stop::Io(broken)),
         _ => Err(Stop::Malformed(start, Fault::AfterTheField)),

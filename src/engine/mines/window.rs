@@ -1,10 +1,12 @@
 //! The sliding three-row window: all that is ever held of a field.
 
+use super::format::FieldFormat;
 use super::kernel::{Band, Kernel, SLACK};
-use super::{Format, Label, fast, prefix};
-use crate::engine::buffers::CHUNK;
+use super::label::Label;
+use super::prefix;
+use crate::engine::limits::{CHUNK, WIDEST_IN_PLACE};
 use crate::engine::simd::{Isa, Job, Vector};
-use crate::engine::stream::Broken;
+use crate::engine::stop::Broken;
 use crate::engine::writer::Writer;
 
 pub struct Window<'a> {
@@ -13,11 +15,11 @@ pub struct Window<'a> {
     starts: [usize; 3],
     pub columns: usize,
     isa: Isa,
-    format: Format,
+    format: FieldFormat,
 }
 
 impl<'a> Window<'a> {
-    pub fn new(bytes: &'a mut [u8], columns: usize, isa: Isa, format: Format) -> Window<'a> {
+    pub fn new(bytes: &'a mut [u8], columns: usize, isa: Isa, format: FieldFormat) -> Window<'a> {
         let stride = columns + 1;
         for start in 0..4 {
             bytes[start * stride] = format.safe;
@@ -64,7 +66,7 @@ impl<'a> Window<'a> {
         let format = self.format;
         let rows = self.starts.map(|start| &self.bytes[start + from..]);
         // Rows too wide for the fast path come here even when they are clean.
-        if self.columns > fast::WIDEST {
+        if self.columns > WIDEST_IN_PLACE {
             let left = prefix::column(rows, format.mine, 0);
             let rows = rows.map(|row| &row[1..]);
             let band = Band { rows, length: length + 1, left, top: 0, bottom: usize::MAX };
@@ -77,7 +79,7 @@ impl<'a> Window<'a> {
 }
 
 struct WideRow<'a> {
-    format: Format,
+    format: FieldFormat,
     band: Band<'a>,
     out: &'a mut [u8],
 }

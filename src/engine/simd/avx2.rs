@@ -1,6 +1,6 @@
 //! AVX2. An `Avx2` value is made only after detection, so its methods may use the instructions.
 
-use super::{Job, Vector, word};
+use super::vector::{Job, Vector, word};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has AVX2.

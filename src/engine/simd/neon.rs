@@ -1,6 +1,6 @@
 //! NEON, which every aarch64 CPU has.
 
-use super::{Job, Vector, word};
+use super::vector::{Job, Vector, word};
 use std::arch::aarch64::*;
 
 #[inline(never)]

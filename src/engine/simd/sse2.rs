@@ -1,6 +1,6 @@
 //! SSE2, which every x86-64 CPU has.
 
-use super::{Job, Vector, word};
+use super::vector::{Job, Vector, word};
 use std::arch::x86_64::*;
 
 #[inline(never)]

@@ -1,13 +1,14 @@
 //! The kernels between guard pages: any load or store that strays is a crash.
 
 use super::{Isa, Job, Vector};
-use crate::engine::buffers::{CHUNK, Held, INPUT, MARGIN, OUTPUT};
+use crate::api::mode::{FIELDS, PAIRS};
+use crate::engine::buffers::LineStore;
+use crate::engine::lexer::Lexer;
+use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT};
 use crate::engine::reader::Reader;
-use crate::engine::stream::Stream;
 use crate::engine::tests::support::{inputs, oracle, reference};
 use crate::engine::writer::Writer;
 use crate::engine::{bulls, mines};
-use crate::library::workspace::{FIELDS, PAIRS};
 use fastrand::Rng;
 use rustix::mm::{MapFlags, MprotectFlags, ProtFlags, mmap_anonymous, mprotect};
 
@@ -45,15 +46,16 @@ fn loads_and_stores_stay_in_their_slices() {
         }
     }
     for isa in Isa::available() {
-        assert_ne!(isa.run(CopyLast(guarded(64, true), guarded(64, true))), Some(false));
+        let copied = isa.run(CopyLast(guarded(64, true), guarded(64, true)));
+        assert_eq!(copied, (!matches!(isa, Isa::Scalar)).then_some(true));
     }
 }
 
 #[test]
 fn both_modes_stay_in_their_buffers() {
-    const WIDEST: usize = 2000;
+    const WIDTH: usize = 2000;
     let mut rng = Rng::with_seed(1);
-    let shapes = [(3, WIDEST), (CHUNK / 500, 1024), (CHUNK, 1)]
+    let shapes = [(3, WIDTH), (CHUNK / 500, 1024), (CHUNK, 1)]
         .into_iter()
         .chain((1..3000).map(|n| (1 + n % 7, 1 + n % 67)));
     let grids: Vec<_> =
@@ -63,21 +65,21 @@ fn both_modes_stay_in_their_buffers() {
         let fields = inputs::fields(&grids, ending);
         let pairs = inputs::pairs(
             &mut rng,
-            (0..40_000).map(|n| if n % 999 == 0 { WIDEST } else { 1 + n / 5000 }),
+            (0..40_000).map(|n| if n % 999 == 0 { WIDTH } else { 1 + n / 5000 }),
             ending,
         );
         for (isa, is_mines) in Isa::available().flat_map(|isa| [(isa, true), (isa, false)]) {
             let (mut input, mut output) =
                 (if is_mines { &fields[..] } else { &pairs[..] }, Vec::new());
             let reader = Reader::new(&mut input, guarded(INPUT, at_end));
-            let mut stream =
-                Stream { reader, writer: Writer::new(&mut output, guarded(OUTPUT, at_end)) };
-            let held = Held { bytes: guarded(3 * WIDEST + MARGIN, at_end), widest: WIDEST };
+            let mut lexer =
+                Lexer { reader, writer: Writer::new(&mut output, guarded(OUTPUT, at_end)) };
+            let store = LineStore { bytes: guarded(3 * WIDTH + MARGIN, at_end), widest: WIDTH };
             match is_mines {
-                true => mines::solve(&mut stream, held, isa, FIELDS).unwrap(),
-                false => bulls::solve(&mut stream, held, isa, PAIRS).unwrap(),
+                true => mines::solve(&mut lexer, store, isa, FIELDS).unwrap(),
+                false => bulls::solve(&mut lexer, store, isa, PAIRS).unwrap(),
             }
-            stream.writer.flush().unwrap();
+            lexer.writer.flush().unwrap();
             assert!(
                 output
                     == if is_mines {

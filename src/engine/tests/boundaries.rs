@@ -2,7 +2,7 @@
 
 use super::differential::{BULLS, Kernels, MINES};
 use super::support::inputs;
-use crate::engine::buffers::{CHUNK, MARGIN};
+use crate::engine::limits::{CHUNK, MARGIN};
 use fastrand::Rng;
 
 #[test]

@@ -1,12 +1,12 @@
 //! Line, column and field numbers, started close to where a narrower counter would wrap.
 
+use crate::api::mode::{FIELDS, PAIRS};
 use crate::engine::buffers::Buffers;
 use crate::engine::bulls;
-use crate::engine::mines::{self, Label};
-use crate::engine::reader::Place;
+use crate::engine::mines::{self, label::Label};
 use crate::engine::simd::Isa;
-use crate::engine::stream::Stop;
-use crate::library::workspace::{FIELDS, PAIRS};
+use crate::engine::stop::Place;
+use crate::engine::stop::Stop;
 
 #[test]
 fn labels_step_through_every_carry() {
@@ -31,11 +31,11 @@ fn lines_and_columns_count_past_2_to_the_32() {
     let start = (1 << 32) - 3;
     let place = |isa, is_mines: bool, text: String| {
         let (mut buffers, mut input, mut output) = (Buffers::new(100), text.as_bytes(), Vec::new());
-        let (mut stream, held) = buffers.open(&mut input, &mut output);
-        stream.reader.place = Place { line: start, column: start };
+        let (mut lexer, store) = buffers.open(&mut input, &mut output);
+        lexer.reader.place = Place { line: start, column: start };
         match is_mines {
-            true => mines::solve(&mut stream, held, isa, FIELDS).err().and_then(fault_place),
-            false => bulls::solve(&mut stream, held, isa, PAIRS).err().and_then(fault_place),
+            true => mines::solve(&mut lexer, store, isa, FIELDS).err().and_then(fault_place),
+            false => bulls::solve(&mut lexer, store, isa, PAIRS).err().and_then(fault_place),
         }
     };
     for isa in Isa::available() {

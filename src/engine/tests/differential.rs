@@ -2,18 +2,19 @@
 
 use super::support::pieces::Pieces;
 use super::support::reference;
+use crate::api::mode::{FIELDS, Mode, PAIRS};
+use crate::api::workspace::Workspace;
 use crate::engine::simd::Isa;
 use crate::engine::{bulls, mines};
-use crate::library::workspace::{FIELDS, Format, PAIRS, Workspace};
 
-pub const MINES: [Format; 3] = [
-    Format::Mines(FIELDS),
-    Format::Mines(mines::Format { mine: b'*', safe: b'?', many: false }),
-    Format::Mines(mines::Format { mine: b'#', safe: b'.', many: false }),
+pub const MINES: [Mode; 3] = [
+    Mode::Mines(FIELDS),
+    Mode::Mines(mines::FieldFormat { mine: b'*', safe: b'?', many: false }),
+    Mode::Mines(mines::FieldFormat { mine: b'#', safe: b'.', many: false }),
 ];
-pub const BULLS: [Format; 2] = [
-    Format::Bulls(PAIRS),
-    Format::Bulls(bulls::Format { between: b' ', after: None, terminated: true }),
+pub const BULLS: [Mode; 2] = [
+    Mode::Bulls(PAIRS),
+    Mode::Bulls(bulls::PairFormat { between: b' ', after: None, terminated: true }),
 ];
 
 /// One workspace for each kernel, reused so that stale bytes are part of every test.
@@ -26,12 +27,10 @@ impl Kernels {
 
     /// Solves `input` whole and in pieces of each of `sizes`. Output and error must always be the
     /// same, and be what the naive reading gives. Returns whether the input is valid.
-    pub fn agree(&mut self, format: Format, input: &[u8], sizes: &[usize]) -> bool {
+    pub fn agree(&mut self, format: Mode, input: &[u8], sizes: &[usize]) -> bool {
         let naive = match format {
-            Format::Mines(format) => {
-                reference::fields(input, format.mine, format.safe, format.many)
-            }
-            Format::Bulls(format) => reference::pairs(input, format.terminated),
+            Mode::Mines(format) => reference::fields(input, format.mine, format.safe, format.many),
+            Mode::Bulls(format) => reference::pairs(input, format.terminated),
         };
         let shown = input[..input.len().min(400)].escape_ascii();
         let mut first = None;
@@ -51,7 +50,7 @@ impl Kernels {
         assert_eq!(error.is_none(), naive.is_valid, "{error:?} on {shown}");
         // Whole rows of a broken field may follow what is finished.
         let may_run_on =
-            error.is_some() && matches!(format, Format::Mines(_)) && output.ends_with(b"\n");
+            error.is_some() && matches!(format, Mode::Mines(_)) && output.ends_with(b"\n");
         assert!(
             output == naive.finished || (may_run_on && output.starts_with(&naive.finished)),
             "wrong answer on {shown}"

@@ -1,9 +1,9 @@
 use super::differential::{Kernels, MINES};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
-use crate::Workspace;
+use crate::api::mode::Mode;
+use crate::api::workspace::Workspace;
 use crate::engine::simd::Isa;
-use crate::library::workspace::Format;
 use fastrand::Rng;
 
 #[test]
@@ -114,7 +114,7 @@ fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(5));
     let mut valid = 0;
     for run in 0..9000 {
-        let Format::Mines(format) = MINES[run % 3] else { unreachable!() };
+        let Mode::Mines(format) = MINES[run % 3] else { unreachable!() };
         let count = if format.many { rng.usize(1..4) } else { 1 };
         let mut grid = || {
             let (rows, columns) = (rng.usize(1..8), rng.usize(1..14));

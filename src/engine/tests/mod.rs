@@ -5,6 +5,7 @@ mod bulls;
 mod counters;
 mod differential;
 mod mines;
+#[cfg(feature = "cli")]
 mod splits;
 #[path = "../../../tests/support/mod.rs"]
 pub mod support;

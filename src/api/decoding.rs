@@ -1,0 +1,37 @@
+//! Bytes to UTF-8.
+
+use crate::engine::limits::CHUNK;
+use crate::engine::stop::uninterrupted;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read};
+
+pub fn buffer() -> Vec<u8> {
+    vec![0; 2 * CHUNK]
+}
+
+pub fn starts_with_mark(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Drops a byte order mark, decodes UTF-16 that has one, and passes anything else through.
+pub fn decoded<R: Read, B: AsMut<[u8]>>(source: R, buffer: B) -> impl Read + use<R, B> {
+    let source = Steady { source, ended: false };
+    let mut builder = DecodeReaderBytesBuilder::new();
+    let decoder = builder.utf8_passthru(true).strip_bom(true).build_with_buffer(source, buffer);
+    decoder.expect("the buffer holds a character")
+}
+
+/// The decoder reads again after the end, where a terminal would wait for a second Ctrl-D and an
+/// interruption would lose a broken last character.
+struct Steady<R> {
+    source: R,
+    ended: bool,
+}
+
+impl<R: Read> Read for Steady<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = if self.ended { 0 } else { uninterrupted(|| self.source.read(out))? };
+        self.ended = count == 0;
+        Ok(count)
+    }
+}

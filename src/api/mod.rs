@@ -1,0 +1,13 @@
+//! The public face of the engine, with all that a submission leaves out: worded errors and UTF-16.
+
+pub(crate) mod decoding;
+pub(crate) mod error;
+pub(crate) mod excerpt;
+mod hint;
+pub(crate) mod mode;
+pub(crate) mod wording;
+pub(crate) mod workspace;
+
+pub use error::{Error, ErrorKind};
+pub use hint::{Hint, score};
+pub use workspace::Workspace;

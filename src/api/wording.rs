@@ -1,0 +1,136 @@
+//! The words for each fault: what was found; what was expected.
+
+use super::excerpt::Excerpt;
+use crate::engine::stop::Place;
+use crate::engine::{bulls, mines};
+use std::fmt::{self, Formatter};
+
+const HEADER: &str = "a header of two numbers, rows and columns";
+const NO_COUNT: &str = " (the input takes no leading count of cases)";
+const NO_TITLE: &str = " (the input takes no title line)";
+
+/// A number with its noun: `1 cell`, `2 cells`.
+pub struct Count(pub u64, pub &'static str);
+
+impl fmt::Display for Count {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+pub fn field(
+    out: &mut Formatter,
+    fault: mines::Fault,
+    found: &Excerpt,
+    place: Place,
+) -> fmt::Result {
+    use mines::Fault::*;
+    match fault {
+        NotANumber => match found.bytes() {
+            [b'-', b'0'..=b'9', ..] => {
+                write!(out, "found a negative number, {found}; expected {HEADER}")
+            }
+            [b'*' | b'.', ..] if place.column == 1 => {
+                write!(out, "found a row, {found}; expected {HEADER}")
+            }
+            _ => write!(
+                out,
+                "found {found}, which is not a number; expected {HEADER}{}",
+                title(found, place)
+            ),
+        },
+        OneNumber => {
+            write!(out, "found one number alone; expected {HEADER}, on one line{NO_COUNT}")
+        }
+        ZeroSide { rows, columns } => write!(
+            out,
+            "found the header `{rows} {columns}`, zero on one side only; \
+             expected two positive numbers, or `0 0` to end the input"
+        ),
+        TooManyRows => write!(
+            out,
+            "found a header that is too large; expected at most {} rows, the limit",
+            u64::MAX
+        ),
+        TooManyColumns { limit, .. } => write!(
+            out,
+            "found a header that is too large; expected at most {limit} columns, the limit"
+        ),
+        NotACell { format, row, header } => {
+            let (mine, safe) = (char::from(format.mine), char::from(format.safe));
+            write!(
+                out,
+                "found {found}; expected a cell, `{mine}` or `{safe}`, in row {} of {}",
+                row + 1,
+                header.rows
+            )
+        }
+        ShortRow { cells, columns } => {
+            write!(
+                out,
+                "found a row that is too short, of {}; expected {columns}",
+                Count(cells as u64, "cell")
+            )
+        }
+        LongRow { columns } => {
+            write!(
+                out,
+                "found a row that is too long, going on with {found}; expected {}",
+                Count(columns as u64, "cell")
+            )
+        }
+        CutOff { row, header } => write!(
+            out,
+            "found the end of input, with the field cut off; expected row {} of {}, with {}",
+            row + 1,
+            header.rows,
+            Count(header.columns as u64, "cell")
+        ),
+        AfterTheField => write!(
+            out,
+            "found more after the field; expected the end of input, as this format has one field"
+        ),
+    }
+}
+
+pub fn pair(
+    out: &mut Formatter,
+    fault: bulls::Fault,
+    found: &Excerpt,
+    place: Place,
+) -> fmt::Result {
+    use bulls::Fault::*;
+    match fault {
+        NotADigit => write!(out, "found {found}; expected a digit{}", title(found, place)),
+        UnclosedQuote { quote } => write!(
+            out,
+            "found {found}; expected a digit or the closing quote, `{}`",
+            char::from(quote)
+        ),
+        TooLong { limit } => write!(
+            out,
+            "found an item that is too long; expected at most {limit} digits, the limit"
+        ),
+        Lengths { secret, guess, lone } => write!(
+            out,
+            "found a guess of {} for a secret of {secret}; expected the same length \
+             (a spreadsheet may have dropped leading zeros){}",
+            Count(guess as u64, "digit"),
+            if lone && place.line == 2 { NO_COUNT } else { "" }
+        ),
+        ThirdItem => {
+            write!(out, "found a third item, {found}; expected the end of the line after the guess")
+        }
+        NoGuess => write!(
+            out,
+            "found a secret with no guess; expected the guess beside it, or alone on the next line{}",
+            if place.line == 1 { NO_COUNT } else { "" }
+        ),
+    }
+}
+
+/// The note on titles, for text at the start of a line.
+fn title(found: &Excerpt, place: Place) -> &'static str {
+    let is_text = found.bytes().iter().any(|&byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+    if is_text && place.column == 1 { NO_TITLE } else { "" }
+}

@@ -1,0 +1,45 @@
+//! A standard stream that waits even if whoever shares it has made it non-blocking.
+
+use std::io::{self, Read, Write};
+
+#[cfg(not(unix))]
+use std::marker::Sized as Pollable;
+#[cfg(unix)]
+use std::os::fd::AsFd as Pollable;
+
+pub struct Patient<T>(pub T);
+
+impl<T: Read + Pollable> Read for Patient<T> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        patiently(&mut self.0, false, |stream| stream.read(out))
+    }
+}
+
+impl<T: Write + Pollable> Write for Patient<T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        patiently(&mut self.0, true, |stream| stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+#[cfg_attr(not(unix), allow(unused_variables, clippy::never_loop))]
+fn patiently<T: Pollable>(
+    stream: &mut T,
+    is_writing: bool,
+    mut call: impl FnMut(&mut T) -> io::Result<usize>,
+) -> io::Result<usize> {
+    loop {
+        match call(stream) {
+            #[cfg(unix)]
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                use rustix::event::{PollFd, PollFlags, poll};
+                let ready = if is_writing { PollFlags::OUT } else { PollFlags::IN };
+                poll(&mut [PollFd::new(stream, ready)], None)?;
+            }
+            result => return result,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The loop over fields, and over the rows of one.
+
+use super::fast;
+use super::format::FieldFormat;
+use super::label::Label;
+use super::parse::{self, Fault, Header};
+use super::window::Window;
+use crate::engine::buffers::LineStore;
+use crate::engine::lexer::Lexer;
+use crate::engine::simd::Isa;
+use crate::engine::stop::Stop;
+
+pub fn solve(
+    lexer: &mut Lexer,
+    store: LineStore,
+    isa: Isa,
+    format: FieldFormat,
+) -> Result<(), Stop<Fault>> {
+    lexer.skip_byte_order_mark()?;
+    let mut solver = Solver { lexer, store, isa, format, label: Label::new(1) };
+    if format.many { solver.many_fields() } else { solver.one_field() }
+}
+
+struct Solver<'a, 'b> {
+    lexer: &'a mut Lexer<'b>,
+    store: LineStore<'a>,
+    isa: Isa,
+    format: FieldFormat,
+    label: Label,
+}
+
+impl Solver<'_, '_> {
+    fn many_fields(&mut self) -> Result<(), Stop<Fault>> {
+        while self.lexer.skip_blanks()? {
+            if fast::fields(self.lexer, self.isa, self.format, &mut self.label)? {
+                continue;
+            }
+            match parse::header(self.lexer, self.store.widest)? {
+                Some(header) => self.field(header)?,
+                None => break,
+            }
+            self.label.step();
+        }
+        Ok(())
+    }
+
+    fn one_field(&mut self) -> Result<(), Stop<Fault>> {
+        if self.lexer.skip_blanks()? {
+            if let Some(header) = parse::header(self.lexer, self.store.widest)? {
+                self.field(header)?;
+                parse::nothing_more(self.lexer)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, header: Header) -> Result<(), Stop<Fault>> {
+        let Solver { isa, format, .. } = *self;
+        let lexer = &mut *self.lexer;
+        // The label waits for the first hints, so a field that breaks early leaves no trace.
+        let mut label = Some(&self.label).filter(|_| format.many);
+        let mut window = Window::new(self.store.bytes, header.columns, isa, format);
+        let mut done = 0;
+        while done < header.rows {
+            parse::row(lexer, format, header, done, window.incoming())?;
+            if done == 0 {
+                window.row(1).fill(format.safe);
+            } else {
+                window.write_hints(&mut lexer.writer, label.take())?;
+            }
+            window.slide();
+            done += 1;
+            if done >= 2 {
+                done += fast::rows(lexer, isa, format, &mut window, header.rows - done)?;
+            }
+        }
+        window.incoming().fill(format.safe);
+        Ok(window.write_hints(&mut lexer.writer, label)?)
+    }
+}

@@ -1,0 +1,50 @@
+//! The choice of instruction set.
+
+use super::vector::Job;
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug)]
+pub enum Isa {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(super::avx2::Detected),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
+}
+
+impl Isa {
+    /// Every instruction set that this CPU has, the best first.
+    pub fn available() -> impl Iterator<Item = Isa> {
+        let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            super::avx2::detect().map(Isa::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Some(Isa::Sse2),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Some(Isa::Neon),
+            Some(Isa::Scalar),
+        ];
+        IntoIterator::into_iter(candidates).flatten()
+    }
+
+    pub fn best() -> Isa {
+        Isa::available().next().unwrap_or(Isa::Scalar)
+    }
+
+    /// Runs `job`, or returns `None` if there are no vectors to run it on.
+    #[inline]
+    #[allow(unused_variables)]
+    pub fn run<J: Job>(self, job: J) -> Option<J::Output> {
+        match self {
+            Isa::Scalar => None,
+            #[cfg(target_arch = "x86_64")]
+            Isa::Sse2 => Some(super::sse2::run(job)),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2(detected) => Some(super::avx2::run(detected, job)),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Isa::Neon => Some(super::neon::run(job)),
+        }
+    }
+}

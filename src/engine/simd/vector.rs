@@ -1,0 +1,81 @@
+//! A small vector trait, so that each kernel is written once.
+
+/// Lanes in the widest vector.
+pub const MAX_LANES: usize = 32;
+
+/// A vector of byte lanes; eight lanes make a little-endian *word*. A *mask* holds 0xff for true
+/// and 0 for false.
+///
+/// A value exists only on a CPU that has its instruction set. That is what makes these methods
+/// safe, and why constructors take `self`. Loads and stores check their bounds.
+pub trait Vector: Copy {
+    const LANES: usize;
+
+    fn splat_word(self, word: u64) -> Self;
+    fn load(self, bytes: &[u8]) -> Self;
+    /// Loads word `i` from `bytes[i * stride..]`.
+    fn gather(self, bytes: &[u8], stride: usize) -> Self;
+    fn store(self, out: &mut [u8]);
+
+    fn equals(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+
+    /// Each lane's left neighbour, in a text where `before` precedes `self`.
+    fn left_neighbours(self, before: Self) -> Self;
+    /// Each lane's right neighbour, in a text where `after` follows `self`.
+    fn right_neighbours(self, after: Self) -> Self;
+    fn shift_words_up(self, lanes: usize) -> Self;
+    fn shift_words_down(self, lanes: usize) -> Self;
+    /// Replaces each word by the sum of its lanes.
+    fn sum_words(self) -> Self;
+    /// One bit for each lane of a mask, the first lane lowest.
+    fn bits(self) -> u32;
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Self {
+        self.splat_word(u64::from_le_bytes([byte; 8]))
+    }
+
+    /// Takes `yes` where this mask is true and `no` elsewhere.
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        no.xor(self.and(yes.xor(no)))
+    }
+}
+
+/// Two vectors' worth of mask, true in the first `count` lanes.
+#[inline(always)]
+pub fn true_for(count: usize) -> &'static [u8] {
+    const LENGTH: usize = 2 * MAX_LANES;
+    static TRUE_THEN_FALSE: [u8; 2 * LENGTH] = {
+        let mut lanes = [0; 2 * LENGTH];
+        let mut lane = 0;
+        while lane < LENGTH {
+            lanes[lane] = 0xff;
+            lane += 1;
+        }
+        lanes
+    };
+    &TRUE_THEN_FALSE[LENGTH - count.min(LENGTH)..][..LENGTH]
+}
+
+/// The first eight bytes as a word.
+#[inline(always)]
+pub fn word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
+}
+
+/// Work for any instruction set. `run`, and all that it calls with a vector, must be
+/// `#[inline(always)]` and free of closures over vectors, or it is compiled without AVX2.
+pub trait Job {
+    type Output;
+    fn run<V: Vector>(self, cpu: V) -> Self::Output;
+}

@@ -1,0 +1,116 @@
+//! Moves writing to a second thread once the output proves large, so that it overlaps with reading
+//! and solving. A fixed set of buffers goes round between the threads; nothing more is allocated.
+
+#[cfg(test)]
+mod tests;
+
+use crate::engine::limits::CHUNK;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread::{self, Scope, ScopedJoinHandle};
+
+/// Large writes that go directly before the thread is worth starting.
+const DIRECT_WRITES: usize = 16;
+const LARGE_WRITE: usize = CHUNK / 4;
+const BUFFERS: usize = 4;
+/// A very wide row comes out in one burst. These extra buffers are touched only to absorb that.
+const SPARE_BUFFERS: usize = 4;
+const CAPACITY: usize = CHUNK + CHUNK / 2;
+
+/// Runs `job` with a writer to what `sink` returns. A write that fails on the second thread gives the job a
+/// `BrokenPipe`, and is returned beside the job's result.
+pub fn relayed<W: Write + Send, T>(
+    sink: impl Fn() -> W,
+    is_worth_a_thread: fn() -> bool,
+    job: impl FnOnce(&mut dyn Write) -> T,
+) -> (T, io::Result<()>) {
+    thread::scope(|scope| {
+        let mut relay = Relay {
+            scope,
+            sink: sink(),
+            twin: Some(sink()),
+            is_worth_a_thread,
+            large_writes: 0,
+            helper: None,
+        };
+        let result = job(&mut relay);
+        (result, relay.helper.map_or(Ok(()), Helper::finish))
+    })
+}
+
+struct Relay<'scope, 'env, W> {
+    scope: &'scope Scope<'scope, 'env>,
+    sink: W,
+    /// A second handle on the sink, for the thread.
+    twin: Option<W>,
+    /// Asked only once the output proves large, since the answer costs system calls.
+    is_worth_a_thread: fn() -> bool,
+    large_writes: usize,
+    helper: Option<Helper<'scope>>,
+}
+
+impl<'scope, W: Write + Send + 'scope> Write for Relay<'scope, '_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(helper) = &mut self.helper {
+            return helper.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
+        }
+        let count = self.sink.write(bytes)?;
+        if count >= LARGE_WRITE {
+            self.large_writes += 1;
+            if self.large_writes == DIRECT_WRITES && (self.is_worth_a_thread)() {
+                self.helper = self.twin.take().and_then(|sink| Helper::start(self.scope, sink));
+            }
+        }
+        Ok(count)
+    }
+
+    /// The helper writes what it is handed without being asked, so there is no need to wait for it.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.helper.is_some() { Ok(()) } else { self.sink.flush() }
+    }
+}
+
+struct Helper<'scope> {
+    full: SyncSender<Vec<u8>>,
+    empty: Receiver<Vec<u8>>,
+    spare: Vec<Vec<u8>>,
+    thread: ScopedJoinHandle<'scope, io::Result<()>>,
+}
+
+impl<'scope> Helper<'scope> {
+    /// Returns `None` if no thread can be had, and then writing simply stays direct.
+    fn start(
+        scope: &'scope Scope<'scope, '_>,
+        mut sink: impl Write + Send + 'scope,
+    ) -> Option<Helper<'scope>> {
+        let (full, to_write) = sync_channel::<Vec<u8>>(BUFFERS + SPARE_BUFFERS);
+        let (give_back, empty) = sync_channel(BUFFERS + SPARE_BUFFERS);
+        (0..BUFFERS).try_for_each(|_| give_back.send(Vec::with_capacity(CAPACITY))).ok()?;
+        let write_all = move || {
+            for mut buffer in to_write {
+                sink.write_all(&buffer)?;
+                sink.flush()?;
+                buffer.clear();
+                let _ = give_back.send(buffer);
+            }
+            Ok(())
+        };
+        let thread = thread::Builder::new().spawn_scoped(scope, write_all).ok()?;
+        let spare = (0..SPARE_BUFFERS).map(|_| Vec::with_capacity(CAPACITY)).collect();
+        Some(Helper { full, empty, spare, thread })
+    }
+
+    /// Returns how much was taken, or `None` if the thread has stopped.
+    fn hand_over(&mut self, bytes: &[u8]) -> Option<usize> {
+        let spare = if bytes.ends_with(b"\n") { None } else { self.spare.pop() };
+        let mut buffer = spare.or_else(|| self.empty.recv().ok())?;
+        let count = bytes.len().min(CAPACITY);
+        buffer.extend_from_slice(&bytes[..count]);
+        self.full.send(buffer).ok().map(|()| count)
+    }
+
+    fn finish(self) -> io::Result<()> {
+        drop(self.full);
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}

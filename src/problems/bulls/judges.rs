@@ -1,0 +1,39 @@
+//! The judges of Bulls and Cows. docs/judges.md gives the sources.
+
+use super::rules::PairRules;
+use crate::api::mode::PAIRS;
+use crate::engine::bulls::PairFormat;
+use crate::problems::judge::{Judge, Leniency};
+use crate::runner::Language::*;
+use std::time::Duration;
+
+pub static JUDGES: &[Judge] = &[
+    Judge {
+        name: "leetcode",
+        title: "LeetCode 299, Bulls and Cows",
+        problem: &PairRules {
+            format: PAIRS,
+            length: 1..=1000,
+            distinct: false,
+            most_pairs: u64::MAX,
+            is_called: true,
+        },
+        ignores: Leniency { quotes: true, ..Leniency::NONE },
+        time_limit: Duration::from_secs(1),
+        languages: &[Rust],
+    },
+    Judge {
+        name: "aoj",
+        title: "AOJ 0226, Hit and Blow",
+        problem: &PairRules {
+            format: PairFormat { between: b' ', after: None, terminated: true },
+            length: 4..=4,
+            distinct: true,
+            most_pairs: 12_000,
+            is_called: false,
+        },
+        ignores: Leniency::NONE,
+        time_limit: Duration::from_secs(1),
+        languages: &[Rust],
+    },
+];

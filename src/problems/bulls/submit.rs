@@ -1,0 +1,17 @@
+//! The submissions for Bulls and Cows.
+
+use super::rules::PairRules;
+use crate::engine::bulls::PairFormat;
+use crate::problems::problem::Recipe;
+
+pub fn tuned_rust(rules: &PairRules) -> Recipe {
+    if rules.is_called {
+        return Recipe::EnginePart(include_str!("submissions/method.rs"), "bulls/score");
+    }
+    let PairFormat { between, after, terminated } = rules.format;
+    let byte = |byte: u8| format!("b{:?}", char::from(byte));
+    let after = after.map_or("None".into(), |after| format!("Some({})", byte(after)));
+    let value =
+        format!("{{ between: {}, after: {after}, terminated: {terminated} }}", byte(between));
+    Recipe::Engine { module: "bulls", format: ("PairFormat", value) }
+}

@@ -1,0 +1,64 @@
+//! Where an output first goes wrong, for the problem to put in words.
+
+use crate::api::excerpt::{Escaped, Excerpt};
+
+/// A line of the right answer. Empty lines split an answer into blocks.
+#[derive(Clone, Copy)]
+pub struct Position {
+    /// From 1.
+    pub block: u64,
+    /// From 1 within the block, a label included; 0 before its first line.
+    pub line: u64,
+}
+
+/// The first line that differs in more than whitespace. Lines are without their ends.
+pub struct Difference {
+    pub position: Position,
+    pub output_line: u64,
+    /// Empty if the output runs on.
+    pub expected: Vec<u8>,
+    /// Empty if the output is cut short.
+    pub actual: Vec<u8>,
+    /// The last lines of the block before it, which are right.
+    pub above: Vec<Vec<u8>>,
+    /// The next lines of the block, expected and actual.
+    pub below: Vec<[Vec<u8>; 2]>,
+    /// The input that the line answers, where the answer does not show it.
+    pub input: Vec<InputPart>,
+}
+
+pub struct InputPart {
+    pub name: &'static str,
+    pub start: Vec<u8>,
+    pub length: usize,
+}
+
+impl Difference {
+    /// `expected X, found Y (output line N)`.
+    pub fn contrast(&self) -> String {
+        let [expected, actual] = [&self.expected, &self.actual].map(|line| Excerpt::of(line));
+        format!("expected {expected}, found {actual} (output line {})", self.output_line)
+    }
+
+    /// A line for each part of the input.
+    pub fn input_lines(&self) -> String {
+        let line = |InputPart { name, start, length }: &InputPart| {
+            let cut = if *length > start.len() {
+                format!("... ({length} digits)")
+            } else {
+                String::new()
+            };
+            format!("  {name:8}  {}{cut}\n", Escaped(start))
+        };
+        self.input.iter().map(line).collect()
+    }
+}
+
+pub fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+/// Whether `line` holds words, which no value does.
+pub fn has_words(line: &[u8]) -> bool {
+    line.iter().filter(|byte| byte.is_ascii_alphabetic()).count() > 2
+}

@@ -1,0 +1,73 @@
+//! Writes a seeded random input of any size, in constant memory.
+
+use super::random::{BLOCK, Random};
+use crate::engine::limits::CHUNK;
+use crate::engine::writer::Writer;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+/// Bytes drawn at a time. A multiple of `BLOCK`, so it has no effect on what is drawn.
+const PIECE: usize = 128 * BLOCK;
+
+/// What `gen` was asked for. A size that is not given is the judge's.
+pub struct Plan {
+    pub seed: u64,
+    /// No case is begun once there are this many, or this many bytes.
+    pub cases: u64,
+    pub bytes: u64,
+    pub rows: Option<RangeInclusive<u64>>,
+    pub columns: Option<RangeInclusive<u64>>,
+    pub density: Option<f64>,
+    pub length: Option<RangeInclusive<u64>>,
+}
+
+pub struct Generator<'a> {
+    pub writer: Writer<'a>,
+    pub random: Random,
+    pub written: u64,
+}
+
+impl<'a> Generator<'a> {
+    pub const BUFFER: usize = CHUNK + PIECE;
+
+    pub fn new(seed: u64, out: &'a mut dyn Write, buffer: &'a mut [u8]) -> Generator<'a> {
+        Generator { writer: Writer::new(out, buffer), random: Random::new(seed), written: 0 }
+    }
+
+    /// Draws `count` lines as one flat run, then ends them with each of `ends` in turn.
+    #[inline]
+    pub fn lines(
+        &mut self,
+        count: u64,
+        width: usize,
+        mut ends: [u8; 2],
+        draw: impl Fn(&mut Random, usize, &mut [u8]),
+    ) -> io::Result<()> {
+        let mut left = u128::from(count) * (width as u128 + 1);
+        let mut next_end = width;
+        while left > 0 {
+            let length = left.min(PIECE as u128) as usize;
+            let out = self.writer.room(PIECE)?;
+            draw(&mut self.random, length, out);
+            while next_end < length {
+                out[next_end] = ends[0];
+                (next_end, ends) = (next_end + width + 1, [ends[1], ends[0]]);
+            }
+            next_end -= length;
+            left -= length as u128;
+            self.commit(length);
+        }
+        Ok(())
+    }
+
+    pub fn put(&mut self, text: &[u8]) -> io::Result<()> {
+        self.writer.room(text.len())?[..text.len()].copy_from_slice(text);
+        self.commit(text.len());
+        Ok(())
+    }
+
+    pub fn commit(&mut self, count: usize) {
+        self.writer.commit(count);
+        self.written = self.written.saturating_add(count as u64);
+    }
+}

@@ -1,0 +1,31 @@
+//! What a row of the judge table holds.
+
+use super::problem::Problem;
+use crate::runner::Language;
+use std::time::Duration;
+
+pub struct Judge {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The statement's format and limits.
+    pub problem: &'static dyn Problem,
+    pub ignores: Leniency,
+    pub time_limit: Duration,
+    /// The languages that there is a submission in. The judge takes the first.
+    pub languages: &'static [Language],
+}
+
+/// What a judge's checker ignores in an output.
+#[derive(Clone, Copy)]
+pub struct Leniency {
+    /// These bytes at the end of any line.
+    pub trailing: &'static [u8],
+    /// Empty lines, or no line end, at the very end.
+    pub ending: bool,
+    /// Double quotes around a line.
+    pub quotes: bool,
+}
+
+impl Leniency {
+    pub const NONE: Leniency = Leniency { trailing: b"", ending: false, quotes: false };
+}

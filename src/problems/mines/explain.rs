@@ -1,0 +1,59 @@
+//! A wrong label or row, in words.
+
+use super::drawing::draw;
+use crate::api::excerpt::Excerpt;
+use crate::engine::mines::FieldFormat;
+use crate::problems::difference::{Difference, Position, has_words, is_blank};
+use std::cmp::Ordering;
+
+/// From 1; 0 on a label.
+fn row(format: FieldFormat, position: Position) -> u64 {
+    position.line.saturating_sub(u64::from(format.many))
+}
+
+pub fn place(format: FieldFormat, position: Position) -> String {
+    match row(format, position) {
+        0 => format!("field {}", position.block),
+        row => format!("field {}, row {row}", position.block),
+    }
+}
+
+pub fn explain(format: FieldFormat, difference: &Difference, colour: bool) -> String {
+    let Difference { position, actual, .. } = difference;
+    let (row, place) = (row(format, *position), place(format, *position));
+    let slip = match actual.strip_prefix(b"Field #") {
+        Some([.., b':']) if row == 0 => "a wrong field number in the label",
+        _ if row == 0 && (has_words(actual) || actual.ends_with(b":")) => "a misspelt label",
+        _ if row == 0 && position.block == 1 => "the label is missing",
+        _ if row == 0 => "the label is missing, or the field before has too many rows",
+        Some(_) => "a label where a row is due",
+        None if has_words(actual) => "text where a row is due",
+        None => {
+            return format!("{place}, {}", wrong_cell(format, difference, row as usize, colour));
+        }
+    };
+    format!("{place}: {slip}: {}\n", difference.contrast())
+}
+
+fn wrong_cell(format: FieldFormat, difference: &Difference, row: usize, colour: bool) -> String {
+    let expected = &difference.expected;
+    // Blanks between cells would shift every column.
+    let actual: Vec<u8> =
+        difference.actual.iter().copied().filter(|byte| !is_blank(byte)).collect();
+    let column = expected.iter().zip(&actual).take_while(|(ours, theirs)| ours == theirs).count();
+    let cell = |row: &[u8]| Excerpt::of(row.get(column..=column).unwrap_or_default());
+    let note = match actual.len().cmp(&expected.len()) {
+        Ordering::Less => "; the row is too short",
+        Ordering::Greater => "; the row is too long",
+        _ if expected[column] == format.mine => "; a mine is printed as it is",
+        _ => "",
+    };
+    format!(
+        "column {}: expected {}, found {}{note} (output line {})\n{}",
+        column + 1,
+        cell(expected),
+        cell(&actual),
+        difference.output_line,
+        draw(format, difference, &actual, [row, column], colour)
+    )
+}

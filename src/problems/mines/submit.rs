@@ -1,0 +1,25 @@
+//! The submissions for Minesweeper.
+
+use crate::engine::mines::FieldFormat;
+use crate::problems::problem::{Recipe, SUBMISSION_WIDTH};
+use crate::runner::Language;
+
+pub fn tuned(format: FieldFormat, language: Language) -> Option<Recipe> {
+    let (mine, safe, many) = (char::from(format.mine), char::from(format.safe), format.many);
+    match language {
+        Language::Rust => Some(Recipe::Engine {
+            module: "mines",
+            format: (
+                "FieldFormat",
+                format!("{{ mine: b{mine:?}, safe: b{safe:?}, many: {many} }}"),
+            ),
+        }),
+        Language::C => Some(Recipe::Text(format!(
+            "#define MINE {mine:?}\n#define SAFE {safe:?}\n\
+             #define MANY {} /* labelled fields until `0 0`, or one bare field */\n\
+             #define WIDEST {SUBMISSION_WIDTH}\n\n{}",
+            u8::from(many),
+            include_str!("submissions/tuned.c")
+        ))),
+    }
+}

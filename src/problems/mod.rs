@@ -1,0 +1,17 @@
+//! All that the tools know about each problem, behind the `Problem` trait.
+
+mod bulls;
+pub mod difference;
+pub mod generator;
+pub mod judge;
+mod mines;
+pub mod problem;
+pub mod random;
+pub mod strict;
+
+use judge::Judge;
+
+/// Every judge. The first is the default, and the first of each problem is that problem's.
+pub fn judges() -> impl Iterator<Item = &'static Judge> {
+    mines::JUDGES.iter().chain(bulls::JUDGES)
+}

@@ -1,8 +1,0 @@
-fn main() {
-    let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
-    let mut buffers = engine::buffers::Buffers::new(WIDEST);
-    let (mut stream, held) = buffers.open(&mut input, &mut output);
-    // Input that cannot be read ends the run quietly: a judge would call an error a crash.
-    let _ = solve(&mut stream, held, engine::simd::Isa::best(), FORMAT);
-    let _ = stream.writer.flush();
-}

@@ -1,0 +1,57 @@
+//! `check`: judges an output against the engine's, and explains the first difference.
+//!
+//! The engine writes into a `Comparer`, which reads the other output in step with it.
+
+mod compare;
+mod findings;
+mod output;
+mod report;
+#[cfg(test)]
+mod tests;
+
+pub use report::Report;
+
+use crate::api::decoding::{self, decoded};
+use crate::api::error::Error;
+use crate::api::workspace::Workspace;
+use crate::engine::buffers::aligned;
+use crate::engine::limits::{CACHE_LINE, INPUT};
+use crate::engine::reader::Reader;
+use crate::problems::judge::Judge;
+use compare::Comparer;
+use findings::Slip;
+use output::Output;
+use std::cell::Cell;
+use std::io::{self, Read};
+
+pub enum Unchecked {
+    Input(Error),
+    Output(io::Error),
+}
+
+pub fn check(
+    workspace: &mut Workspace,
+    judge: &'static Judge,
+    input: &mut dyn Read,
+    output: &mut dyn Read,
+) -> Result<Report, Unchecked> {
+    // Decoding hides a byte order mark, which a judge would see.
+    let mut start = Vec::new();
+    output.take(3).read_to_end(&mut start).map_err(Unchecked::Output)?;
+    let mut text = decoded(start.chain(output), decoding::buffer());
+    let mut buffer = vec![0; CACHE_LINE + INPUT];
+    let mut output = Output::new(Reader::new(&mut text, aligned(&mut buffer)));
+    if decoding::starts_with_mark(&start) {
+        output.note_at(Slip::ByteOrderMark, 1);
+    }
+    let wrong = Cell::new(None);
+    let mut comparer = Comparer::new(judge, output, &wrong);
+    // The input is solved to its end even after a difference: a malformed one gives no verdict.
+    let recalled = judge.problem.solve_and_recall(workspace, input, &mut comparer, &wrong);
+    let recalled = recalled.map_err(Unchecked::Input)?;
+    let mut findings = comparer.finish().map_err(Unchecked::Output)?;
+    if let Some(difference) = &mut findings.difference {
+        difference.input = recalled;
+    }
+    Ok(Report { judge, findings })
+}
