@@ -74,3 +74,14 @@ impl fmt::Display for Escaped<'_> {
         Ok(())
     }
 }
+
+/// A path as text.
+pub fn shown(path: &std::path::Path) -> String {
+    Escaped(path.as_os_str().as_encoded_bytes()).to_string()
+}
+
+/// A line as text, of at most `most` characters before escaping.
+pub fn shortened(line: &str, most: usize) -> String {
+    let end = line.char_indices().nth(most).map_or(line.len(), |(end, _)| end);
+    format!("{}{}", Escaped(&line.as_bytes()[..end]), if end < line.len() { "..." } else { "" })
+}

@@ -4,10 +4,11 @@ use super::values;
 use crate::engine::limits::WIDEST;
 use crate::problems::judge::Judge;
 use crate::runner::Language;
+use crate::tools::notation::Notation;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Solves Minesweeper and Bulls and Cows, and tells you why your own solution fails
@@ -40,6 +41,8 @@ pub enum Command {
     Validate(Validate),
     /// Judge an output and explain its first difference
     Check(Check),
+    /// Build a solution's source file, give the judge's verdict and name the cause
+    Test(Test),
     /// Find a small input on which a ready command fails
     Stress(Stress),
 }
@@ -101,6 +104,9 @@ pub struct Generate {
     /// Print the corner cases; for a judge that takes one field, --seed picks one
     #[arg(long, conflicts_with_all = SIZES)]
     pub edge: bool,
+    /// Write the inputs that `test` uses, with their answers, into this new or empty folder
+    #[arg(long, value_name = "DIR", conflicts_with_all = SIZES, conflicts_with = "edge")]
+    pub into: Option<PathBuf>,
 }
 
 const SIZES: [&str; 6] = ["count", "bytes", "rows", "cols", "density", "length"];
@@ -128,23 +134,50 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Stress {
+pub struct Trials {
     #[command(flatten)]
     pub target: Target,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    /// Random inputs to try after the corner cases
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    pub runs: u64,
-    /// The time limit of one run
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, default_value = "1")]
-    pub timeout: Duration,
+    /// Random inputs to try after the corner cases [default: 100 for stress, a few full ones for test]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<u64>,
+    /// The wall-clock limit of one run [default: 1 for stress, the judge's CPU limit for test]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub timeout: Option<Duration>,
     /// Write the failing input to NAME.in and its answer to NAME.out
     #[arg(long, value_name = "NAME")]
     pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[command(flatten)]
+    pub trials: Trials,
+    /// Taken only to point to `test`.
+    #[arg(hide = true)]
+    pub file: Option<PathBuf>,
     /// The solution and its arguments, run without a shell
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required_unless_present = "file")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    pub trials: Trials,
+    /// Run this folder's NAME.in files instead
+    #[arg(long, value_name = "DIR", conflicts_with = "runs")]
+    pub cases: Option<PathBuf>,
+    /// How to report
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: Notation,
+    /// Source files in C, C++, Java, Python, JavaScript or Rust
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    pub files: Vec<PathBuf>,
+    /// Or a ready solution and its arguments, run without a shell
+    #[arg(last = true)]
     pub command: Vec<OsString>,
 }
 
@@ -163,6 +196,16 @@ impl Arguments {
             let has_mode =
                 crate::problems::judges().any(|judge| texts.contains(&judge.problem.name()));
             let command = words.iter().position(|word| grammar().find_subcommand(word).is_some());
+            // Before there was a command `test`, that word named an input.
+            if let Some(at) =
+                command.filter(|&at| words[at] == "test" && Path::new("test").exists())
+            {
+                let mut as_file = words.clone();
+                as_file[at] = "./test".into();
+                if let Ok(arguments) = parse(&as_file) {
+                    return Ok(arguments);
+                }
+            }
             let (Some(judge), Some(at), false) = (judge, command, has_mode) else {
                 return Err(error);
             };

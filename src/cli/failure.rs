@@ -6,7 +6,7 @@ use crate::problems::problem::Problem;
 use crate::tools::verdict::Verdict;
 use std::io;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
     /// What was examined is wrong.
@@ -24,6 +24,13 @@ impl From<Verdict> for Status {
 pub struct Failure {
     pub status: Status,
     pub message: String,
+}
+
+/// For an error whose message says what it is about.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::trouble(error.to_string())
+    }
 }
 
 impl Failure {

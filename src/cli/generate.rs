@@ -6,13 +6,17 @@ use super::progress::Metered;
 use super::streams;
 use crate::problems::generator::Plan;
 use crate::problems::judge::Judge;
-use crate::tools::generate;
+use crate::tools::{generate, inputs, test_set};
 
 const DEFAULT_COUNT: u64 = 10;
 
 pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, Failure> {
     let Generate { seed, count, bytes, rows, cols: columns, density, length, .. } = arguments;
     let problem = judge.problem;
+    if let Some(folder) = &arguments.into {
+        let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
+        return streams::print(lines.as_bytes(), Status::Success);
+    }
     if arguments.edge {
         return streams::print(&generate::corners(problem, seed), Status::Success);
     }

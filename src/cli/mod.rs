@@ -11,6 +11,10 @@ mod solve;
 mod streams;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod test;
+#[cfg(unix)]
+mod trials;
 mod validate;
 mod values;
 
@@ -34,7 +38,13 @@ fn run() -> Result<Status, Failure> {
     if std::env::args_os().len() <= 1 {
         return solve::run(choose(None, None)?, None);
     }
-    let Arguments { solve: top, command } = match Arguments::read(std::env::args_os().collect()) {
+    let words: Vec<std::ffi::OsString> = std::env::args_os().collect();
+    #[cfg(unix)]
+    if words[0] == crate::runner::supervisor::NAME {
+        crate::runner::supervisor::main(&words[1..])?;
+        return Ok(Status::Success);
+    }
+    let Arguments { solve: top, command } = match Arguments::read(words) {
         Ok(arguments) => arguments,
         Err(help) if !help.use_stderr() => {
             return streams::print(help.to_string().as_bytes(), Status::Success);
@@ -65,9 +75,11 @@ fn run() -> Result<Status, Failure> {
         }
         Command::Check(arguments) => check::run(judge(&arguments.target)?, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => stress::run(judge(&arguments.target)?, &arguments),
+        Command::Stress(arguments) => stress::run(judge(&arguments.trials.target)?, &arguments),
+        #[cfg(unix)]
+        Command::Test(arguments) => test::run(judge(&arguments.trials.target)?, &arguments),
         #[cfg(not(unix))]
-        Command::Stress(_) => {
+        Command::Stress(_) | Command::Test(_) => {
             Err(Failure::trouble("running a solution needs a Unix system; on Windows, use WSL"))
         }
     }

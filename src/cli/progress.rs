@@ -28,13 +28,17 @@ impl Progress {
             (self.due, self.is_drawn) = (Some(Instant::now() + INTERVAL), true);
         }
     }
+
+    pub fn erase(&mut self) {
+        if std::mem::take(&mut self.is_drawn) {
+            let _ = write!(io::stderr(), "\r{ERASE_REST}");
+        }
+    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.is_drawn {
-            let _ = write!(io::stderr(), "\r{ERASE_REST}");
-        }
+        self.erase();
     }
 }
 

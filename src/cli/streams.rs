@@ -2,7 +2,7 @@
 
 use super::failure::{Failure, Status, written};
 use super::patient::Patient;
-use crate::api::excerpt::Escaped;
+use crate::api::excerpt::shown;
 use crate::pipeline::relay::relayed;
 use std::fmt;
 use std::fs::File;
@@ -31,17 +31,13 @@ impl Input {
                 is_terminal,
             });
         };
-        let name = name(path);
+        let name = shown(path);
         let file = File::open(path)
             .map_err(|error| Failure::trouble(format!("{name}: cannot open: {error}")))?;
         // Like that of standard input, this buffer serves the decoder's first look and then steps
         // aside, so that large reads start on a page of the file.
         Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(BufReader::new(file)) })
     }
-}
-
-pub fn name(path: &Path) -> String {
-    Escaped(path.as_os_str().as_encoded_bytes()).to_string()
 }
 
 /// Standard output without std's line buffer, which would split our writes.

@@ -1,115 +1,84 @@
-//! `stress`: its report, and saving what it finds.
+//! `stress`.
 
-use super::arguments::Stress;
+use super::arguments::{Stress, Trials};
 use super::failure::{Failure, Status};
-use super::progress::Progress;
-use super::streams::{self, print, wants_colour};
-use crate::api::excerpt::Escaped;
+use super::streams::wants_colour;
+use super::trials::{finish, shell_words, supervised, whole_input};
 use crate::api::wording::Count;
 use crate::problems::judge::Judge;
-use crate::runner::process::Ending;
-use crate::tools::test::{Options, Outcome, Trial, stress};
-use crate::tools::verdict::Verdict;
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use crate::runner::source::Source;
+use crate::tools::inputs::stress_set;
+use crate::tools::test::examine::{Exam, TimeLimit};
+use crate::tools::test::report::{self, Style};
+use crate::tools::test_set::Input;
+use std::path::Path;
+use std::time::Duration;
 
+const DEFAULT_RUNS: u64 = 100;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// The longest input that is repeated in a `printf` command.
 const LONGEST_INLINE: usize = 200;
 
-pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, Failure> {
-    let Stress { seed, runs, timeout, ref command, .. } = *arguments;
-    let options = Options { judge, command, seed, runs, timeout };
-    let files =
-        arguments.save.as_ref().map(|name| [".in", ".out"].map(|ending| with_ending(name, ending)));
-    if let Some(taken) = files.iter().flatten().find(|file| file.symlink_metadata().is_ok()) {
-        return Err(Failure::trouble(format!(
-            "{} exists already; --save never overwrites",
-            streams::name(taken)
-        )));
+pub fn run(
+    judge: &'static Judge,
+    Stress { trials, file, command }: &Stress,
+) -> Result<Status, Failure> {
+    let (problem, target) =
+        (judge.problem, format!("{} --judge {}", judge.problem.name(), judge.name));
+    let program = file.as_deref().unwrap_or_else(|| Path::new(&command[0]));
+    let pointer = Source::language_of(program).map(|_| {
+        format!("; for a source file, use `hintstream test {target} {}`", shell_words(&[program]))
+    });
+    let with_pointer =
+        |message: &str| Failure::trouble(format!("{message}{}", pointer.as_deref().unwrap_or("")));
+    if file.is_some() {
+        return Err(with_pointer("`stress` takes a ready command after `--`"));
     }
-
-    let mut progress = Progress::new(true);
-    let outcome =
-        stress(&options, &mut |stage, run| progress.update(format_args!("{stage}, run {run}")));
-    drop(progress);
-    let program = streams::name(command[0].as_ref());
-    match outcome.map_err(|error| Failure::trouble(format!("cannot run {program}: {error}")))? {
-        Outcome::Passed { edges } => {
-            let (edges, random) = (Count(edges, "corner case"), Count(runs, "random input"));
-            print(
-                format!("passed: {edges} and {random}, seed {seed}\n").as_bytes(),
-                Status::Success,
-            )
-        }
-        Outcome::Failed(trial) => {
-            print(report(&options, &trial).as_bytes(), Status::Wrong)?;
-            let Some([input, answer]) = files else { return Ok(Status::Wrong) };
-            save(&input, &trial.input)?;
-            save(&answer, &trial.expected)?;
-            print(
-                format!("\nsaved: {} and {}\n", streams::name(&input), streams::name(&answer))
-                    .as_bytes(),
-                Status::Wrong,
-            )
-        }
-    }
-}
-
-fn report(options: &Options, trial: &Trial) -> String {
-    let input = String::from_utf8_lossy(&trial.input);
-    let timeout = options.timeout.as_secs_f64();
-    let detail = match trial.run.ending {
-        Ending::TimedOut => format!(" (still running after {timeout} s)"),
-        Ending::Flooded => format!(" (stopped after {} bytes)", trial.run.output.len()),
-        Ending::Exited(status) if !status.success() => format!(" ({status})"),
-        Ending::Exited(_) => String::new(),
+    let Trials { seed, runs, timeout, .. } = *trials;
+    let (runs, limit) = (runs.unwrap_or(DEFAULT_RUNS), timeout.unwrap_or(DEFAULT_TIMEOUT));
+    let outcome = supervised(trials, |launcher, progress| {
+        let exam = Exam {
+            judge,
+            launcher,
+            inputs: &|| {
+                Box::new(
+                    stress_set(problem, seed, runs).map(move |named| Input::of(problem, named)),
+                )
+            },
+            limit: TimeLimit::Wall(limit),
+            is_strict: timeout.is_some(),
+            counts_all: false,
+            explains: false,
+            threads: 1,
+            progress: &|stage| progress(Some(stage)),
+        };
+        exam.command(command).map_err(|error| with_pointer(&error.to_string()))
+    })?;
+    let Some(trial) = &outcome.trial else {
+        let (corners, random) =
+            (Count(outcome.passed - runs, "corner case"), Count(runs, "random input"));
+        return finish(
+            &format!("passed: {corners} and {random}, seed {seed}\n{}", report::remarks(&outcome)),
+            trials,
+            &outcome,
+        );
     };
-    let mut text = format!(
-        "{}{detail} on this input:\n\n{input}\n",
-        trial.failure().unwrap_or(Verdict::Accepted)
-    );
-    text += &match trial.report.verdict() {
-        Verdict::Accepted => "the output itself was right\n".into(),
-        _ => trial.report.text(wants_colour()),
-    };
-    if !trial.run.errors.is_empty() {
-        text += "\nits standard error ends with:\n";
-        for line in trial.run.errors.trim_ascii_end().split(|&byte| byte == b'\n') {
-            text += &format!("  {}\n", Escaped(line));
-        }
+    let (limit, whole_input) = (&format!("{} s", limit.as_secs_f64()), &whole_input(trials));
+    let style =
+        Style { judge, colour: wants_colour(), limit, input_size: (120, 2100), whole_input };
+    let mut text = report::failure(&outcome, &style);
+    if trial.is_unsteady {
+        text += "another run on the same input gave another result\n";
     }
-
-    let command = options.command.iter().map(shell_word).collect::<Vec<String>>().join(" ");
+    let (command, input) = (shell_words(command), &trial.input.text);
     text += "\nto reproduce:\n";
     if input.len() <= LONGEST_INLINE {
-        text += &format!("  printf '{}' | {command}\n", input.replace('\n', "\\n"));
+        text += &format!("  printf '{}' | {command}\n", input.escape_ascii());
     }
-    let Options { judge, seed, runs, .. } = options;
-    let (mode, judge) = (judge.problem.name(), judge.name);
-    text + &format!(
-        "  hintstream stress {mode} --judge {judge} --seed {seed} --runs {runs} --timeout {timeout} -- {command}\n"
-    )
-}
-
-fn shell_word(word: &OsString) -> String {
-    let word = word.to_string_lossy();
-    let is_plain = !word.is_empty()
-        && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-./:,+@".contains(letter));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-/// Unlike `with_extension`, this keeps any dot that is in the name.
-fn with_ending(name: &Path, ending: &str) -> PathBuf {
-    let mut path = name.as_os_str().to_owned();
-    path.push(ending);
-    path.into()
-}
-
-fn save(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    let saved = File::create_new(path).and_then(|mut file| file.write_all(contents));
-    saved.map_err(|error| {
-        Failure::trouble(format!("{}: cannot write: {error}", streams::name(path)))
-    })
+    let timeout =
+        timeout.map_or(String::new(), |timeout| format!(" --timeout {}", timeout.as_secs_f64()));
+    text += &format!(
+        "  hintstream stress {target} --seed {seed} --runs {runs}{timeout} -- {command}\n"
+    );
+    finish(&text, trials, &outcome)
 }

@@ -1,7 +1,7 @@
 //! What a row of the judge table holds.
 
 use super::problem::Problem;
-use crate::runner::Language;
+use crate::runner::language::{Builder, Language};
 use std::time::Duration;
 
 pub struct Judge {
@@ -10,7 +10,9 @@ pub struct Judge {
     /// The statement's format and limits.
     pub problem: &'static dyn Problem,
     pub ignores: Leniency,
+    /// In CPU time.
     pub time_limit: Duration,
+    pub builder: Builder,
     /// The languages that there is a submission in. The judge takes the first.
     pub languages: &'static [Language],
 }

@@ -1,7 +1,9 @@
 //! All that the tools know about each problem, behind the `Problem` trait.
 
 mod bulls;
+pub mod case;
 pub mod difference;
+pub mod experiment;
 pub mod generator;
 pub mod judge;
 mod mines;

@@ -1,31 +1,17 @@
 //! What the tools may ask of a problem.
 
+use super::case::{Case, Named};
 use super::difference::{Difference, InputPart, Position};
+use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
 use super::random::Random;
 use super::strict::{Invalid, Text};
 use crate::api::error::{Cause, Error};
 use crate::api::mode::Mode;
 use crate::api::workspace::Workspace;
-use crate::runner::Language;
+use crate::runner::language::{Driver, Language};
 use std::cell::Cell;
 use std::io::{self, Read, Write};
-
-/// One case of an input, as lines of one length: the rows of a field, or a secret and its guess.
-pub type Case = Vec<Vec<u8>>;
-
-/// An input that is there for a reason.
-#[derive(Clone)]
-pub struct Named {
-    pub name: String,
-    pub cases: Vec<Case>,
-}
-
-impl Named {
-    pub fn new(name: impl Into<String>, cases: impl Into<Vec<Case>>) -> Named {
-        Named { name: name.into(), cases: cases.into() }
-    }
-}
 
 /// Columns or digits that a tuned submission has room for, far beyond any statement's limit.
 pub const SUBMISSION_WIDTH: usize = 1 << 16;
@@ -64,6 +50,8 @@ pub trait Problem: Sync {
     fn generate(&self, plan: &Plan, generator: &mut Generator) -> io::Result<()>;
 
     fn write_case(&self, case: &Case, text: &mut Vec<u8>);
+    /// The cases of an input that follows the statement.
+    fn read_cases(&self, text: &[u8]) -> Vec<Case>;
     /// The inputs that break solutions, the small ones first. Some may be beyond this judge.
     fn all_corners(&self) -> Vec<Named>;
     /// No side is longer than `largest`, if the judge allows that.
@@ -94,6 +82,14 @@ pub trait Problem: Sync {
     ) -> Result<Vec<InputPart>, Error> {
         workspace.solve(self.mode(), input, answer).map(|_| Vec::new())
     }
+
+    /// What the judge supplies around a solution, if it calls a function.
+    fn driver(&self, _language: Language) -> Option<Driver> {
+        None
+    }
+    fn values(&self, output: &[u8]) -> Values;
+    /// The causes that experiments show, for a solution that fails on `case` alone.
+    fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>>;
 
     /// The submission that is built for speed and for untidy input, if `language` has one.
     fn tuned(&self, language: Language) -> Option<Recipe>;

@@ -1,9 +1,31 @@
 //! Building and running someone's program. It knows nothing of the problems.
+//!
+//! `build` turns a source file into a `Program`. Each run of a program, or of a compiler, has a
+//! `supervisor` process of its own, which `launch` starts.
 
-mod language;
 #[cfg(unix)]
-pub mod process;
+pub mod build;
 #[cfg(unix)]
-mod reaper;
+mod confine;
+#[cfg(unix)]
+pub mod diagnosis;
+#[cfg(unix)]
+mod java;
+pub mod language;
+#[cfg(unix)]
+pub mod launch;
+#[cfg(unix)]
+mod orphans;
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod os;
+#[cfg(unix)]
+pub mod program;
+#[cfg(unix)]
+pub mod run;
+#[cfg(unix)]
+pub mod source;
+#[cfg(unix)]
+pub mod supervisor;
 
 pub use language::Language;

@@ -1,7 +1,8 @@
 //! `gen`: random input, or the corner cases.
 
+use crate::problems::case::Case;
 use crate::problems::generator::{Generator, Plan};
-use crate::problems::problem::{Case, Problem};
+use crate::problems::problem::Problem;
 use std::io::{self, Write};
 
 pub fn random(problem: &dyn Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {

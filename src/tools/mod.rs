@@ -3,6 +3,9 @@
 pub mod bundle;
 pub mod check;
 pub mod generate;
+pub mod inputs;
+pub mod notation;
 #[cfg(unix)]
 pub mod test;
+pub mod test_set;
 pub mod verdict;

@@ -10,6 +10,7 @@ pub enum Verdict {
     Crash,
     Timeout,
     EndlessOutput,
+    CompileError,
 }
 
 impl fmt::Display for Verdict {
@@ -21,6 +22,7 @@ impl fmt::Display for Verdict {
             Verdict::Crash => "crash",
             Verdict::Timeout => "timeout",
             Verdict::EndlessOutput => "endless output",
+            Verdict::CompileError => "compile error",
         })
     }
 }

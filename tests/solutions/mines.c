@@ -12,6 +12,7 @@ static int makes(const char *name) { return !strcmp(mistake, name); }
 static int is_mine(int row, int column) {
     if (makes("wraps-around")) column = (column - 1 + columns) % columns + 1;
     if (makes("row-against-columns") && row > columns) return 0;
+    if (makes("top-row-skipped") && row == 1) return 0;
     if (makes("sample-bounds") && (row > 4 || column > 4)) return 0;
     /* Where column 100 of a [100][100] array really lies. */
     if (makes("array-of-100") && column == 0 && row > 0) return grid[row - 1][100] == '*';
@@ -31,6 +32,7 @@ static int count(int row, int column) {
 int main(int argc, char **argv) {
     if (argc > 1) mistake = argv[1];
     for (int field = 1; scanf("%d %d", &rows, &columns) == 2 && rows; field++) {
+        if (makes("only-the-first") && field > 1) break;
         if (makes("sides-swapped")) {
             int first = rows;
             rows = columns, columns = first;
@@ -43,9 +45,9 @@ int main(int argc, char **argv) {
         while (makes("hangs-on-an-eight") && count(2, 2) == 8) {}
         if (field > 1 && !makes("no-blank-between") && !makes("blank-after-last")) puts("");
         if (makes("one-digit-number")) printf("Field #%c:\n", '0' + field);
-        else printf(makes("misspelt-label") ? "Feild #%d:\n" : "Field #%d:\n", makes("number-not-stepped") ? 1 : field);
+        else printf(makes("misspelt-label") ? "Feild #%d:\n" : "Field #%d:\n", makes("number-not-stepped") ? 1 : makes("char-counter") ? (signed char)field : field);
         for (int row = 1; row <= rows; row += !makes("row-not-stepped")) {
-            for (int column = 1; column <= columns; column++)
+            for (int column = 1; column <= columns - makes("last-column-lost"); column++)
                 putchar(grid[row][column] == '*' && !makes("mine-overwritten") ? '*' : '0' + count(row, column));
             puts(makes("trailing-blank") ? " " : "");
         }

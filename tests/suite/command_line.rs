@@ -16,7 +16,8 @@ fn every_way_to_name_the_input() {
 
 #[test]
 fn help_and_version_work_everywhere() {
-    for name in ["", "mines", "bulls", "bundle", "gen", "validate", "check", "stress", "gen mines"]
+    for name in
+        ["", "mines", "bulls", "bundle", "gen", "validate", "check", "test", "stress", "gen mines"]
     {
         has(&hintstream(&format!("{name} --help"), "").ok(), &["Usage: hintstream"]);
         assert_eq!(

@@ -1,15 +1,18 @@
 //! Tests through the real binary, and through the submissions that it prints.
 #![cfg(unix)]
 
+mod causes;
 mod check;
+mod class;
 mod command_line;
-mod drivers;
 mod fixtures;
 mod generate;
 mod harness;
+mod languages;
 mod layout;
 mod limits;
 mod released;
+mod solutions;
 mod streaming;
 mod stress;
 mod submissions;
@@ -17,3 +20,4 @@ mod submissions;
 mod support;
 mod terminal;
 mod validate;
+mod verdicts;

@@ -1,7 +1,7 @@
 //! The pairs that break solutions.
 
 use super::rules::PairRules;
-use crate::problems::problem::{Case, Named};
+use crate::problems::case::{Case, Named};
 
 /// `/` ends a pair.
 const WRITTEN: &[(&str, &str)] = &[

@@ -1,8 +1,8 @@
 //! Random pairs.
 
 use super::rules::PairRules;
+use crate::problems::case::Case;
 use crate::problems::generator::{Generator, Plan};
-use crate::problems::problem::Case;
 use crate::problems::random::{BLOCK, Random};
 use std::io;
 

@@ -5,6 +5,7 @@ use crate::api::mode::PAIRS;
 use crate::engine::bulls::PairFormat;
 use crate::problems::judge::{Judge, Leniency};
 use crate::runner::Language::*;
+use crate::runner::language::{Builder, Dialect};
 use std::time::Duration;
 
 pub static JUDGES: &[Judge] = &[
@@ -20,6 +21,15 @@ pub static JUDGES: &[Judge] = &[
         },
         ignores: Leniency { quotes: true, ..Leniency::NONE },
         time_limit: Duration::from_secs(1),
+        builder: Builder {
+            dialects: &[
+                Dialect(C, "-O2 -DONLINE_JUDGE -lm", &["-std=gnu11"]),
+                Dialect(Cpp, "-O2 -DONLINE_JUDGE", &["-std=gnu++2b"]),
+                Dialect(Rust, "-C opt-level=2", &["--edition 2024"]),
+            ],
+            hides_class: false,
+            sanitizes: true,
+        },
         languages: &[Rust],
     },
     Judge {
@@ -34,6 +44,18 @@ pub static JUDGES: &[Judge] = &[
         },
         ignores: Leniency::NONE,
         time_limit: Duration::from_secs(1),
+        builder: Builder {
+            dialects: &[
+                Dialect(
+                    Cpp,
+                    "-O2 -DONLINE_JUDGE",
+                    &["-std=gnu++17", "-std=gnu++11", "-std=gnu++2b"],
+                ),
+                Dialect(Rust, "-O", &["--edition 2018"]),
+            ],
+            hides_class: false,
+            sanitizes: false,
+        },
         languages: &[Rust],
     },
 ];

@@ -1,6 +1,8 @@
 //! Bulls and Cows.
 
+mod causes;
 mod corners;
+mod drivers;
 mod generate;
 mod judges;
 mod recall;
@@ -10,16 +12,18 @@ mod submit;
 
 pub use judges::JUDGES;
 
+use super::case::{Case, Named};
 use super::difference::{Difference, InputPart, Position};
+use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
-use super::problem::{Case, Named, Problem, Recipe};
+use super::problem::{Problem, Recipe};
 use super::random::Random;
 use super::strict::{Invalid, Text};
 use crate::api::error::{Cause, Error};
 use crate::api::excerpt::Escaped;
 use crate::api::mode::Mode;
 use crate::api::workspace::Workspace;
-use crate::runner::Language;
+use crate::runner::language::{Driver, Language};
 use rules::PairRules;
 use std::cell::Cell;
 use std::io::{self, Read, Write};
@@ -76,6 +80,13 @@ impl Problem for PairRules {
         text.extend(case.join(&b' ').iter().chain(b"\n"));
     }
 
+    fn read_cases(&self, text: &[u8]) -> Vec<Case> {
+        let lines = text[..text.len() - self.terminator().len()]
+            .split(|&byte| byte == b'\n')
+            .filter(|line| !line.is_empty());
+        lines.map(|line| line.split(|&byte| byte == b' ').map(Vec::from).collect()).collect()
+    }
+
     fn all_corners(&self) -> Vec<Named> {
         corners::corners(self)
     }
@@ -130,6 +141,22 @@ impl Problem for PairRules {
         wrong: &Cell<Option<Position>>,
     ) -> Result<Vec<InputPart>, Error> {
         recall::solve(self.format, workspace, input, answer, wrong)
+    }
+
+    fn driver(&self, language: Language) -> Option<Driver> {
+        self.is_called.then(|| drivers::driver(language))
+    }
+
+    /// The numbers, each with a mark at its end.
+    fn values(&self, output: &[u8]) -> Values {
+        let numbers = output
+            .split(|&byte| !byte.is_ascii_digit() && byte != b'-')
+            .filter(|number| number.iter().any(u8::is_ascii_digit));
+        numbers.map(|number| [number, b","].concat()).collect()
+    }
+
+    fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>> {
+        causes::experiment(self, lab, case)
     }
 
     fn tuned(&self, language: Language) -> Option<Recipe> {

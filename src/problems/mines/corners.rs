@@ -1,7 +1,7 @@
 //! The fields that break solutions.
 
 use super::rules::FieldRules;
-use crate::problems::problem::{Case, Named};
+use crate::problems::case::{Case, Named};
 
 /// `/` ends a row, and a space a field.
 const DRAWN: &[(&str, &str)] = &[

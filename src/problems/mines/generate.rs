@@ -3,8 +3,8 @@
 use super::rules::FieldRules;
 use crate::engine::deps::write_decimal;
 use crate::engine::mines::FieldFormat;
+use crate::problems::case::Case;
 use crate::problems::generator::{Generator, Plan};
-use crate::problems::problem::Case;
 use crate::problems::random::{BLOCK, Random};
 use std::io;
 

@@ -1,6 +1,7 @@
 //! Minesweeper.
 
 mod advice;
+mod causes;
 mod corners;
 mod drawing;
 mod explain;
@@ -12,9 +13,11 @@ mod submit;
 
 pub use judges::JUDGES;
 
-use super::difference::{Difference, Position};
+use super::case::{Case, Named};
+use super::difference::{Difference, Position, has_words, is_blank};
+use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
-use super::problem::{Case, Named, Problem, Recipe};
+use super::problem::{Problem, Recipe};
 use super::random::Random;
 use super::strict::{Invalid, Text};
 use crate::api::error::Cause;
@@ -75,6 +78,16 @@ impl Problem for FieldRules {
         case.iter().for_each(|row| text.extend(row.iter().chain(b"\n")));
     }
 
+    fn read_cases(&self, text: &[u8]) -> Vec<Case> {
+        let lines: Vec<Vec<u8>> =
+            text.trim_ascii_end().split(|&byte| byte == b'\n').map(Vec::from).collect();
+        lines
+            .split(|line| line.contains(&b' '))
+            .filter(|rows| !rows.is_empty())
+            .map(Vec::from)
+            .collect()
+    }
+
     fn all_corners(&self) -> Vec<Named> {
         corners::corners(self)
     }
@@ -101,6 +114,20 @@ impl Problem for FieldRules {
 
     fn explain(&self, difference: &Difference, colour: bool) -> String {
         explain::explain(self.format, difference, colour)
+    }
+
+    /// A label is whatever ends in a colon, or has letters.
+    fn values(&self, output: &[u8]) -> Values {
+        let lines = output.split(|byte| b"\r\n".contains(byte));
+        let rows = lines
+            .filter_map(|line| line.rsplit(|&byte| byte == b':').next())
+            .filter(|row| !has_words(row));
+        let cells = |row: &[u8]| row.iter().copied().filter(|byte| !is_blank(byte)).collect();
+        rows.map(cells).filter(|row: &Vec<u8>| !row.is_empty()).collect()
+    }
+
+    fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>> {
+        causes::experiment(self, lab, case)
     }
 
     fn tuned(&self, language: Language) -> Option<Recipe> {

@@ -1,7 +1,7 @@
 //! What differs between the judges of Minesweeper.
 
 use crate::engine::mines::FieldFormat;
-use crate::problems::problem::Case;
+use crate::problems::case::Case;
 use std::ops::RangeInclusive;
 
 pub struct FieldRules {

@@ -21,5 +21,6 @@ pub fn tuned(format: FieldFormat, language: Language) -> Option<Recipe> {
             u8::from(many),
             include_str!("submissions/tuned.c")
         ))),
+        _ => None,
     }
 }

@@ -41,6 +41,14 @@ impl Report {
         slips.fold(first, |text, slip| text + "also: " + &slip)
     }
 
+    /// Whether the first difference is in a label.
+    pub fn is_mislabelled(&self) -> bool {
+        let is_first = |difference: &Difference| {
+            difference.position.line == 1 && !difference.actual.is_empty()
+        };
+        self.judge.problem.has_labels() && self.findings.difference.as_ref().is_some_and(is_first)
+    }
+
     /// The slips that this judge ignores.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let name = self.judge.name;

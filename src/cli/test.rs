@@ -1,0 +1,152 @@
+//! `test`.
+
+use super::arguments::{Test, Trials};
+use super::failure::{Failure, Status};
+use super::streams::{print, say, wants_colour};
+use super::trials::{finish, save, shell_words, supervised, whole_input};
+use crate::api::excerpt::shown;
+use crate::api::wording::Count;
+use crate::pipeline::cores;
+use crate::problems::judge::Judge;
+use crate::runner::source::Source;
+use crate::tools::inputs;
+use crate::tools::notation::Notation;
+use crate::tools::test::examine::{Exam, Inputs, TimeLimit};
+use crate::tools::test::outcome::Outcome;
+use crate::tools::test::parallel;
+use crate::tools::test::report::{self, Style};
+use crate::tools::test::table::{self, Row};
+use crate::tools::test_set::{self, Input, about};
+use crate::tools::verdict::Verdict;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+use std::sync::Mutex;
+
+const NO_SOURCE: &str = "not a source file in C, C++, Java, Python, JavaScript or Rust";
+
+pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
+    let Test { trials, files, command, format, .. } = arguments;
+    let (problem, Trials { seed, runs, timeout, .. }) = (judge.problem, trials);
+    if files.len() > 1 && trials.save.is_some() {
+        return Err(Failure::trouble(
+            "--save takes one solution; with many, --format json gives each failing input",
+        ));
+    }
+    let given = arguments.cases.as_ref().map(|folder| test_set::read(judge, folder)).transpose()?;
+    given.iter().flat_map(|(_, remarks)| remarks).for_each(|remark| say(format_args!("{remark}")));
+    let generated = || inputs::test_set(problem, *seed, *runs);
+    let inputs = || -> Inputs {
+        match &given {
+            Some((inputs, _)) => Box::new(inputs.clone().into_iter()),
+            None => Box::new(generated().map(move |named| Input::of(problem, named))),
+        }
+    };
+    let cases =
+        given.as_ref().map_or_else(|| generated().count(), |(inputs, _)| inputs.len()) as u64;
+    let is_table = files.len() > 1 || *format != Notation::Text;
+    supervised(trials, |launcher, progress| {
+        let exam = Exam {
+            judge,
+            launcher,
+            inputs: &inputs,
+            limit: timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
+            is_strict: timeout.is_some(),
+            counts_all: is_table,
+            explains: true,
+            threads: cores().div_ceil(files.len().max(1)),
+            progress: &|stage| progress(Some(stage)),
+        };
+        let (name, outcome) = match &files[..] {
+            [] => (shell_words(command), exam.command(command)?),
+            [file] => {
+                let refusal = || {
+                    Failure::trouble(format!(
+                        "{}: {NO_SOURCE}; a ready command goes after `--`",
+                        shown(file)
+                    ))
+                };
+                (file.to_string_lossy().into(), examine(&exam, file)?.ok_or_else(refusal)?)
+            }
+            _ => return class(&exam, arguments, cases, &|| progress(None)),
+        };
+        progress(None);
+        launcher.check_signal()?;
+        if !is_table {
+            return finish(&screen(judge, trials, &outcome, cases), trials, &outcome);
+        }
+        let row = Row { file: &name, outcome: Ok(&outcome), cases };
+        let status = print(
+            &[table::head(*format, 0)?, row.line(*format, 0)?].concat(),
+            outcome.verdict.into(),
+        )?;
+        save(trials, &outcome).map(|_| status)
+    })
+}
+
+/// `None` if `file` is no source file.
+fn examine(exam: &Exam, file: &Path) -> io::Result<Option<Outcome>> {
+    let source = Source::read(file).map_err(about(file, "cannot read"))?;
+    source.map(|source| exam.source((&source, &shown(file)))).transpose()
+}
+
+fn screen(judge: &'static Judge, trials: &Trials, outcome: &Outcome, cases: u64) -> String {
+    let (limit, clock) =
+        trials.timeout.map_or((judge.time_limit, " of CPU time"), |timeout| (timeout, ""));
+    let (limit, whole_input) = (&format!("{} s{clock}", limit.as_secs_f64()), &whole_input(trials));
+    let remarks = report::remarks(outcome);
+    if outcome.verdict == Verdict::Accepted {
+        let (inputs, slowest, memory) = (
+            Count(cases, "input"),
+            outcome.slowest.as_secs_f64(),
+            outcome.memory as f64 / f64::from(1 << 20),
+        );
+        return format!(
+            "accepted: {inputs} for {}; slowest {slowest:.2} s of {limit}, peak memory {memory:.1} MiB\n{remarks}",
+            judge.name
+        );
+    }
+    let style = Style { judge, colour: wants_colour(), limit, input_size: (10, 102), whole_input };
+    report::failure(outcome, &style) + if remarks.is_empty() { "" } else { "\n" } + &remarks
+}
+
+/// Prints a row for each file, in the order given, as soon as those before it are done.
+fn class(
+    exam: &Exam,
+    Test { files, format, .. }: &Test,
+    cases: u64,
+    erase_progress: &(dyn Fn() + Sync),
+) -> Result<Status, Failure> {
+    let width = files
+        .iter()
+        .map(|file| table::file_cell(&file.to_string_lossy()).chars().count())
+        .fold(4, usize::max);
+    let status = Ok(print(&table::head(*format, width)?, Status::Success)?);
+    let state = Mutex::new((BTreeMap::new(), 0, status));
+    parallel::each(files.iter(), cores(), |index, file| {
+        let outcome = examine(exam, file).map_err(|error| error.to_string());
+        if exam.launcher.check_signal().is_err() {
+            return false;
+        }
+        let (outcome, own) = match &outcome {
+            Ok(Some(outcome)) => (Ok(outcome), outcome.verdict.into()),
+            Ok(None) => (Err(NO_SOURCE), Status::Wrong),
+            Err(message) => (Err(message.as_str()), Status::Trouble),
+        };
+        let (waiting, next, status) = &mut *state.lock().unwrap();
+        erase_progress();
+        if let (Err(message), Status::Trouble) = (outcome, own) {
+            say(format_args!("{message}"));
+        }
+        waiting.insert(
+            index,
+            (Row { file: &file.to_string_lossy(), outcome, cases }.line(*format, width), own),
+        );
+        while let (Ok(worst), Some((line, own))) = (&*status, waiting.remove(next)) {
+            *status = line.map_err(Failure::from).and_then(|line| print(&line, own.max(*worst)));
+            *next += 1;
+        }
+        status.is_ok()
+    });
+    state.into_inner().unwrap().2
+}

@@ -1,0 +1,17 @@
+//! Inputs that are held in memory.
+
+/// One case of an input, as lines of one length: the rows of a field, or a secret and its guess.
+pub type Case = Vec<Vec<u8>>;
+
+/// An input that is there for a reason.
+#[derive(Clone)]
+pub struct Named {
+    pub name: String,
+    pub cases: Vec<Case>,
+}
+
+impl Named {
+    pub fn new(name: impl Into<String>, cases: impl Into<Vec<Case>>) -> Named {
+        Named { name: name.into(), cases: cases.into() }
+    }
+}

@@ -1,0 +1,27 @@
+//! The two system calls that rustix has no safe form of.
+
+use std::mem::zeroed;
+use std::time::Duration;
+
+/// The CPU time of all the children that were waited for, and the most bytes that one had resident.
+pub fn usage_of_children() -> (Duration, u64) {
+    // SAFETY: all zeros is a valid `rusage`, and the call only writes to it.
+    let usage = unsafe {
+        let mut usage: libc::rusage = zeroed();
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
+        usage
+    };
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    (duration(usage.ru_utime) + duration(usage.ru_stime), usage.ru_maxrss as u64 * unit)
+}
+
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}

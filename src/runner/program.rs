@@ -1,0 +1,101 @@
+//! A program that is ready to run.
+
+use super::launch::Launcher;
+use super::run::{Ending, Guard, Limits, Run};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+use tempfile::TempDir;
+
+const ANSWERS: &str = "hintstream-answers";
+
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// With no guard it is the user's own command, and runs where the user is.
+    pub guard: Guard,
+    /// A driver calls it, and what it prints is not its answer.
+    pub is_driven: bool,
+    pub start_up: Duration,
+    /// The name of its source file in the messages of compilers and crashes.
+    pub file: Option<String>,
+    pub(super) _folder: Option<TempDir>,
+}
+
+/// Other ways to offer a built program its input.
+#[derive(Clone, Copy, Default)]
+pub struct Offer<'a> {
+    /// As files with these relative names.
+    pub files: &'a [String],
+    /// As a file that its argument names.
+    pub argument: bool,
+}
+
+pub fn scratch_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix("hintstream-").tempdir()
+}
+
+impl Program {
+    pub fn ready(command: Vec<OsString>) -> Program {
+        Program {
+            command,
+            guard: Guard::None,
+            is_driven: false,
+            start_up: Duration::ZERO,
+            file: None,
+            _folder: None,
+        }
+    }
+
+    pub fn run(
+        &self,
+        launcher: &Launcher,
+        input: &[u8],
+        limits: Limits,
+        offer: Offer,
+    ) -> io::Result<Run> {
+        let scratch = scratch_folder()?;
+        let (path, home) = (scratch.path().join("input"), scratch.path().join("home"));
+        fs::write(&path, input)?;
+        if self.guard == Guard::None {
+            return launcher.run(&self.command, &path, limits, self.guard, |_| {});
+        }
+        fs::create_dir(&home)?;
+        for file in offer.files.iter().map(|name| home.join(name)) {
+            // A name that cannot be a file is not the one that it opens.
+            let _ = fs::create_dir_all(file.parent().unwrap_or(&home))
+                .and_then(|()| fs::write(file, input));
+        }
+        let mut command = self.command.clone();
+        command.extend(offer.argument.then(|| path.clone().into()));
+        let printed = if self.is_driven { Limits { output: 64 << 20, ..limits } } else { limits };
+        let mut run = launcher.run(&command, &path, printed, self.guard, |command| {
+            command.current_dir(&home).env("TMPDIR", &home).env("ANSWERS", home.join(ANSWERS));
+            command
+                .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=0")
+                .env("RUST_BACKTRACE", "0");
+        })?;
+        if self.is_driven {
+            run.output = start_of(&home.join(ANSWERS), limits.output + 1).unwrap_or_default();
+            if run.output.len() > limits.output {
+                run.ending = Ending::Flooded;
+            }
+        }
+        for entry in fs::read_dir(&home).into_iter().flatten().flatten().take(20) {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let contents = start_of(&entry.path(), limits.output)
+                .filter(|contents| contents != input && name != ANSWERS);
+            run.files.extend(contents.map(|contents| (name, contents)));
+        }
+        Ok(run)
+    }
+}
+
+/// The first bytes of a regular file.
+fn start_of(path: &Path, most: usize) -> Option<Vec<u8>> {
+    path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+    let mut contents = Vec::new();
+    File::open(path).ok()?.take(most as u64).read_to_end(&mut contents).ok()?;
+    Some(contents)
+}

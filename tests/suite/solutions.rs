@@ -1,0 +1,92 @@
+//! Small solutions to put through `test`: a right one in each language, and edits of them.
+
+use crate::harness::{Ran, command, optional, run};
+use serde_json::Value;
+use std::process::Command;
+
+pub const C: &str = include_str!("../solutions/right/fields.c");
+pub const JAVA: &str = include_str!("../solutions/right/Fields.java");
+pub const PYTHON: &str = include_str!("../solutions/right/fields.py");
+pub const JAVASCRIPT: &str = include_str!("../solutions/right/fields.js");
+
+/// `source` with each edit made. An edit that changes nothing is a fault of the test.
+#[track_caller]
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.into(), |source, (from, to)| {
+        assert!(source.contains(from), "no `{from}`");
+        source.replace(from, to)
+    })
+}
+
+/// The right C solution, running `statement` first.
+pub fn starting_with(statement: &str) -> String {
+    let headers =
+        "#include <stdlib.h>\n#include <unistd.h>\n#include <fcntl.h>\n#include <string.h>";
+    "#define _GNU_SOURCE\n".to_string()
+        + &edited(C, &[("/* start */", statement), ("#include <string.h>", headers)])
+}
+
+/// Whether the toolchain for a file of this name is installed.
+pub fn can_build(file: &str) -> bool {
+    let (tool, flag) = match file.rsplit('.').next().unwrap() {
+        "cpp" => ("c++", "--version"),
+        "java" => ("javac", "-version"),
+        "py" => ("python3", "--version"),
+        "js" => ("node", "--version"),
+        _ => return true,
+    };
+    optional(
+        tool,
+        Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success()),
+    )
+}
+
+pub fn has_sanitizers() -> bool {
+    let (folder, line) = (tempfile::tempdir().unwrap(), "cc -fsanitize=address,undefined {}");
+    optional(
+        line,
+        crate::support::compiler::compile(
+            folder.path(),
+            "a.c",
+            "int main(void) { return 0; }",
+            line,
+        )
+        .is_ok(),
+    )
+}
+
+/// Tests one file, which must be left as it was, with nothing beside it.
+pub fn test(options: &str, file: &str, source: impl AsRef<[u8]>) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(file), &source).unwrap();
+    let ran = run(command(&format!("test {options}")).arg(file).current_dir(&folder), &b""[..]);
+    assert_eq!(std::fs::read(folder.path().join(file)).unwrap(), source.as_ref());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    ran
+}
+
+/// A JSON row as `verdict: causes; warnings`, without the parts that are empty.
+pub fn summary(line: &str) -> String {
+    let row: Value = serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}"));
+    let list = |mark: &str, key: &str| {
+        let names: Vec<&str> =
+            row[key].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+        if names.is_empty() { String::new() } else { format!("{mark} {}", names.join(" ")) }
+    };
+    format!(
+        "{}{}{}",
+        row["verdict"].as_str().unwrap_or("not tested"),
+        list(":", "causes"),
+        list(";", "warnings")
+    )
+}
+
+/// Asserts a file's summary and exit code, and returns its JSON. Skipped without its toolchain.
+#[track_caller]
+pub fn gets(expected: &str, options: &str, file: &str, source: impl AsRef<[u8]>) -> Option<String> {
+    can_build(file).then_some(())?;
+    let ran = test(&format!("{options} --format json"), file, source);
+    assert_eq!(ran.code, Some(i32::from(!expected.starts_with("accepted"))), "{file}: {ran:?}");
+    assert_eq!(summary(&ran.out), expected, "{file}: {:.1500}", ran.out);
+    Some(ran.out)
+}

@@ -1,0 +1,102 @@
+//! What must never be blamed on a right solution, by `test` or by `stress`.
+
+use crate::harness::{HINTSTREAM, Ran, command, has, hintstream, run, under};
+use crate::solutions::{gets, starting_with, summary};
+use std::process::Command;
+
+/// `$0` is the binary. The script runs in a new folder.
+fn script(mut start: Command, options: &str, script: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    start.args(options.split(' ')).args(["--", "sh", "-c", script, HINTSTREAM]);
+    run(start.current_dir(&folder), &b""[..])
+}
+
+#[test]
+fn one_stall_is_no_timeout() {
+    for tool in ["test", "stress"] {
+        let stalls = "[ -e once ] || { : >once; sleep 60; }; \"$0\" bulls";
+        script(command(tool), "bulls --runs 1 --timeout 2", stalls).ok();
+    }
+}
+
+#[test]
+fn a_slow_start_is_allowed_unless_a_limit_is_given() {
+    let slow = "sleep 1.1; \"$0\" bulls --judge aoj";
+    has(&script(command("stress"), "--judge aoj --runs 0", slow).ok(), &["passed: ", "s to start"]);
+    assert!(
+        script(command("stress"), "--judge aoj --runs 0 --timeout 0.3", slow)
+            .out
+            .starts_with("timeout")
+    );
+}
+
+#[test]
+fn the_judges_limit_is_on_cpu_time() {
+    let pause = "if (lseek(0, 0, SEEK_END) < 30) usleep(1200000); lseek(0, 0, SEEK_SET);";
+    gets("accepted", "--judge dotcpp", "a.c", starting_with(pause));
+}
+
+#[test]
+fn standard_input_is_a_file() {
+    script(command("stress"), "bulls --runs 1 --timeout 30", "[ -f /dev/stdin ] && \"$0\" bulls")
+        .ok();
+    let maps = "if (mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0) == MAP_FAILED) abort();";
+    gets("accepted", "mines", "a.c", starting_with(maps).replace("<fcntl.h>", "<sys/mman.h>"));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_keeps_its_verdict() {
+    let once = "[ -e once ] || { : >once; exit 1; }; \"$0\" bulls";
+    assert_eq!(
+        summary(&script(command("test"), "bulls --format json", once).out),
+        "crash: unsteady"
+    );
+    has(&script(command("stress"), "bulls --timeout 30", once).out, &["crash", "another result"]);
+}
+
+#[test]
+fn the_inputs_reach_the_limits() {
+    for (options, lines) in [("--judge aoj", 12_000), ("--judge leetcode", 500)] {
+        let capped = format!("\"$0\" {options} | head -n {}", lines - 1);
+        let ran = script(command("stress"), &format!("{options} --runs 0 --timeout 30"), &capped);
+        has(&ran.out, &[&format!("cut short at pair {lines}")]);
+    }
+}
+
+#[test]
+fn signals_that_were_ignored_do_no_harm() {
+    let hangs_up = "kill -HUP $(ps -o ppid= -p $PPID 2>/dev/null || cut -d' ' -f4 /proc/$PPID/stat); \"$0\" bulls";
+    has(
+        &script(under("trap '' HUP", HINTSTREAM), "stress bulls --runs 1 --timeout 30", hangs_up)
+            .ok(),
+        &["passed: "],
+    );
+    // Unlike some shells, perl passes an ignored SIGCHLD on.
+    let mut perl = Command::new("perl");
+    if crate::harness::optional("perl", Command::new("perl").arg("-e1").status().is_ok()) {
+        perl.args(["-e", "$SIG{CHLD} = 'IGNORE'; exec @ARGV", HINTSTREAM]);
+        has(
+            &script(perl, "stress bulls --timeout 30", "\"$0\" bulls; exit 3").out,
+            &["crash (exit status: 3)"],
+        );
+    }
+}
+
+#[test]
+fn stress_refuses_early_and_escapes_what_it_echoes() {
+    let folder = tempfile::tempdir().unwrap();
+    run(command("stress mines --save no/such -- touch ran").current_dir(&folder), &b""[..])
+        .fails(2, &["no/such.in: cannot write"]);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    for words in ["tests/solutions/mines.c", "-- tests/solutions/mines.c"] {
+        hintstream(&format!("stress mines {words}"), "")
+            .fails(2, &["hintstream test mines --judge uva tests/solutions/mines.c"]);
+    }
+    let ran = script(
+        command("stress"),
+        "bulls --timeout 30",
+        "echo first >&2; seq 9000 >&2; exit 1 # \x1b[2J",
+    );
+    has(&ran.out, &["  first\n", "  9000\n", "\\x1b[2J"]);
+    assert!(!ran.out.contains('\x1b'));
+}
