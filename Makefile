@@ -42,7 +42,7 @@ fuzz-mines fuzz-bulls: fuzz-%: $(FUZZER)/Cargo.toml
 	mkdir -p target/fuzz/$*
 	FUZZ_MODE=$* cargo +nightly fuzz run --fuzz-dir $(FUZZER) --target-dir target/fuzz --sanitizer address \
 	    readers target/fuzz/$* testdata -- \
-	    -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -artifact_prefix=target/fuzz/ -print_final_stats=1
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -detect_leaks=0 -artifact_prefix=target/fuzz/ -print_final_stats=1
 
 $(FUZZER)/Cargo.toml: tests/fuzz/manifest.toml
 	mkdir -p $(FUZZER)

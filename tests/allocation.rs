@@ -16,7 +16,9 @@ fn solving_allocates_nothing() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let wide = "*..".repeat(400_000);
     let long = "0123456789".repeat(100_000);
-    let fields: [(Vec<u8>, _); 7] = [
+    let fields: [(Vec<u8>, _); 9] = [
+        ("2 2 \n* .\n\n..\n".repeat(50_000).into(), None),
+        ("# 样例\n```\n１　２\n\\*。\n0 0\n1 1".into(), None),
         ("1 1\n*\n0 0\n".into(), None),
         ("2 3\r\n*..\r\n.*.\r\n".repeat(50_000).into(), None),
         (format!("3 {}\n{wide}\n{wide}\n{wide}\n", wide.len()).into(), None),
@@ -25,7 +27,9 @@ fn solving_allocates_nothing() {
         ("1 1\n*\n2 2\n*x and more\n".into(), Some(ErrorKind::Character)),
         ("9".repeat(1000).into(), Some(ErrorKind::TooLarge)),
     ];
-    let pairs: [(Vec<u8>, _); 4] = [
+    let pairs: [(Vec<u8>, _); 6] = [
+        ("\"1807\",\"7810\"\r\n".repeat(50_000).into(), None),
+        ("Title\n输入：“52”，２５\n1,\n".into(), Some(ErrorKind::Incomplete)),
         ("1807 7810\n".repeat(50_000).into(), None),
         (format!("{long} {long}\n").into(), None),
         ("Input: secret = \"1807\", guess = \"7810\"\n12\n21".into(), None),

@@ -24,6 +24,7 @@ use std::fmt;
 pub struct Error {
     pub(crate) place: Place,
     pub(crate) cause: Cause,
+    pub(crate) note: Option<&'static str>,
 }
 
 #[derive(Debug)]
@@ -54,7 +55,7 @@ pub enum ErrorKind {
     Character,
     /// A row differs in length from its header, or a guess from its secret.
     Length,
-    /// A field lacks rows, or a secret lacks its guess.
+    /// A field lacks rows, or a pair lacks its secret or its guess.
     Incomplete,
     /// Something follows what was already complete.
     Surplus,
@@ -79,8 +80,8 @@ impl Error {
                 Pair::NotADigit | Pair::UnclosedQuote { .. } => ErrorKind::Character,
                 Pair::TooLong { .. } => ErrorKind::TooLarge,
                 Pair::Lengths { .. } => ErrorKind::Length,
-                Pair::NoGuess => ErrorKind::Incomplete,
-                Pair::ThirdItem => ErrorKind::Surplus,
+                Pair::NoGuess { .. } | Pair::EmptyCell | Pair::SameLabel => ErrorKind::Incomplete,
+                Pair::ThirdItem | Pair::Across => ErrorKind::Surplus,
             },
         }
     }
@@ -113,13 +114,14 @@ impl fmt::Display for Error {
             Cause::Io(Broken::Write(_)) => formatter.write_str("cannot write the output"),
             Cause::Field(fault, found) => {
                 write!(formatter, "{line}:{column}: ")?;
-                wording::field(formatter, *fault, found, self.place)
+                wording::field(formatter, *fault, found, column == 1)
             }
             Cause::Pair(fault, found) => {
                 write!(formatter, "{line}:{column}: ")?;
-                wording::pair(formatter, *fault, found, self.place)
+                wording::pair(formatter, *fault, found)
             }
-        }
+        }?;
+        self.note.map_or(Ok(()), |note| write!(formatter, " ({note})"))
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Excerpt {
 impl Excerpt {
     /// Quotes the stream from its next byte. A read that fails only shortens the quotation.
     pub fn read(lexer: &mut Lexer) -> Excerpt {
-        let ahead = (0..).map_while(|offset| lexer.ahead(offset).ok()?);
+        let ahead = (0..).map_while(|offset| lexer.byte(offset).ok()?);
         ahead.take_while(|byte| !matches!(byte, b'\n' | b'\r')).collect()
     }
 

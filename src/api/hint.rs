@@ -47,6 +47,7 @@ pub fn score(secret: impl AsRef<[u8]>, guess: impl AsRef<[u8]>) -> Result<Hint, 
     let error = |offset: usize, fault: Fault, found: Excerpt| Error {
         place: Place { line: 1, column: offset as u64 + 1 },
         cause: Cause::Pair(fault, found),
+        note: None,
     };
     for (offset, item) in [(0, secret), (secret.len() + 1, guess)] {
         if let Some(at) = item.iter().position(|byte| !byte.is_ascii_digit()) {

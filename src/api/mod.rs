@@ -1,10 +1,13 @@
-//! The public face of the engine, with all that a submission leaves out: worded errors and UTF-16.
+//! The public face of the engine, with all that a submission leaves out: worded errors, titles and UTF-16.
 
 pub(crate) mod decoding;
 pub(crate) mod error;
 pub(crate) mod excerpt;
 mod hint;
+pub(crate) mod job;
 pub(crate) mod mode;
+mod notes;
+pub(crate) mod titles;
 pub(crate) mod wording;
 pub(crate) mod workspace;
 

@@ -1,13 +1,10 @@
 //! The words for each fault: what was found; what was expected.
 
 use super::excerpt::Excerpt;
-use crate::engine::stop::Place;
 use crate::engine::{bulls, mines};
 use std::fmt::{self, Formatter};
 
 const HEADER: &str = "a header of two numbers, rows and columns";
-const NO_COUNT: &str = " (the input takes no leading count of cases)";
-const NO_TITLE: &str = " (the input takes no title line)";
 
 /// A number with its noun: `1 cell`, `2 cells`.
 pub struct Count(pub u64, pub &'static str);
@@ -22,7 +19,7 @@ pub fn field(
     out: &mut Formatter,
     fault: mines::Fault,
     found: &Excerpt,
-    place: Place,
+    starts_line: bool,
 ) -> fmt::Result {
     use mines::Fault::*;
     match fault {
@@ -30,17 +27,13 @@ pub fn field(
             [b'-', b'0'..=b'9', ..] => {
                 write!(out, "found a negative number, {found}; expected {HEADER}")
             }
-            [b'*' | b'.', ..] if place.column == 1 => {
+            row @ [_, ..] if starts_line && row.iter().all(|byte| b"*.?# ".contains(byte)) => {
                 write!(out, "found a row, {found}; expected {HEADER}")
             }
-            _ => write!(
-                out,
-                "found {found}, which is not a number; expected {HEADER}{}",
-                title(found, place)
-            ),
+            _ => write!(out, "found {found}, which is not a number; expected {HEADER}"),
         },
         OneNumber => {
-            write!(out, "found one number alone; expected {HEADER}, on one line{NO_COUNT}")
+            write!(out, "found one number alone; expected {HEADER}, on one line")
         }
         ZeroSide { rows, columns } => write!(
             out,
@@ -93,44 +86,37 @@ pub fn field(
     }
 }
 
-pub fn pair(
-    out: &mut Formatter,
-    fault: bulls::Fault,
-    found: &Excerpt,
-    place: Place,
-) -> fmt::Result {
+pub fn pair(out: &mut Formatter, fault: bulls::Fault, found: &Excerpt) -> fmt::Result {
     use bulls::Fault::*;
     match fault {
-        NotADigit => write!(out, "found {found}; expected a digit{}", title(found, place)),
-        UnclosedQuote { quote } => write!(
-            out,
-            "found {found}; expected a digit or the closing quote, `{}`",
-            char::from(quote)
-        ),
+        NotADigit => write!(out, "found {found}; expected a digit"),
+        UnclosedQuote { quote } => {
+            write!(out, "found {found}; expected a digit or the closing quote, `{quote}`")
+        }
         TooLong { limit } => write!(
             out,
             "found an item that is too long; expected at most {limit} digits, the limit"
         ),
-        Lengths { secret, guess, lone } => write!(
+        Lengths { secret, guess, .. } => write!(
             out,
-            "found a guess of {} for a secret of {secret}; expected the same length \
-             (a spreadsheet may have dropped leading zeros){}",
+            "found a guess of {} for a secret of {secret}; expected the same length",
             Count(guess as u64, "digit"),
-            if lone && place.line == 2 { NO_COUNT } else { "" }
         ),
         ThirdItem => {
             write!(out, "found a third item, {found}; expected the end of the line after the guess")
         }
-        NoGuess => write!(
-            out,
-            "found a secret with no guess; expected the guess beside it, or alone on the next line{}",
-            if place.line == 1 { NO_COUNT } else { "" }
+        NoGuess { .. } => out.write_str(
+            "found a secret with no guess; expected the guess beside it, or alone on the next line",
+        ),
+        EmptyCell => out.write_str(
+            "found an empty cell beside this item; expected a secret and a guess in each row",
+        ),
+        SameLabel => out.write_str(
+            "found two items of a pair with the same label; expected one secret and one guess",
+        ),
+        Across => out.write_str(
+            "found a table that runs across, with several items after one label; \
+             expected it to run down, with a secret and its guess on each line",
         ),
     }
-}
-
-/// The note on titles, for text at the start of a line.
-fn title(found: &Excerpt, place: Place) -> &'static str {
-    let is_text = found.bytes().iter().any(|&byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
-    if is_text && place.column == 1 { NO_TITLE } else { "" }
 }

@@ -1,17 +1,15 @@
 //! Solving a stream.
 
 use super::decoding::{self, decoded};
-use super::error::{Cause, Error};
-use super::excerpt::Excerpt;
+use super::error::Error;
+use super::job::{self, AfterStep, Remarks};
 use super::mode::{FIELDS, Mode, PAIRS};
-use crate::engine::buffers::{Buffers, LineStore};
-use crate::engine::lexer::Lexer;
+use crate::engine::buffers::Buffers;
+use crate::engine::bulls::PairFormat;
 use crate::engine::limits::WIDEST;
 use crate::engine::simd::Isa;
-use crate::engine::stop::{Broken, Stop};
-use crate::engine::{bulls, mines};
 use std::fmt;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
 /// Address space that is left for the rest of the program where there is little.
 const HEADROOM: usize = 8 << 20;
@@ -33,7 +31,7 @@ const HEADROOM: usize = 8 << 20;
 pub struct Workspace {
     buffers: Buffers,
     decoding: Vec<u8>,
-    isa: Isa,
+    pub(crate) isa: Isa,
 }
 
 impl Workspace {
@@ -72,7 +70,7 @@ impl Workspace {
         mut input: impl Read,
         mut output: impl Write,
     ) -> Result<(), Error> {
-        self.solve(Mode::Mines(FIELDS), &mut input, &mut output)
+        self.solve(Mode::Mines(FIELDS), &mut input, &mut output).map(drop)
     }
 
     /// Reads secret and guess pairs until the end of input, and writes an `xAyB` line for each.
@@ -90,7 +88,7 @@ impl Workspace {
         mut input: impl Read,
         mut output: impl Write,
     ) -> Result<(), Error> {
-        self.solve(Mode::Bulls(PAIRS), &mut input, &mut output)
+        self.solve(Mode::Bulls(PAIRS), &mut input, &mut output).map(drop)
     }
 
     pub(crate) fn solve(
@@ -98,70 +96,26 @@ impl Workspace {
         mode: Mode,
         input: &mut dyn Read,
         output: &mut dyn Write,
-    ) -> Result<(), Error> {
-        match mode {
-            Mode::Mines(format) => self.run(input, output, Cause::Field, |lexer, store, isa| {
-                mines::solve(lexer, store, isa, format)
-            }),
-            Mode::Bulls(format) => self.run(input, output, Cause::Pair, |lexer, store, isa| {
-                bulls::solve(lexer, store, isa, format)
-            }),
-        }
-    }
-
-    /// Solves pairs, calling `after_step` whenever the reader stands after a scored pair.
-    pub(crate) fn step_pairs(
-        &mut self,
-        format: bulls::PairFormat,
-        input: &mut dyn Read,
-        output: &mut dyn Write,
-        after_step: &mut dyn FnMut(&mut bulls::Solver, &mut Lexer) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        self.run(input, output, Cause::Pair, |lexer, store, isa| {
-            let mut solver = bulls::Solver::new(store, isa, format);
-            while solver.step(lexer)? {
-                after_step(&mut solver, lexer).map_err(Broken::Write)?;
-            }
-            Ok(())
-        })
-    }
-
-    fn run<F>(
-        &mut self,
-        input: &mut dyn Read,
-        output: &mut dyn Write,
-        cause: fn(F, Excerpt) -> Cause,
-        solve: impl FnOnce(&mut Lexer, LineStore, Isa) -> Result<(), Stop<F>>,
-    ) -> Result<(), Error> {
+    ) -> Result<Remarks, Error> {
         let mut input = decoded(input, &mut self.decoding[..]);
         let (ref mut lexer, store) = self.buffers.open(&mut input, output);
-        finish(solve(lexer, store, self.isa), lexer, cause)
-    }
-}
-
-/// Flushes what is finished, and turns the engine's reason for stopping into an error.
-fn finish<F>(
-    result: Result<(), Stop<F>>,
-    lexer: &mut Lexer,
-    cause: fn(F, Excerpt) -> Cause,
-) -> Result<(), Error> {
-    let stop = match (result, lexer.writer.flush()) {
-        (Ok(()), Ok(())) => return Ok(()),
-        (Err(stop), Ok(())) => stop,
-        // Lost output outranks bad input, unless nobody was reading it.
-        (Err(stop), Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => stop,
-        (_, Err(error)) => Stop::Io(Broken::Write(error)),
-    };
-    let here = lexer.reader.place;
-    let (place, cause) = match stop {
-        Stop::Io(broken) => (here, Cause::Io(broken)),
-        Stop::Malformed(place, fault) if place == here => {
-            (place, cause(fault, Excerpt::read(lexer)))
+        match mode {
+            Mode::Mines(format) => job::fields(lexer, store, self.isa, format),
+            Mode::Bulls(format) => job::pairs(lexer, store, self.isa, format, &mut |_, _| Ok(())),
         }
-        // A fault that lies behind the reader is worded without a quotation.
-        Stop::Malformed(place, fault) => (place, cause(fault, Excerpt::default())),
-    };
-    Err(Error { place, cause })
+    }
+
+    /// Solves the pairs of `text`, which is decoded already, with a look at each step.
+    pub(crate) fn step_pairs(
+        &mut self,
+        format: PairFormat,
+        text: &mut dyn Read,
+        output: &mut dyn Write,
+        after_step: &mut AfterStep,
+    ) -> Result<Remarks, Error> {
+        let (ref mut lexer, store) = self.buffers.open(text, output);
+        job::pairs(lexer, store, self.isa, format, after_step)
+    }
 }
 
 impl Default for Workspace {

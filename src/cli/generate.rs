@@ -27,7 +27,7 @@ pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, Failure
     if let Some(refusal) = problem.refusal(&plan) {
         return Err(Failure::trouble(format!("`{}` {refusal}", judge.name)));
     }
-    written(streams::in_bulk(|output| {
+    written(streams::in_bulk(true, |output| {
         generate::random(problem, &plan, &mut Metered::new(output, true))
     })?)?;
     Ok(Status::Success)

@@ -55,7 +55,7 @@ impl<T> Metered<T> {
         Metered { inner, bytes: 0, progress: Progress::new(wanted && !io::stdout().is_terminal()) }
     }
 
-    fn passed(&mut self, count: usize, verb: &str) {
+    pub fn passed(&mut self, count: usize, verb: &str) {
         self.bytes += count as u64;
         self.progress
             .update(format_args!("{:.1} MiB {verb}", self.bytes as f64 / f64::from(1 << 20)));

@@ -2,22 +2,55 @@
 
 use super::failure::{Failure, Status, written};
 use super::progress::Metered;
-use super::streams::{self, Input};
+use super::streams::{self, Input, say};
 use crate::api::error::{Cause, Error};
+use crate::api::job::Remarks;
+use crate::api::mode::Mode;
+use crate::api::wording::Count;
 use crate::api::workspace::Workspace;
 use crate::engine::stop::Broken;
+use crate::pipeline::ahead::{self, Crew};
+use crate::pipeline::cores;
 use crate::problems::judge::Judge;
 use std::path::Path;
 
+/// With more workers than four, reading is the limit.
+const CREW: Crew = Crew { after: 2 << 20, block: 1 << 18, workers: || cores().min(4) };
+
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
-    let problem = judge.problem;
-    let input = Input::open(path, problem.what_to_type())?;
-    let mut source = Metered::new(input.source, !input.is_terminal);
+    let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type())?;
     let mut workspace = Workspace::new();
-    match streams::in_bulk(|output| workspace.solve(problem.mode(), &mut source, output))? {
-        Ok(()) => {}
+    let solved = match judge.problem.mode() {
+        Mode::Bulls(format) => streams::in_bulk(false, |output| {
+            let mut meter = Metered::new((), !is_terminal);
+            ahead::solve(&mut workspace, format, CREW, source, output, &mut |count| {
+                meter.passed(count, "read")
+            })
+            .0
+        }),
+        mode => streams::in_bulk(true, |output| {
+            workspace.solve(mode, &mut Metered::new(source, !is_terminal), output)
+        }),
+    };
+    match solved? {
+        Ok(remarks) => mention(&name, remarks),
         Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
-        Err(error) => return Err(Failure::solving(problem, &input.name, &error, Status::Wrong)),
+        Err(error) => return Err(Failure::solving(judge.problem, &name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
+}
+
+fn mention(name: &str, Remarks { titles, early_terminator }: Remarks) {
+    if let Some((place, first)) = titles.first {
+        say(format_args!(
+            "{name}:{}: skipped {}, starting with {first}",
+            place.line,
+            Count(titles.count as u64, "title line")
+        ));
+    }
+    if let Some(line) = early_terminator {
+        say(format_args!(
+            "{name}:{line}: `0 0` ends the input here, so what looks like another field after it was ignored"
+        ));
+    }
 }

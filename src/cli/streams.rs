@@ -53,13 +53,15 @@ fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
-/// Runs `job` with a writer to standard output, set up for a lot of it.
-pub fn in_bulk<T>(job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, Failure> {
+/// Runs `job` with a writer to standard output, set up for a lot of it. If `may_relay`, a second
+/// thread may come to do the writing.
+pub fn in_bulk<T>(may_relay: bool, job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, Failure> {
     widen_pipes();
     let stdout = stdout().map_err(|error| Failure::writing(&error))?;
     // A write to `/dev/null` costs less than handing it over.
     let is_worth_a_thread = || crate::pipeline::cores() > 1 && !stdout_is_device();
-    let (result, relay) = relayed(|| Patient(&stdout), is_worth_a_thread, job);
+    let (result, relay) =
+        relayed(|| Patient(&stdout), if may_relay { is_worth_a_thread } else { || false }, job);
     written(relay)?;
     Ok(result)
 }

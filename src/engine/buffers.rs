@@ -1,7 +1,7 @@
 //! All the memory that solving needs, allocated once.
 
 use super::lexer::Lexer;
-use super::limits::{CACHE_LINE, INPUT, MARGIN, OUTPUT};
+use super::limits::{CACHE_LINE, INPUT, MARGIN, OUTPUT, SQUEEZED};
 use super::reader::Reader;
 use super::writer::Writer;
 use std::io::{Read, Write};
@@ -21,11 +21,13 @@ pub struct Buffers {
 pub struct LineStore<'a> {
     pub bytes: &'a mut [u8],
     pub widest: usize,
+    /// Twice `SQUEEZED` bytes.
+    pub scratch: &'a mut [u8],
 }
 
 impl Buffers {
     pub fn size(widest: usize) -> usize {
-        CACHE_LINE + INPUT + OUTPUT + 3 * widest + MARGIN
+        CACHE_LINE + INPUT + OUTPUT + 2 * SQUEEZED + 3 * widest + MARGIN
     }
 
     pub fn new(widest: usize) -> Buffers {
@@ -39,8 +41,9 @@ impl Buffers {
         sink: &'a mut dyn Write,
     ) -> (Lexer<'a>, LineStore<'a>) {
         let (input, rest) = aligned(&mut self.bytes).split_at_mut(INPUT);
-        let (output, bytes) = rest.split_at_mut(OUTPUT);
-        let lexer = Lexer { reader: Reader::new(source, input), writer: Writer::new(sink, output) };
-        (lexer, LineStore { bytes, widest: self.widest })
+        let (output, rest) = rest.split_at_mut(OUTPUT);
+        let (scratch, bytes) = rest.split_at_mut(2 * SQUEEZED);
+        let lexer = Lexer::new(Reader::new(source, input), Writer::new(sink, output));
+        (lexer, LineStore { bytes, widest: self.widest, scratch })
     }
 }

@@ -12,8 +12,9 @@ pub mod mines;
 pub mod reader;
 #[allow(unsafe_code)]
 pub mod simd;
+pub mod spelling;
 pub mod stop;
 pub mod writer;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,6 +1,6 @@
 //! The input buffer, and the line and column of its next byte.
 
-use super::limits::{CHUNK, MARGIN};
+use super::limits::{CHUNK, LOOKAHEAD, MARGIN};
 use super::stop::{Place, uninterrupted};
 use std::io::{self, Read};
 use std::ops::Range;
@@ -16,6 +16,10 @@ pub struct Reader<'a> {
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
     split_crlf: bool,
     pub place: Place,
+    /// Bytes that the fast paths have taken.
+    pub in_bulk: u64,
+    /// Calls of `fill`. While this stays the same, so does the unread text.
+    pub fills: u64,
 }
 
 impl<'a> Reader<'a> {
@@ -29,6 +33,8 @@ impl<'a> Reader<'a> {
             ended: false,
             split_crlf: false,
             place,
+            in_bulk: 0,
+            fills: 0,
         }
     }
 
@@ -42,8 +48,8 @@ impl<'a> Reader<'a> {
         &self.buffer[self.start - bytes..self.start]
     }
 
-    /// The whole buffer and the unread range in it. Outside that range lie stale bytes, nearly
-    /// `MARGIN` of them or more on each side, which the caller may read or overwrite.
+    /// The whole buffer and the unread range in it. Outside that range lie stale bytes, about
+    /// half of `MARGIN` or more on each side, which the caller may read or overwrite.
     #[inline]
     pub fn padded(&mut self) -> (&mut [u8], Range<usize>) {
         (self.buffer, self.start..self.end)
@@ -56,30 +62,44 @@ impl<'a> Reader<'a> {
         self.place.column += characters as u64;
     }
 
-    /// Consumes `bytes` that end at the end of the last of `lines` lines.
+    /// Consumes ASCII text that holds `lines` line ends and does not stop inside a CRLF that is read.
     #[inline]
-    pub fn consume_lines(&mut self, bytes: usize, lines: usize) {
-        if lines > 0 {
-            self.consume(bytes, 0);
-            self.place = Place { line: self.place.line + lines as u64, column: 1 };
+    pub fn consume_in_bulk(&mut self, bytes: usize, lines: usize) {
+        if lines == 0 {
+            self.consume(bytes, bytes);
+        } else {
+            let text = &self.unread()[..bytes];
+            let last_line =
+                text.iter().rev().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
+            let is_split = self.unread()[bytes - 1..] == *b"\r";
+            self.pass_lines(lines, is_split);
+            self.consume(bytes, last_line);
         }
+        self.in_bulk += bytes as u64;
     }
 
     /// Consumes the LF, CRLF or CR that comes next, without waiting to see what follows a CR.
     #[inline]
     pub fn consume_line_end(&mut self) {
-        self.split_crlf = self.unread() == b"\r";
-        let length = if self.unread().starts_with(b"\r\n") { 2 } else { 1 };
-        self.consume_lines(length, 1);
+        self.pass_lines(1, self.unread() == b"\r");
+        self.consume(if self.unread().starts_with(b"\r\n") { 2 } else { 1 }, 0);
     }
 
-    /// Reads once, and returns false at the end of input. At most a short word may be unread.
+    /// Moves the place down. `is_split` if the last line end is a CR, and nothing after it is read.
+    #[inline]
+    pub fn pass_lines(&mut self, lines: usize, is_split: bool) {
+        self.place = Place { line: self.place.line + lines as u64, column: 1 };
+        self.split_crlf = is_split;
+    }
+
+    /// Reads once, and returns false at the end of input. At most the lookahead may be unread.
     pub fn fill(&mut self) -> io::Result<bool> {
         let kept = self.end - self.start;
-        debug_assert!(kept <= MARGIN / 4);
+        debug_assert!(kept <= LOOKAHEAD + 4);
         self.buffer.copy_within(self.start..self.end, MARGIN - kept);
         self.start = MARGIN - kept;
         self.end = MARGIN;
+        self.fills += 1;
         if !self.ended {
             self.end +=
                 uninterrupted(|| self.source.read(&mut self.buffer[MARGIN..MARGIN + CHUNK]))?;

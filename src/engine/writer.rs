@@ -32,6 +32,13 @@ impl<'a> Writer<'a> {
         self.used += count;
     }
 
+    /// Writes `bytes` after all that is waiting, without copying them.
+    pub fn write_through(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.flush()?;
+        self.sink.write_all(bytes)?;
+        uninterrupted(|| self.sink.flush())
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         // Forgotten first, so that bytes are never sent twice after a failure.
         let used = std::mem::take(&mut self.used);

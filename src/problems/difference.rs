@@ -21,7 +21,7 @@ pub struct Difference {
     pub actual: Vec<u8>,
     /// The last lines of the block before it, which are right.
     pub above: Vec<Vec<u8>>,
-    /// The next lines of the block, expected and actual.
+    /// The next lines of the block, expected and actual. Past its end, the expected ones are empty.
     pub below: Vec<[Vec<u8>; 2]>,
     /// The input that the line answers, where the answer does not show it.
     pub input: Vec<InputPart>,
@@ -38,6 +38,17 @@ impl Difference {
     pub fn contrast(&self) -> String {
         let [expected, actual] = [&self.expected, &self.actual].map(|line| Excerpt::of(line));
         format!("expected {expected}, found {actual} (output line {})", self.output_line)
+    }
+
+    /// Whether text that is no part of the answer stands before the right line, or in its place
+    /// while the right line follows.
+    pub fn is_prompt(&self) -> bool {
+        let before = self.actual.strip_suffix(&self.expected[..]);
+        let follows = self.below.iter().any(|[_, actual]| actual.ends_with(&self.expected));
+        before.is_some_and(has_words)
+            || (follows
+                && has_words(&self.actual)
+                && !self.actual.starts_with(&self.expected[..self.expected.len().min(5)]))
     }
 
     /// A line for each part of the input.

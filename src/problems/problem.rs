@@ -18,10 +18,11 @@ pub const SUBMISSION_WIDTH: usize = 1 << 16;
 
 /// What a submission is made of.
 pub enum Recipe {
-    /// The engine's solver `module`, with this format type and value.
+    /// The engine's solver `module`, with this format type and value, and the statements that run it.
     Engine {
         module: &'static str,
         format: (&'static str, String),
+        solve: &'static str,
     },
     /// A head, and the engine's one file at this path.
     EnginePart(&'static str, &'static str),
@@ -69,6 +70,8 @@ pub trait Problem: Sync {
     fn has_cells(&self) -> bool;
     /// The number of the case that `position` answers, and the place in words.
     fn locate(&self, position: Position) -> (u64, String);
+    /// Whether the wrong line repeats the input.
+    fn is_echo(&self, difference: &Difference) -> bool;
     /// What is wrong with a line that is there but differs, in one or more lines.
     fn explain(&self, difference: &Difference, colour: bool) -> String;
     /// Solves `input` into `answer`, whose reader sets `wrong` on seeing a difference. Returns the

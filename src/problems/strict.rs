@@ -3,9 +3,10 @@
 
 use crate::api::decoding::starts_with_mark;
 use crate::api::excerpt::Excerpt;
-use crate::engine::stop::Place;
+use crate::engine::limits::CHUNK;
+use crate::engine::stop::{Place, uninterrupted};
 use std::fmt::Display;
-use std::io::{self, BufReader, Bytes, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
 
 pub enum Invalid {
@@ -29,28 +30,40 @@ pub fn span(range: &RangeInclusive<u64>) -> String {
     }
 }
 
-/// The input, one byte at a time. Only ASCII is ever passed, so bytes count as characters.
+/// The input, a byte or a stretch at a time. Only ASCII is ever passed, so bytes count as characters.
 pub struct Text<'a> {
-    bytes: Bytes<BufReader<&'a mut dyn Read>>,
+    source: BufReader<&'a mut dyn Read>,
+    /// The first buffered byte. Nothing is buffered only at the end of input.
     pub next: Option<u8>,
     pub place: Place,
 }
 
 impl<'a> Text<'a> {
     pub fn new(input: &'a mut dyn Read) -> Result<Text<'a>, Invalid> {
-        let mut bytes = BufReader::new(input).bytes();
-        let next = bytes.next().transpose().map_err(Invalid::Read)?;
-        Ok(Text { bytes, next, place: Place { line: 1, column: 1 } })
+        let source = BufReader::with_capacity(CHUNK, input);
+        let mut text = Text { source, next: None, place: Place { line: 1, column: 1 } };
+        text.skip(0, 0).map(|()| text)
+    }
+
+    pub fn buffered(&self) -> &[u8] {
+        self.source.buffer()
+    }
+
+    /// Passes `bytes` within a line, or `bytes` that end with the last of `lines` lines.
+    #[inline]
+    pub fn skip(&mut self, bytes: usize, lines: u64) -> Result<(), Invalid> {
+        let Place { line, column } = self.place;
+        self.place =
+            Place { line: line + lines, column: if lines > 0 { 1 } else { column + bytes as u64 } };
+        self.source.consume(bytes);
+        self.next = uninterrupted(|| Ok(self.source.fill_buf()?.first().copied()))
+            .map_err(Invalid::Read)?;
+        Ok(())
     }
 
     #[inline]
     pub fn advance(&mut self) -> Result<(), Invalid> {
-        self.place = match self.next {
-            Some(b'\n') => Place { line: self.place.line + 1, column: 1 },
-            _ => Place { column: self.place.column + 1, ..self.place },
-        };
-        self.next = self.bytes.next().transpose().map_err(Invalid::Read)?;
-        Ok(())
+        self.skip(1, u64::from(self.next == Some(b'\n')))
     }
 
     pub fn expect(&mut self, byte: u8, expected: impl Display) -> Result<(), Invalid> {
@@ -66,8 +79,8 @@ impl<'a> Text<'a> {
             Some(b'\r') => "a CR (CRLF or CR line ends)",
             Some(b' ') => "a space",
             Some(b'\t') => "a tab",
-            Some(first) => {
-                let line = std::iter::once(first).chain(self.bytes.by_ref().map_while(Result::ok));
+            Some(_) => {
+                let line = self.source.by_ref().bytes().map_while(Result::ok);
                 let excerpt: Excerpt = line.take_while(|&byte| byte != b'\n').collect();
                 if !starts_with_mark(excerpt.bytes()) {
                     return violation(self.place, excerpt, expected);

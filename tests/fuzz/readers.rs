@@ -1,5 +1,5 @@
-//! `make fuzz`: holds the reader of the mode `FUZZ_MODE` to the naive one, across kernels, formats
-//! and read splits. The engine is compiled in, since kernels cannot be chosen from outside it.
+//! `make fuzz`: holds the reader of the mode `FUZZ_MODE` to the naive one, across kernels, formats,
+//! read splits and threads. The engine is compiled in, since kernels cannot be chosen from outside it.
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
@@ -10,15 +10,19 @@ mod differential;
 mod engine;
 #[path = "../../src/api/mod.rs"]
 mod api;
+#[path = "../../src/pipeline/mod.rs"]
+mod pipeline;
 #[path = "../support/mod.rs"]
 mod support;
 
 use differential::{BULLS, Kernels, MINES};
 use api::mode::Mode;
 use std::cell::RefCell;
+use std::io::Read;
 use support::inputs;
 
 thread_local! {
+    static WORKSPACE: RefCell<api::Workspace> = RefCell::default();
     static KERNELS: RefCell<Kernels> = RefCell::new(Kernels::new());
     static FORMATS: &'static [Mode] = if std::env::var("FUZZ_MODE").unwrap() == "bulls" { &BULLS } else { &MINES };
 }
@@ -32,19 +36,37 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         for &format in formats {
             kernels.agree(format, data, &[1 + data.len() / 500, rng.usize(2..200)]);
         }
+        on_threads(formats[rng.usize(..formats.len())], data, rng.usize(8..200));
         // Mutation alone rarely keeps a long input clean, so the data is also spliced into one.
         if rng.u8(..8) == 0 {
             let format = formats[rng.usize(..formats.len())];
             let mut input = clean_input(format, &mut rng);
+            if rng.bool() {
+                input = inputs::untidy(&mut rng, &input, matches!(format, Mode::Mines(_)));
+            }
             let at = rng.usize(..=input.len());
             input.splice(
                 at..input.len().min(at + rng.usize(..3)),
                 data.iter().copied().take(rng.usize(..4)),
             );
             kernels.agree(format, &input, &[rng.usize(20..2000)]);
+            on_threads(format, &input, rng.usize(20..600));
         }
     });
 });
+
+/// Workers must give what one thread gives.
+fn on_threads(mode: Mode, data: &[u8], block: usize) {
+    let Mode::Bulls(format) = mode else { return };
+    let (first, mut alone, mut shared) = (&b"1 1\n"[..], Vec::new(), Vec::new());
+    let source = || first.chain(std::io::Cursor::new(data.to_vec()));
+    let crew = pipeline::ahead::Crew { after: 0, block, workers: || 2 };
+    let results = WORKSPACE.with_borrow_mut(|workspace| {
+        [workspace.solve(mode, &mut source(), &mut alone), pipeline::ahead::solve(workspace, format, crew, source(), &mut shared, &mut |_| {}).0]
+    });
+    let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));
+    assert!(expected == actual && alone == shared, "in blocks of {block}");
+}
 
 fn clean_input(format: Mode, rng: &mut fastrand::Rng) -> Vec<u8> {
     let ending = ["\n", "\r\n"][rng.usize(..2)];
@@ -55,6 +77,9 @@ fn clean_input(format: Mode, rng: &mut fastrand::Rng) -> Vec<u8> {
         Mode::Mines(format) => {
             inputs::fields(&[inputs::grid(rng, lines, width, [format.mine, format.safe])], ending)
         }
-        Mode::Bulls(_) => inputs::pairs(rng, vec![width; lines], ending),
+        Mode::Bulls(_) => {
+ let shortest = if rng.bool() { width } else { 1 };
+ let lengths: Vec<usize> = (0..lines).map(|_| rng.usize(shortest..=width)).collect();
+ inputs::pairs(rng, lengths, ending) }
     }
 }

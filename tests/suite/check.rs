@@ -125,6 +125,29 @@ fn each_other_slip_is_a_wrong_answer_in_words() {
 }
 
 #[test]
+fn a_prompt_or_an_echo_is_named_for_what_it_is() {
+    let (prompt, echo) = ("a prompt", "an echo of the input");
+    for (options, input, output, words) in [
+        ("mines", SAMPLE, format!("Enter n m: {SAMPLE_ANSWER}"), prompt),
+        ("mines", SAMPLE, format!("Enter n m:\n{SAMPLE_ANSWER}"), prompt),
+        ("mines", SAMPLE, format!("4 4\n*...\n{SAMPLE_ANSWER}"), echo),
+        ("mines", SAMPLE, SAMPLE_ANSWER.replace("*100\n2", "*...\n2"), echo),
+        ("mines --judge luogu", "1 2\n*?\n", "1 2\n*?\n*1\n".into(), echo),
+        ("bulls", PAIRS, "Secret? Guess? 1A3B\n".into(), prompt),
+        ("bulls", "1807 7810\n", "Your guess:\n1A3B\n".into(), prompt),
+        ("bulls", PAIRS, "1807 7810\n1A3B\n".into(), echo),
+        ("bulls", PAIRS, "1A3B\n1123 0111 1A1B\n".into(), echo),
+    ] {
+        rejected(check(options, input, output), "wrong answer", &[words]);
+    }
+    for (options, input, output) in
+        [("bulls", "1 0\n", "1A0B\n"), ("mines", "1 1\n.\n", "Field #1:\n.\n")]
+    {
+        assert!(!rejected(check(options, input, output), "wrong answer", &[]).contains(echo));
+    }
+}
+
+#[test]
 fn a_large_output_with_other_whitespace_is_still_only_a_presentation_error() {
     for mode in ["mines", "bulls"] {
         let input = hintstream(&format!("gen {mode} --count 600"), "").ok();

@@ -11,6 +11,8 @@ pub struct Fixture {
     pub output: String,
     /// `LINE:COLUMN`, then words of the message, one to a line.
     pub error: Option<String>,
+    /// Words of what is mentioned on standard error, one to a line.
+    pub note: Option<String>,
 }
 
 impl Fixture {
@@ -41,6 +43,7 @@ pub fn all() -> Vec<Fixture> {
                 input: fs::read(&path).unwrap(),
                 output,
                 error: fs::read_to_string(path.with_extension("err")).ok(),
+                note: fs::read_to_string(path.with_extension("note")).ok(),
                 path,
             });
         }
@@ -57,7 +60,16 @@ fn failure(fixture: &Fixture) -> Option<String> {
                 && ran.err.lines().count() == 1
                 && words.lines().chain(["; expected "]).all(|word| ran.err.contains(word))
         }
-        None => ran.code == Some(0) && ran.err.is_empty(),
+        None => {
+            ran.code == Some(0)
+                && match &fixture.note {
+                    Some(words) => {
+                        ran.err.lines().count() == 1
+                            && words.lines().all(|word| ran.err.contains(word))
+                    }
+                    None => ran.err.is_empty(),
+                }
+        }
     };
     let ending = (!is_as_expected).then(|| format!("exit code {:?}, {}", ran.code, ran.err));
     ending.or_else(|| first_difference(&fixture.output, &ran.out))
@@ -77,8 +89,30 @@ fn every_fixture_gives_its_answer() {
 }
 
 #[test]
+fn no_advice_is_given_that_does_not_fit() {
+    for (mode, input) in [
+        ("bulls", "1807"),
+        ("bulls", "1807 7810\n5\n1 1"),
+        ("bulls", "1 1\nx1807 7810"),
+        ("bulls", "é1 1\u{e9}\n-1"),
+        ("mines", "1 1\n*\n4\n"),
+        ("mines", "1 1\n*\n×"),
+    ] {
+        let ran = hintstream(mode, input);
+        assert!(ran.code == Some(1) && !ran.err.contains('('), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_failure_shows_the_first_differing_line() {
     let (input, output) = (b"2 1\n*\n.\n".to_vec(), "Field #1:\n*\n2\n".into());
-    let wrong = Fixture { path: PathBuf::new(), judge: "uva".into(), input, output, error: None };
+    let wrong = Fixture {
+        path: PathBuf::new(),
+        judge: "uva".into(),
+        input,
+        output,
+        error: None,
+        note: None,
+    };
     assert_eq!(failure(&wrong).unwrap(), "line 3\n  expected \"2\\n\"\n  actual   \"1\\n\"");
 }

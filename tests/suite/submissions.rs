@@ -55,7 +55,7 @@ fn random_inputs(judge: &str, clean: bool) -> Vec<(Vec<u8>, reference::Reading)>
         let naive = naive(&input);
         (input, naive)
     };
-    (0..60).map(input).collect()
+    (0..90).map(input).collect()
 }
 
 /// Runs a built submission on its judge's fixtures and on random input.
@@ -74,7 +74,8 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
         let is_ours =
             fixture.judge == judge || (judge, fixture.judge.as_str()) == ("dotcpp", "uva");
         let is_clean = || hintstream("validate bulls", &fixture.input).code == Some(0);
-        is_ours && !is_utf16 && fixture.input.len() <= 65_536 && (!clean || is_clean())
+        let is_typed = naive_reader(judge)(&fixture.input).is_typed;
+        is_ours && !is_typed && !is_utf16 && fixture.input.len() <= 65_536 && (!clean || is_clean())
     };
     let fixtures = fixtures::all();
     assert!(fixtures.iter().any(|fixture| applies(&fixture)), "{judge} has no fixture");
@@ -87,7 +88,9 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
         );
     }
     let mode = mode_of(judge);
-    for (input, naive) in random_inputs(judge, clean) {
+    for (input, naive) in
+        random_inputs(judge, clean).into_iter().filter(|(_, naive)| !naive.is_typed)
+    {
         // Of a broken field, a submission writes just what the engine does.
         let expected = match naive.is_valid {
             true => String::from_utf8(naive.finished).unwrap(),

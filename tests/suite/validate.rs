@@ -53,11 +53,52 @@ fn the_first_violation_is_named_with_its_place() {
 }
 
 #[test]
+fn a_violation_is_found_anywhere_in_a_large_input() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for options in ["mines", "mines --rows 1..3 --cols 1..3", "bulls", "bulls --length 1..9"] {
+        let (mode, clean) =
+            (&options[..5], hintstream(&format!("gen {options} --bytes 300K"), "").ok());
+        let counted = match mode {
+            "mines" => format!(
+                " {} cells, {} mines\n",
+                clean.matches(['*', '.']).count(),
+                clean.matches('*').count()
+            ),
+            _ => format!(
+                " {} pairs, {} digits\n",
+                clean.lines().count(),
+                clean.matches(char::is_numeric).count()
+            ),
+        };
+        assert!(hintstream(&format!("validate {mode}"), &clean).ok().ends_with(&counted));
+        for _ in 0..40 {
+            let (mut input, at) = (clean.clone(), rng.usize(..clean.len()));
+            let stray = ["x", " ", "\n", "\r"][rng.usize(..4)];
+            if stray == "x" {
+                input.replace_range(at..=at, stray)
+            } else {
+                input.insert_str(at, stray)
+            }
+            let line = clean[..at].matches('\n').count() + 1;
+            let ran = hintstream(&format!("validate {mode}"), &input);
+            // A line end may leave a valid line, and show only later.
+            let is_placed = ran.err.contains(&format!("<stdin>:{line}:"));
+            assert!(
+                ran.code == Some(1) && (is_placed || stray == "\n"),
+                "{options}, line {line}: {ran:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn untidy_and_malformed_fixtures_are_not_valid() {
     let mut refused = 0;
     for fixture in fixtures::all() {
         let folder = fixture.path.parent().unwrap();
-        if (folder.ends_with("untidy") || folder.ends_with("malformed"))
+        if (folder.ends_with("untidy")
+            || folder.ends_with("typed")
+            || folder.ends_with("malformed"))
             && !fixture.input.is_empty()
         {
             hintstream(&format!("validate {}", fixture.options()), &fixture.input)

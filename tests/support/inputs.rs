@@ -38,8 +38,55 @@ pub fn pairs(rng: &mut Rng, lengths: impl IntoIterator<Item = usize>, ending: &s
 /// Makes a few random edits, some harmless and some not.
 pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
     const SCRAPS: &[&str] = &[
-        "", " ", " ", "\n", "\n", "\r", "\r\n", "\t", ",", ";", "\u{a0}", "\u{202f}", "…", ".",
-        "*", "#", "0", "7", "-", "\"", "'", "=", "secret ", "Guess", "\x1a", "\u{feff}", "é", "\0",
+        "",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\r",
+        "\r\n",
+        "\t",
+        ",",
+        ";",
+        "\u{a0}",
+        "\u{202f}",
+        "…",
+        ".",
+        "*",
+        "#",
+        "0",
+        "7",
+        "-",
+        "\"",
+        "'",
+        "=",
+        "secret ",
+        "Guess",
+        "\x1a",
+        "\u{feff}",
+        "é",
+        "\0",
+        "\u{200b}",
+        "，",
+        "、",
+        "　",
+        "＊",
+        "。",
+        "７",
+        "“",
+        "’",
+        "\\",
+        "```",
+        "\n~~~text\n",
+        ":",
+        "guess:",
+        "\nsecret,",
+        "输入：",
+        "Input",
+        "\nSecret,Guess\n",
+        "# Title 1\n",
+        ",\n",
+        "\n,",
     ];
     for _ in 0..rng.usize(0..4) {
         let mut at = rng.usize(..=text.len());
@@ -49,4 +96,45 @@ pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
         let end = text.len().min(at + rng.usize(0..4) / 2);
         text.splice(at..end, SCRAPS[rng.usize(..SCRAPS.len())].bytes());
     }
+}
+
+/// `clean`, which has LF line ends, with ASCII padding that leaves its meaning as it is. One seed
+/// gives a steady spelling, and another a new one on each line.
+pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
+    let (mut text, mut style, changes) = (String::new(), rng.u64(..), [0, 20, 100][rng.usize(..3)]);
+    let (mut pasted, may_paste) = (false, rng.bool());
+    for line in std::str::from_utf8(clean).unwrap().lines() {
+        if rng.u8(..100) < changes {
+            style = rng.u64(..);
+        }
+        let mut chosen = Rng::with_seed(style);
+        let mut pick = |choices: &[&'static str]| choices[chosen.usize(..choices.len())];
+        let (margin, gap) = (["", "", " ", "   "], [" ", " ", ",", ";", "\t", ", ", "    "]);
+        let (before, after, end) =
+            (pick(&margin), pick(&margin), pick(&["\n", "\n", "\r\n", "\r", "\n\n", "\r\n \r\n"]));
+        let (gap, other_gap, is_other) = (pick(&gap), pick(&gap), pick(&["", "yes"]) == "yes");
+        let quotes = [pick(&["", "", "\"", "'"]), pick(&["", "\""])];
+        text += &match line.split_once(' ') {
+            Some((rows, columns)) if is_fields => {
+                pasted = may_paste && is_other;
+                format!(
+                    "{before}{rows}{gap}{columns}{after}{}",
+                    if pasted { other_gap } else { end }
+                )
+            }
+            Some((secret, guess)) => {
+                let between = if is_other && may_paste { end } else { gap };
+                format!(
+                    "{before}{0}{secret}{0}{between}{1}{guess}{1}{after}{end}",
+                    quotes[0], quotes[1]
+                )
+            }
+            None if pasted => format!("{line}{}", if is_other { gap } else { end }),
+            None if is_other => {
+                line.chars().map(|cell| format!("{cell}{gap}")).collect::<String>() + end
+            }
+            None => format!("{before}{line}{after}{end}"),
+        };
+    }
+    text.into()
 }

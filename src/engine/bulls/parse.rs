@@ -1,40 +1,74 @@
 //! The tolerant path: one pair in any accepted spelling, or the fault in it.
 
 use super::format::PairFormat;
-use super::kernel;
+use super::labels::{Role, word_at};
+use super::long;
 use super::score::Tally;
 use crate::engine::buffers::LineStore;
-use crate::engine::lexer::Lexer;
+use crate::engine::lexer::{Lexer, Separators, is_gap, is_line_end};
 use crate::engine::simd::Isa;
-use crate::engine::stop::{Broken, Stop};
+use crate::engine::stop::{Broken, Place, Stop};
+use std::mem::take;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     NotADigit,
-    UnclosedQuote { quote: u8 },
-    TooLong { limit: usize },
-    Lengths { secret: usize, guess: usize, lone: bool },
+    UnclosedQuote {
+        quote: char,
+    },
+    TooLong {
+        limit: usize,
+    },
+    Lengths {
+        secret: usize,
+        guess: usize,
+        lone: bool,
+    },
     ThirdItem,
-    NoGuess,
+    /// A lone item, and then a pair or the end of input.
+    NoGuess {
+        before_pair: bool,
+    },
+    EmptyCell,
+    SameLabel,
+    Across,
 }
 
 pub struct Parser<'a> {
-    pub isa: Isa,
-    pub format: PairFormat,
+    isa: Isa,
+    format: PairFormat,
     room: &'a mut [u8],
     /// Digits in the last secret, which starts `room`.
     length: usize,
     guess_start: [u8; 100],
+    /// The separators that have split two columns.
+    pub table: Separators,
+    /// The label that the next item will have, and its line.
+    label: Option<(Role, u64)>,
+    /// The label of an earlier secret whose guess had none: it may have headed a list.
+    heading: Option<Role>,
+}
+
+/// An item that is next.
+struct Item {
+    place: Place,
+    label: Option<Role>,
+    /// Those on its line before it.
+    separators: Separators,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(store: LineStore<'a>, isa: Isa, format: PairFormat) -> Parser<'a> {
+        let room = &mut store.bytes[..store.widest];
         Parser {
             isa,
             format,
-            room: &mut store.bytes[..store.widest],
+            room,
             length: 0,
             guess_start: [0; 100],
+            table: 0,
+            label: None,
+            heading: None,
         }
     }
 
@@ -44,143 +78,193 @@ impl<'a> Parser<'a> {
         (self.length, [&self.room[..kept], &self.guess_start[..kept]])
     }
 
-    /// Reads and tallies a pair, or returns `None` at the end of the batch.
+    /// Whether nothing that is consumed bears on the next pair, but for `table`.
+    pub fn is_between_pairs(&self, lexer: &Lexer) -> bool {
+        self.label.is_none() && lexer.separators == 0
+    }
+
+    /// Reads and tallies a pair with its line end, or returns `None` at the end of the batch.
     pub fn pair(&mut self, lexer: &mut Lexer) -> Result<Option<Tally>, Stop<Fault>> {
-        let Parser { isa, format, ref mut room, ref mut guess_start, .. } = *self;
-        if !find_item(lexer)? {
+        let fault = |item: &Item, fault: Fault| Err(Stop::Malformed(item.place, fault));
+        if !self.find_item(lexer)? {
             return Ok(None);
         }
-        let (limit, secret_place) = (room.len(), lexer.reader.place);
-        let length = item(lexer, limit, |lexer, at| lexer.take_into(&mut room[at..], is_digit))?;
-        self.length = length;
-        let secret = &room[..length];
-
-        let no_guess = Stop::Malformed(secret_place, Fault::NoGuess);
-        let lone = !find_item_on_line(lexer)?;
-        if lone && !find_item(lexer)? {
-            return Err(no_guess);
+        let secret = self.next_item(lexer);
+        self.read_secret(lexer)?;
+        let lone = !self.find_item_on_line(lexer)?;
+        if lone && self.leaves_a_cell_empty(&secret, lexer) {
+            return fault(&secret, Fault::EmptyCell);
+        } else if lone && !self.find_item(lexer)? {
+            return fault(&secret, Fault::NoGuess { before_pair: false });
         }
-        // The guess is tallied as it arrives, and never held.
-        let guess_place = lexer.reader.place;
-        let mut tally = Tally::default();
-        let mut is_as_long = true;
-        let guess = item(lexer, limit, |lexer, at| {
-            let (held, text) = (secret.get(at..).unwrap_or_default(), lexer.reader.unread());
-            let mut count = held.len().min(text.len());
-            is_as_long = is_as_long
-                && count > 0
-                && kernel::tally(isa, &mut tally, &held[..count], &text[..count]);
-            if !is_as_long {
-                // A fault is certain; the digits are only counted, for its wording.
-                count = text.iter().take(limit - at).take_while(|&&byte| is_digit(byte)).count();
+        let guess = self.next_item(lexer);
+        let (length, tally) = self.read_guess(lexer)?;
+        if self.format.terminated
+            && self.room[..self.length] == *b"0"
+            && length == 1
+            && tally.bulls == 1
+        {
+            return Ok(None);
+        }
+        let heading = secret.label.filter(|_| guess.label.is_none());
+        if self.find_item_on_line(lexer)? {
+            return match matches!(lexer.peek()?, '0'..='9' | '"' | '\'') {
+                true if lone => fault(&secret, Fault::NoGuess { before_pair: true }),
+                true if heading.is_some() && guess.separators != 0 => fault(&secret, Fault::Across),
+                true => lexer.fault(Fault::ThirdItem),
+                false => lexer.fault(Fault::NotADigit),
+            };
+        }
+        let half_label = heading.or(guess.label.filter(|_| lone && secret.label.is_none()));
+        if lone && self.leaves_a_cell_empty(&guess, lexer) {
+            return fault(&guess, Fault::EmptyCell);
+        } else if secret.label.is_some() && secret.label == guess.label {
+            return fault(&guess, Fault::SameLabel);
+        } else if are_opposite(half_label, self.heading) {
+            return fault(&secret, Fault::Across);
+        }
+        lexer.eat_line_end()?;
+        if !lone {
+            self.table |= guess.separators;
+        }
+        self.heading = heading.or(self.heading);
+        // A label in a cell of its own: only the next line tells which way the table runs.
+        let may_run_across =
+            heading.is_some() && !lone && secret.separators & guess.separators != 0;
+        if may_run_across {
+            self.find_item(lexer)?;
+        }
+        if may_run_across && are_opposite(heading, self.label.map(|label| label.0)) {
+            return fault(&secret, Fault::Across);
+        } else if length != self.length {
+            return fault(&guess, Fault::Lengths { secret: self.length, guess: length, lone });
+        }
+        Ok(Some(tally))
+    }
+
+    fn next_item(&mut self, lexer: &mut Lexer) -> Item {
+        let label = self.label.take().map(|label| label.0);
+        Item { place: lexer.reader.place, label, separators: take(&mut lexer.separators) }
+    }
+
+    /// For an item that is alone on its line, at whose end the lexer stands.
+    fn leaves_a_cell_empty(&self, item: &Item, lexer: &Lexer) -> bool {
+        item.label.is_none() && (item.separators | lexer.separators) & self.table != 0
+    }
+
+    /// Skips blanks and labels; returns whether any input is left.
+    fn find_item(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+        while !self.find_item_on_line(lexer)? {
+            if !lexer.eat_line_end()? {
+                return Ok(false);
             }
-            guess_start
+        }
+        Ok(true)
+    }
+
+    /// Skips gaps and labels; returns whether anything is left on the line.
+    pub fn find_item_on_line(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+        loop {
+            lexer.skip_gap()?;
+            match lexer.peek()? {
+                '0'..='9' => return Ok(true),
+                '=' => lexer.bump()?,
+                next if is_line_end(next) => return Ok(false),
+                _ if self.eat_label(lexer)? => {}
+                _ => return Ok(true),
+            }
+        }
+    }
+
+    fn eat_label(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+        let (word, line) = match word_at(lexer, 0)? {
+            Some(word) => (word, lexer.reader.place.line),
+            None => return Ok(false),
+        };
+        lexer.advance(word.end);
+        if word.role != Role::Input {
+            let separators = take(&mut lexer.separators);
+            // Two labels side by side head the columns, and name no item.
+            let is_header = self.label.map_or(false, |label| label.1 == line);
+            self.table |= if is_header { separators } else { 0 };
+            self.label = Some((word.role, line)).filter(|_| !is_header);
+        }
+        Ok(true)
+    }
+
+    fn read_secret(&mut self, lexer: &mut Lexer) -> Result<(), Stop<Fault>> {
+        let room = &mut *self.room;
+        self.length = digits(lexer, room.len(), |lexer, at, digit| {
+            room[at] = digit;
+            lexer.take_into(&mut room[at + 1..], |byte| byte.is_ascii_digit())
+        })?;
+        Ok(())
+    }
+
+    /// The guess is tallied as it arrives, and never held.
+    fn read_guess(&mut self, lexer: &mut Lexer) -> Result<(usize, Tally), Stop<Fault>> {
+        let (isa, secret, start) = (self.isa, &self.room[..self.length], &mut self.guess_start);
+        let (mut tally, mut is_plain) = (Tally::default(), true);
+        let length = digits(lexer, self.room.len(), |lexer, at, digit| {
+            let (held, text) = (secret.get(at..).unwrap_or_default(), lexer.reader.unread());
+            tally.add(held, &[digit]);
+            // The rest is most likely plain digits. Once it is not, each goes through the lexer.
+            let (before, count) = (tally, held.len().saturating_sub(1).min(text.len()));
+            is_plain = is_plain
+                && (count == 0
+                    || long::tally(isa, &mut tally, &held[1..][..count], &text[..count]));
+            let count = if is_plain { count } else { 0 };
+            if !is_plain {
+                tally = before;
+            }
+            start
                 .iter_mut()
                 .skip(at)
-                .zip(&text[..count])
+                .zip([digit].iter().chain(&text[..count]))
                 .for_each(|(kept, &digit)| *kept = digit);
             lexer.reader.consume(count, count);
             count
         })?;
-        if format.terminated && secret == b"0" && guess == 1 && tally.bulls == 1 {
-            return Ok(None);
-        }
-        if find_item_on_line(lexer)? {
-            let is_item = matches!(lexer.peek()?, Some(b'0'..=b'9' | b'"' | b'\''));
-            return match (is_item, lone) {
-                (true, true) => Err(no_guess),
-                (true, false) => lexer.fault(Fault::ThirdItem),
-                (false, _) => lexer.fault(Fault::NotADigit),
-            };
-        }
-        if guess != length {
-            return Err(Stop::Malformed(
-                guess_place,
-                Fault::Lengths { secret: length, guess, lone },
-            ));
-        }
-        Ok(Some(tally))
+        Ok((length, tally))
     }
 }
 
-/// Skips blanks and labels; returns whether any input is left.
-fn find_item(lexer: &mut Lexer) -> Result<bool, Broken> {
-    while !find_item_on_line(lexer)? {
-        if !lexer.eat_line_end()? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+fn are_opposite(one: Option<Role>, other: Option<Role>) -> bool {
+    one.is_some() && other.is_some() && one != other
 }
 
-/// Skips gaps and labels; returns whether anything is left on the line.
-#[inline(always)]
-fn find_item_on_line(lexer: &mut Lexer) -> Result<bool, Broken> {
-    loop {
-        lexer.skip_gap()?;
-        match lexer.peek()? {
-            None | Some(b'\n' | b'\r') => return Ok(false),
-            Some(b'0'..=b'9') => return Ok(true),
-            Some(b'"' | b'\'') if matches!(lexer.ahead(1)?, Some(b'0'..=b'9')) => return Ok(true),
-            _ if eat_label(lexer)? => {}
-            _ => return Ok(true),
-        }
-    }
-}
-
-#[inline(never)]
-fn eat_label(lexer: &mut Lexer) -> Result<bool, Broken> {
-    if lexer.eat("=")? || lexer.eat("input:")? {
-        return Ok(true);
-    }
-    // A spreadsheet may quote its header row.
-    for label in ["secret", "guess", "\"secret\"", "\"guess\"", "'secret'", "'guess'"] {
-        // The digit in `secret1` must not pass for an item.
-        if lexer.looking_at(label)?
-            && !matches!(lexer.ahead(label.len())?, Some(byte) if byte.is_ascii_alphanumeric())
-        {
-            return lexer.eat(label);
-        }
-    }
-    Ok(false)
-}
-
-fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_digit()
-}
-
-/// Reads an item and returns its length. Given the length so far, `take` consumes one or more digits
-/// and returns their number.
+/// Reads an item and returns its length. `take` gets a digit and its position, may consume the digits
+/// after it, and returns how many it did.
 #[inline]
-fn item(
+fn digits(
     lexer: &mut Lexer,
     limit: usize,
-    mut take: impl FnMut(&mut Lexer, usize) -> usize,
+    mut take: impl FnMut(&mut Lexer, usize, u8) -> usize,
 ) -> Result<usize, Stop<Fault>> {
     let start = lexer.reader.place;
-    let quote = lexer.peek()?.filter(|&byte| byte == b'"' || byte == b'\'');
+    let quote = Some(lexer.peek()?).filter(|next| matches!(next, '"' | '\''));
     if quote.is_some() {
-        lexer.reader.consume(1, 1);
+        lexer.bump()?;
     }
     let mut length = 0;
-    while let Some(b'0'..=b'9') = lexer.peek()? {
+    while let digit @ '0'..='9' = lexer.peek()? {
         if length == limit {
             return Err(Stop::Malformed(start, Fault::TooLong { limit }));
         }
-        length += take(lexer, length);
+        lexer.bump()?;
+        length += 1 + take(lexer, length, digit as u8);
     }
     if length == 0 {
         return lexer.fault(Fault::NotADigit);
     }
     if let Some(quote) = quote {
-        if lexer.peek()? != Some(quote) {
+        if lexer.peek()? != quote {
             return lexer.fault(Fault::UnclosedQuote { quote });
         }
-        lexer.reader.consume(1, 1);
+        lexer.bump()?;
     }
-    if lexer.at_line_end()? || lexer.eat_gap_character()? || lexer.eat("=")? {
-        Ok(length)
-    } else {
-        lexer.fault(Fault::NotADigit)
+    match lexer.peek()? {
+        next if is_line_end(next) || is_gap(next) || next == '=' => Ok(length),
+        _ => lexer.fault(Fault::NotADigit),
     }
 }

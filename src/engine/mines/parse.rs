@@ -1,10 +1,13 @@
 //! The tolerant path: one header or row in any accepted spelling, or the fault in it.
 
 use super::format::FieldFormat;
-use crate::engine::lexer::Lexer;
+use super::squeeze;
+use crate::engine::lexer::{END, Lexer};
+use crate::engine::simd::Isa;
 use crate::engine::stop::Stop;
 
-const ELLIPSIS: &str = "\u{2026}";
+/// What an editor makes of `...`.
+const ELLIPSIS: char = '\u{2026}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -52,19 +55,22 @@ pub fn header(lexer: &mut Lexer, widest: usize) -> Result<Option<Header>, Stop<F
 fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Stop<Fault>> {
     let start = lexer.reader.place;
     let mut value: u64 = 0;
-    while let Some(digit @ b'0'..=b'9') = lexer.peek()? {
-        match value.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit - b'0'))) {
+    let mut has_digits = false;
+    while let Some(digit) = lexer.peek()?.to_digit(10) {
+        match value.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit))) {
             Some(larger) if larger <= limit => value = larger,
             _ => return Err(Stop::Malformed(start, too_large)),
         }
-        lexer.reader.consume(1, 1);
+        lexer.bump()?;
+        has_digits = true;
     }
-    if lexer.reader.place == start { lexer.fault(Fault::NotANumber) } else { Ok(value) }
+    if !has_digits { lexer.fault(Fault::NotANumber) } else { Ok(value) }
 }
 
 /// Reads into `cells` the row that has `row` rows before it.
 pub fn row(
     lexer: &mut Lexer,
+    isa: Isa,
     format: FieldFormat,
     header: Header,
     row: u64,
@@ -78,10 +84,13 @@ pub fn row(
     let starts_line = at_line_start || lexer.reader.place.line > line;
     let (mut filled, mut spaced) = (0, false);
     loop {
+        if spaced {
+            filled += squeeze::cells(&mut lexer.reader, isa, format, &mut cells[filled..]);
+        }
         filled += lexer.take_into(&mut cells[filled..], is_cell);
         let end_of_run = lexer.reader.place;
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.pasted && !spaced && lexer.eat_gap_character()? {
+        if filled == columns && header.pasted && !spaced && lexer.eat_gap()? {
             return Ok(());
         }
         let gap = lexer.skip_gap()?;
@@ -89,7 +98,7 @@ pub fn row(
             lexer.eat_line_end()?;
             return Ok(());
         }
-        if lexer.peek()?.is_none() {
+        if lexer.peek()? == END {
             return lexer.fault(Fault::CutOff { row, header });
         }
         if lexer.at_line_end()? || (gap && !starts_line) {
@@ -97,18 +106,17 @@ pub fn row(
         }
         spaced |= gap;
 
-        let width = match lexer.peek()? {
-            Some(byte) if is_cell(byte) => 1,
-            _ if format.safe == b'.' && lexer.looking_at(ELLIPSIS)? => 3,
+        let (cell, width) = match lexer.peek()? {
+            ELLIPSIS if format.safe == b'.' => (format.safe, 3),
+            next if next.is_ascii() && is_cell(next as u8) => (next as u8, 1),
             _ => return lexer.fault(Fault::NotACell { format, row, header }),
         };
         if filled + width > columns {
             return lexer.fault(Fault::LongRow { columns });
         }
-        if lexer.eat(ELLIPSIS)? {
-            cells[filled..filled + width].fill(format.safe);
-            filled += width;
-        }
+        lexer.bump()?;
+        cells[filled..filled + width].fill(cell);
+        filled += width;
     }
 }
 

@@ -1,6 +1,6 @@
 //! The loop over fields, and over the rows of one.
 
-use super::fast;
+use super::fast::Fast;
 use super::format::FieldFormat;
 use super::label::Label;
 use super::parse::{self, Fault, Header};
@@ -16,14 +16,17 @@ pub fn solve(
     isa: Isa,
     format: FieldFormat,
 ) -> Result<(), Stop<Fault>> {
-    lexer.skip_byte_order_mark()?;
-    let mut solver = Solver { lexer, store, isa, format, label: Label::new(1) };
+    let LineStore { bytes: rows, widest, scratch } = store;
+    let fast = Fast::new(scratch, isa, format);
+    let mut solver = Solver { lexer, rows, widest, fast, isa, format, label: Label::new(1) };
     if format.many { solver.many_fields() } else { solver.one_field() }
 }
 
 struct Solver<'a, 'b> {
     lexer: &'a mut Lexer<'b>,
-    store: LineStore<'a>,
+    rows: &'a mut [u8],
+    widest: usize,
+    fast: Fast<'a>,
     isa: Isa,
     format: FieldFormat,
     label: Label,
@@ -32,10 +35,10 @@ struct Solver<'a, 'b> {
 impl Solver<'_, '_> {
     fn many_fields(&mut self) -> Result<(), Stop<Fault>> {
         while self.lexer.skip_blanks()? {
-            if fast::fields(self.lexer, self.isa, self.format, &mut self.label)? {
+            if self.fast.fields(self.lexer, &mut self.label)? {
                 continue;
             }
-            match parse::header(self.lexer, self.store.widest)? {
+            match parse::header(self.lexer, self.widest)? {
                 Some(header) => self.field(header)?,
                 None => break,
             }
@@ -46,7 +49,7 @@ impl Solver<'_, '_> {
 
     fn one_field(&mut self) -> Result<(), Stop<Fault>> {
         if self.lexer.skip_blanks()? {
-            if let Some(header) = parse::header(self.lexer, self.store.widest)? {
+            if let Some(header) = parse::header(self.lexer, self.widest)? {
                 self.field(header)?;
                 parse::nothing_more(self.lexer)?;
             }
@@ -59,10 +62,10 @@ impl Solver<'_, '_> {
         let lexer = &mut *self.lexer;
         // The label waits for the first hints, so a field that breaks early leaves no trace.
         let mut label = Some(&self.label).filter(|_| format.many);
-        let mut window = Window::new(self.store.bytes, header.columns, isa, format);
+        let mut window = Window::new(self.rows, header.columns, isa, format);
         let mut done = 0;
         while done < header.rows {
-            parse::row(lexer, format, header, done, window.incoming())?;
+            parse::row(lexer, isa, format, header, done, window.incoming())?;
             if done == 0 {
                 window.row(1).fill(format.safe);
             } else {
@@ -71,7 +74,7 @@ impl Solver<'_, '_> {
             window.slide();
             done += 1;
             if done >= 2 {
-                done += fast::rows(lexer, isa, format, &mut window, header.rows - done)?;
+                done += self.fast.rows(lexer, &mut window, header.pasted, header.rows - done)?;
             }
         }
         window.incoming().fill(format.safe);

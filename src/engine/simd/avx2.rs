@@ -3,16 +3,17 @@
 use super::vector::{Job, Vector, word};
 use std::arch::x86_64::*;
 
-/// Proof that the CPU has AVX2.
+/// Proof that the CPU has AVX2, and the bit instructions that come with it.
 #[derive(Clone, Copy, Debug)]
 pub struct Detected(());
 
 pub fn detect() -> Option<Detected> {
-    is_x86_feature_detected!("avx2").then_some(Detected(()))
+    let counts_bits = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+    (is_x86_feature_detected!("avx2") && counts_bits).then_some(Detected(()))
 }
 
 pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
     unsafe fn enabled<J: Job>(job: J) -> J::Output {
         // SAFETY: every bit pattern is a vector.
         job.run(Avx2(unsafe { std::mem::zeroed() }))
@@ -23,6 +24,16 @@ pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
+
+impl Avx2 {
+    /// The bytes of `table` that each lane's low four bits pick; 0 where its top bit is set.
+    #[inline(always)]
+    fn look_up(self, table: u128) -> Avx2 {
+        let (low, high) = (table as i64, (table >> 64) as i64);
+        // SAFETY: registers only.
+        Avx2(unsafe { _mm256_shuffle_epi8(_mm256_set_epi64x(high, low, high, low), self.0) })
+    }
+}
 
 impl Vector for Avx2 {
     const LANES: usize = 32;
@@ -36,6 +47,8 @@ impl Vector for Avx2 {
         and: _mm256_and_si256,
         or: _mm256_or_si256,
         xor: _mm256_xor_si256,
+        zip_low: _mm256_unpacklo_epi8,
+        zip_high: _mm256_unpackhi_epi8,
     }
 
     #[inline(always)]
@@ -55,6 +68,37 @@ impl Vector for Avx2 {
         let at = |index: usize| word(&bytes[index * stride..]) as i64;
         // SAFETY: registers only.
         Avx2(unsafe { _mm256_set_epi64x(at(3), at(2), at(1), at(0)) })
+    }
+
+    #[inline(always)]
+    fn load_halves(self, low: &[u8], high: &[u8]) -> Self {
+        // SAFETY: each slice is half a vector long.
+        Avx2(unsafe { _mm256_loadu2_m128i(high[..16].as_ptr().cast(), low[..16].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn shuffle_word(self, word: u64, order: u64) -> u64 {
+        // SAFETY: registers only.
+        unsafe {
+            _mm_cvtsi128_si64(_mm_shuffle_epi8(
+                _mm_cvtsi64_si128(word as i64),
+                _mm_cvtsi64_si128(order as i64),
+            )) as u64
+        }
+    }
+
+    #[inline(always)]
+    fn is_one_of(self, set: [u8; 4]) -> Self {
+        let entry = |byte: u8| u128::from(byte) << (8 * (byte % 16));
+        // No byte with its low bits clear may find a 0, or NUL would match.
+        let first = u128::from(set.iter().all(|byte| byte % 16 != 0));
+        self.look_up(entry(set[0]) | entry(set[1]) | entry(set[2]) | entry(set[3]) | first)
+            .equals(self)
+    }
+
+    #[inline(always)]
+    fn one_of_two(self, low: u8) -> Self {
+        self.look_up(0x1001 << (8 * low))
     }
 
     #[inline(always)]
@@ -80,15 +124,15 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn shift_words_up(self, lanes: usize) -> Self {
+    fn shift_words_up(self, bits: usize) -> Self {
         // SAFETY: registers only.
-        Avx2(unsafe { _mm256_sll_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+        Avx2(unsafe { _mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
     }
 
     #[inline(always)]
-    fn shift_words_down(self, lanes: usize) -> Self {
+    fn shift_words_down(self, bits: usize) -> Self {
         // SAFETY: registers only.
-        Avx2(unsafe { _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+        Avx2(unsafe { _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
     }
 
     #[inline(always)]

@@ -35,6 +35,8 @@ impl Vector for Neon {
         and: vandq_u8,
         or: vorrq_u8,
         xor: veorq_u8,
+        zip_low: vzip1q_u8,
+        zip_high: vzip2q_u8,
     }
 
     #[inline(always)]
@@ -56,6 +58,26 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn load_halves(self, low: &[u8], _: &[u8]) -> Self {
+        self.load(low)
+    }
+
+    #[inline(always)]
+    fn shuffle_word(self, word: u64, order: u64) -> u64 {
+        // SAFETY: registers only.
+        unsafe {
+            vget_lane_u64(vreinterpret_u64_u8(vtbl1_u8(vcreate_u8(word), vcreate_u8(order))), 0)
+        }
+    }
+
+    #[inline(always)]
+    fn one_of_two(self, low: u8) -> Self {
+        let table = self.load(&(0x1001_u128 << (8 * low)).to_le_bytes());
+        // SAFETY: registers only.
+        Neon(unsafe { vqtbl1q_u8(table.0, self.0) })
+    }
+
+    #[inline(always)]
     fn store(self, out: &mut [u8]) {
         // SAFETY: the slice is one vector long.
         unsafe { vst1q_u8(out[..Self::LANES].as_mut_ptr(), self.0) }
@@ -74,13 +96,13 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn shift_words_up(self, lanes: usize) -> Self {
-        self.shift_words(8 * lanes as i64)
+    fn shift_words_up(self, bits: usize) -> Self {
+        self.shift_words(bits as i64)
     }
 
     #[inline(always)]
-    fn shift_words_down(self, lanes: usize) -> Self {
-        self.shift_words(-8 * lanes as i64)
+    fn shift_words_down(self, bits: usize) -> Self {
+        self.shift_words(-(bits as i64))
     }
 
     #[inline(always)]

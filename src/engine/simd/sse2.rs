@@ -24,6 +24,8 @@ impl Vector for Sse2 {
         and: _mm_and_si128,
         or: _mm_or_si128,
         xor: _mm_xor_si128,
+        zip_low: _mm_unpacklo_epi8,
+        zip_high: _mm_unpackhi_epi8,
     }
 
     #[inline(always)]
@@ -46,6 +48,17 @@ impl Vector for Sse2 {
     }
 
     #[inline(always)]
+    fn load_halves(self, low: &[u8], _: &[u8]) -> Self {
+        self.load(low)
+    }
+
+    #[inline(always)]
+    fn shuffle_word(self, word: u64, order: u64) -> u64 {
+        let bytes = word.to_le_bytes();
+        u64::from_le_bytes(order.to_le_bytes().map(|place| bytes[usize::from(place & 7)]))
+    }
+
+    #[inline(always)]
     fn store(self, out: &mut [u8]) {
         // SAFETY: the slice is one vector long.
         unsafe { _mm_storeu_si128(out[..Self::LANES].as_mut_ptr().cast(), self.0) }
@@ -64,15 +77,15 @@ impl Vector for Sse2 {
     }
 
     #[inline(always)]
-    fn shift_words_up(self, lanes: usize) -> Self {
+    fn shift_words_up(self, bits: usize) -> Self {
         // SAFETY: registers only.
-        Sse2(unsafe { _mm_sll_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+        Sse2(unsafe { _mm_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
     }
 
     #[inline(always)]
-    fn shift_words_down(self, lanes: usize) -> Self {
+    fn shift_words_down(self, bits: usize) -> Self {
         // SAFETY: registers only.
-        Sse2(unsafe { _mm_srl_epi64(self.0, _mm_cvtsi32_si128(8 * lanes as i32)) })
+        Sse2(unsafe { _mm_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
     }
 
     #[inline(always)]

@@ -1,14 +1,14 @@
 //! The kernels between guard pages: any load or store that strays is a crash.
 
 use super::{Isa, Job, Vector};
-use crate::api::mode::{FIELDS, PAIRS};
+use crate::api::mode::FIELDS;
 use crate::engine::buffers::LineStore;
 use crate::engine::lexer::Lexer;
-use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT};
+use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, SQUEEZED};
 use crate::engine::reader::Reader;
 use crate::engine::tests::support::{inputs, oracle, reference};
 use crate::engine::writer::Writer;
-use crate::engine::{bulls, mines};
+use crate::engine::{mines, tests::solve_pairs};
 use fastrand::Rng;
 use rustix::mm::{MapFlags, MprotectFlags, ProtFlags, mmap_anonymous, mprotect};
 
@@ -61,7 +61,14 @@ fn both_modes_stay_in_their_buffers() {
     let grids: Vec<_> =
         shapes.map(|(rows, columns)| inputs::grid(&mut rng, rows, columns, *b"*.")).collect();
     let fields_answer = oracle::fields_answer(&grids, b'*', true);
-    for (ending, at_end) in [("\n", true), ("\r\n", true), ("\n", false), ("\r\n", false)] {
+    for (ending, at_end) in [
+        ("\n", true),
+        ("\r\n", true),
+        ("\n", false),
+        (" \n", true),
+        (",\r", false),
+        ("\r\n", false),
+    ] {
         let fields = inputs::fields(&grids, ending);
         let pairs = inputs::pairs(
             &mut rng,
@@ -72,12 +79,15 @@ fn both_modes_stay_in_their_buffers() {
             let (mut input, mut output) =
                 (if is_mines { &fields[..] } else { &pairs[..] }, Vec::new());
             let reader = Reader::new(&mut input, guarded(INPUT, at_end));
-            let mut lexer =
-                Lexer { reader, writer: Writer::new(&mut output, guarded(OUTPUT, at_end)) };
-            let store = LineStore { bytes: guarded(3 * WIDTH + MARGIN, at_end), widest: WIDTH };
+            let mut lexer = Lexer::new(reader, Writer::new(&mut output, guarded(OUTPUT, at_end)));
+            let store = LineStore {
+                bytes: guarded(3 * WIDTH + MARGIN, at_end),
+                widest: WIDTH,
+                scratch: guarded(2 * SQUEEZED, at_end),
+            };
             match is_mines {
                 true => mines::solve(&mut lexer, store, isa, FIELDS).unwrap(),
-                false => bulls::solve(&mut lexer, store, isa, PAIRS).unwrap(),
+                false => solve_pairs(&mut lexer, store, isa).unwrap(),
             }
             lexer.writer.flush().unwrap();
             assert!(

@@ -15,6 +15,8 @@ pub trait Vector: Copy {
     fn load(self, bytes: &[u8]) -> Self;
     /// Loads word `i` from `bytes[i * stride..]`.
     fn gather(self, bytes: &[u8], stride: usize) -> Self;
+    /// Loads 16 bytes from `low`, and any further lanes from `high`.
+    fn load_halves(self, low: &[u8], high: &[u8]) -> Self;
     fn store(self, out: &mut [u8]);
 
     fn equals(self, other: Self) -> Self;
@@ -26,12 +28,19 @@ pub trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
 
+    /// In each 16 lanes, the first eight of `self` and of `other` in turn.
+    fn zip_low(self, other: Self) -> Self;
+    /// The same for the last eight.
+    fn zip_high(self, other: Self) -> Self;
+    /// The bytes of `word` at the places that the bytes of `order` give, each below 8.
+    fn shuffle_word(self, word: u64, order: u64) -> u64;
+
     /// Each lane's left neighbour, in a text where `before` precedes `self`.
     fn left_neighbours(self, before: Self) -> Self;
     /// Each lane's right neighbour, in a text where `after` follows `self`.
     fn right_neighbours(self, after: Self) -> Self;
-    fn shift_words_up(self, lanes: usize) -> Self;
-    fn shift_words_down(self, lanes: usize) -> Self;
+    fn shift_words_up(self, bits: usize) -> Self;
+    fn shift_words_down(self, bits: usize) -> Self;
     /// Replaces each word by the sum of its lanes.
     fn sum_words(self) -> Self;
     /// One bit for each lane of a mask, the first lane lowest.
@@ -46,6 +55,28 @@ pub trait Vector: Copy {
     #[inline(always)]
     fn select(self, yes: Self, no: Self) -> Self {
         no.xor(self.and(yes.xor(no)))
+    }
+
+    #[inline(always)]
+    fn is(self, byte: u8) -> Self {
+        self.equals(self.splat(byte))
+    }
+
+    /// The bytes of `set` are ASCII, not NUL, and differ in their low four bits.
+    #[inline(always)]
+    fn is_one_of(self, set: [u8; 4]) -> Self {
+        self.is(set[0]).or(self.is(set[1])).or(self.is(set[2])).or(self.is(set[3]))
+    }
+
+    /// For lanes below 16: 1 where a lane is `low`, 16 where it is the next value, and 0 elsewhere.
+    #[inline(always)]
+    fn one_of_two(self, low: u8) -> Self {
+        self.is(low).and(self.splat(1)).or(self.is(low + 1).and(self.splat(16)))
+    }
+
+    #[inline(always)]
+    fn is_digit(self) -> Self {
+        self.sub(self.splat(b'0')).saturating_sub(self.splat(9)).is(0)
     }
 }
 

@@ -77,10 +77,62 @@ fn damaged_pairs_are_read_as_the_naive_reader_reads_them() {
     for run in 0..8000 {
         let lengths = vec![[1, 2, 4, 6, 9, 40][rng.usize(..6)]; rng.usize(1..12)];
         let mut input = inputs::pairs(&mut rng, lengths, ["\n", "\r\n", "\r"][run % 3]);
+        if run % 3 == 0 {
+            input = inputs::untidy(&mut rng, &input, false);
+        }
         inputs::damage(&mut rng, &mut input);
         valid += usize::from(kernels.agree(BULLS[run % 2], &input, &[1, rng.usize(2..40)]));
     }
     assert!((2000..6000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+}
+
+#[test]
+fn untidy_pairs_of_mixed_lengths() {
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(5));
+    for run in 0..240 {
+        let longest = [1, 3, 17, 40, 130, 400][run % 6];
+        let lengths: Vec<usize> =
+            (0..6000 / (longest + 7)).map(|_| rng.usize(1..=longest)).collect();
+        let clean = inputs::pairs(&mut rng, lengths, "\n");
+        let mut input = inputs::untidy(&mut rng, &clean, false);
+        assert!(kernels.agree(BULLS[run / 6 % 2], &input, &[rng.usize(60..3000)]));
+        inputs::damage(&mut rng, &mut input);
+        kernels.agree(BULLS[0], &input, &[rng.usize(60..3000)]);
+    }
+}
+
+#[test]
+fn a_change_at_any_place_of_a_repeating_spelling() {
+    let mut kernels = Kernels::new();
+    for line in ["1 1\n", "12,21\r\n", "\n'123'\r'321'\r", " 0123456789 1023456798\n\n"] {
+        let clean = line.repeat(800 / line.len()).into_bytes();
+        for (at, byte) in (500..650).flat_map(|at| b"0 \n\r,x".map(|byte| (at, byte))) {
+            let mut input = [&clean[..], b"x"].concat();
+            input[at] = byte;
+            kernels.agree(BULLS[at % 2], &input, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_crlf_counts_once_wherever_it_lies() {
+    let mut kernels = Kernels::new();
+    for padding in 0..8 {
+        let input = format!("{}{}x", " ".repeat(padding), "12 21\r\n".repeat(2000));
+        assert!(!kernels.agree(BULLS[0], format!("1 1\n{input}").as_bytes(), &[700, 701]));
+    }
+}
+
+#[test]
+fn every_short_text_of_items_quotes_and_separators_across_a_span() {
+    let mut kernels = Kernels::new();
+    for code in 0..6_usize.pow(6) {
+        let text: String = (0..6)
+            .map(|place| ["1", "\"", "'", ",", "\n", " "][code / 6_usize.pow(place) % 6])
+            .collect();
+        let (table, padding) = (["2 3", "2,3"][code / 7 % 2], " ".repeat(57 + code % 7));
+        kernels.agree(BULLS[0], format!("{table}\n{padding}{text}\n4\n").as_bytes(), &[]);
+    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Line, column and field numbers, started close to where a narrower counter would wrap.
 
-use crate::api::mode::{FIELDS, PAIRS};
+use super::solve_pairs;
+use crate::api::mode::FIELDS;
 use crate::engine::buffers::Buffers;
-use crate::engine::bulls;
 use crate::engine::mines::{self, label::Label};
 use crate::engine::simd::Isa;
 use crate::engine::stop::Place;
@@ -35,7 +35,7 @@ fn lines_and_columns_count_past_2_to_the_32() {
         lexer.reader.place = Place { line: start, column: start };
         match is_mines {
             true => mines::solve(&mut lexer, store, isa, FIELDS).err().and_then(fault_place),
-            false => bulls::solve(&mut lexer, store, isa, PAIRS).err().and_then(fault_place),
+            false => solve_pairs(&mut lexer, store, isa).err().and_then(fault_place),
         }
     };
     for isa in Isa::available() {

@@ -110,6 +110,18 @@ fn the_rows_written_of_a_broken_field_are_right() {
 }
 
 #[test]
+fn untidy_fields_of_every_width() {
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(6));
+    for columns in (1..=200).chain([1023, 1024, 1025, 3000]) {
+        let grids = [1, 2, 3, 9, 40].map(|rows| inputs::grid(&mut rng, rows, columns, *b"*."));
+        let mut input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
+        assert!(kernels.agree(MINES[0], &input, &[rng.usize(60..3000)]));
+        inputs::damage(&mut rng, &mut input);
+        kernels.agree(MINES[0], &input, &[rng.usize(60..3000)]);
+    }
+}
+
+#[test]
 fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(5));
     let mut valid = 0;
@@ -123,6 +135,9 @@ fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
         let grids: Vec<Grid> = (0..count).map(|_| grid()).collect();
         let mut input = inputs::fields(&grids, ["\n", "\r\n", "\r", " "][rng.usize(..4)]);
         input.extend(&b"0 0\n"[..rng.usize(..2) * 4]);
+        if run % 2 == 0 {
+            input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
+        }
         inputs::damage(&mut rng, &mut input);
         valid += usize::from(kernels.agree(MINES[run % 3], &input, &[1, rng.usize(2..40)]));
     }

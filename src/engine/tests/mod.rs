@@ -3,9 +3,21 @@
 mod boundaries;
 mod bulls;
 mod counters;
-mod differential;
+pub mod differential;
+mod fast_paths;
 mod mines;
 #[cfg(feature = "cli")]
 mod splits;
 #[path = "../../../tests/support/mod.rs"]
 pub mod support;
+
+use crate::api::mode::PAIRS;
+use crate::engine::buffers::LineStore;
+use crate::engine::bulls::{Fault, Solver};
+use crate::engine::{lexer::Lexer, simd::Isa, stop::Stop};
+
+pub fn solve_pairs(lexer: &mut Lexer, store: LineStore, isa: Isa) -> Result<(), Stop<Fault>> {
+    let mut solver = Solver::new(store, isa, PAIRS);
+    while solver.step(lexer)? {}
+    Ok(())
+}

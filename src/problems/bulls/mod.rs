@@ -121,6 +121,24 @@ impl Problem for PairRules {
         (position.line, format!("pair {}", position.line))
     }
 
+    /// It holds the secret and then the guess, or the secret alone.
+    fn is_echo(&self, Difference { actual, input, .. }: &Difference) -> bool {
+        let numbers: Vec<&[u8]> = actual
+            .split(|byte| !byte.is_ascii_digit())
+            .filter(|number| !number.is_empty())
+            .collect();
+        let is_same = |(number, item): (&&[u8], &InputPart)| {
+            number.starts_with(&item.start) && number.len() <= item.length
+        };
+        // One digit is too easily a count.
+        !numbers.is_empty()
+            && input.first().is_some_and(|secret| {
+                secret.length > 2
+                    || (numbers.len() > 1 && actual.contains(&b' ') && self.format.between != b' ')
+            })
+            && numbers.iter().zip(input).all(is_same)
+    }
+
     fn explain(&self, difference: &Difference, _colour: bool) -> String {
         let Difference { position, expected, actual, .. } = difference;
         format!(

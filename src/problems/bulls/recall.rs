@@ -1,5 +1,6 @@
 //! Finds the pair behind a wrong hint, in an input that can be read only once.
 
+use crate::api::decoding::{self, decoded};
 use crate::api::error::Error;
 use crate::api::workspace::Workspace;
 use crate::engine::buffers::Buffers;
@@ -18,17 +19,22 @@ pub fn solve(
     wrong: &Cell<Option<Position>>,
 ) -> Result<Vec<InputPart>, Error> {
     let (mut parts, mut before) = (Vec::new(), 0);
-    workspace.step_pairs(format, input, answer, &mut |solver, lexer| {
-        lexer.writer.flush()?;
-        if let Some(Position { line, .. }) = wrong.take() {
-            parts = match solver.taken {
-                0 => last_pair(solver),
-                taken => pair_of(format, lexer.reader.behind(taken), line - before),
-            };
-        }
-        before = solver.pairs;
-        Ok(())
-    })?;
+    workspace.step_pairs(
+        format,
+        &mut decoded(input, decoding::buffer()),
+        answer,
+        &mut |solver, lexer| {
+            lexer.writer.flush()?;
+            if let Some(Position { line, .. }) = wrong.take() {
+                parts = match solver.taken {
+                    0 => last_pair(solver),
+                    taken => pair_of(format, lexer.reader.behind(taken), line - before),
+                };
+            }
+            before = solver.pairs;
+            Ok(())
+        },
+    )?;
     Ok(parts)
 }
 

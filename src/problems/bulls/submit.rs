@@ -13,5 +13,6 @@ pub fn tuned_rust(rules: &PairRules) -> Recipe {
     let after = after.map_or("None".into(), |after| format!("Some({})", byte(after)));
     let value =
         format!("{{ between: {}, after: {after}, terminated: {terminated} }}", byte(between));
-    Recipe::Engine { module: "bulls", format: ("PairFormat", value) }
+    let solve = "let mut solver = bulls::Solver::new(store, isa, FORMAT);\n    while let Ok(true) = solver.step(&mut lexer) {}";
+    Recipe::Engine { module: "bulls", format: ("PairFormat", value), solve }
 }

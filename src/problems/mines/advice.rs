@@ -18,7 +18,8 @@ pub fn advice(cause: &Cause) -> Option<String> {
         Cause::Field(Fault::NotANumber, found) => {
             let line = found.bytes().to_ascii_lowercase();
             let is_quoted = matches!(line[..], [b'"' | b'\'', b'0'..=b'9', ..]);
-            (is_quoted || line.windows(6).any(|word| word == b"secret")).then(pairs)
+            let has_digits = line.iter().any(u8::is_ascii_digit);
+            (is_quoted || (has_digits && line.windows(6).any(|word| word == b"secret"))).then(pairs)
         }
         Cause::Field(Fault::CutOff { row: 0, header }, _) => {
             same_digits(header.rows, header.columns as u64).then(pairs)

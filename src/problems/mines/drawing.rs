@@ -24,7 +24,11 @@ pub fn draw(
         (expected.len().max(actual.len()).max(column + 1).min(to) - from).max(TITLES[1].len());
     // A label is no row.
     let above = &difference.above[difference.above.len().saturating_sub(wrong - 1)..];
-    let below = difference.below.iter().map(|[expected, actual]| [&expected[..], actual]);
+    let below = difference
+        .below
+        .iter()
+        .take_while(|[expected, _]| !expected.is_empty())
+        .map(|[expected, actual]| [&expected[..], actual]);
     let margin = (wrong + difference.below.len()).to_string().len().max("row".len());
 
     let mut drawing = String::new();

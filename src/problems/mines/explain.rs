@@ -18,6 +18,26 @@ pub fn place(format: FieldFormat, position: Position) -> String {
     }
 }
 
+/// A header of the field's width where its answer starts, or a row just as it was read.
+pub fn is_echo(format: FieldFormat, difference: &Difference) -> bool {
+    let Difference { position, expected, actual, below, .. } = difference;
+    let first_row =
+        if format.many { below.first().map(|[expected, _]| expected) } else { Some(expected) };
+    let Some(row) = first_row
+        .filter(|_| position.line == 1)
+        .or((row(format, *position) > 0).then_some(expected))
+    else {
+        return false;
+    };
+    let header = actual.strip_suffix(format!(" {}", row.len()).as_bytes());
+    let is_header =
+        header.is_some_and(|rows| !rows.is_empty() && rows.iter().all(u8::is_ascii_digit));
+    let covered = row.iter().map(|&cell| if cell == format.mine { cell } else { format.safe });
+    // A row with no count but 0 may only be printed in a style of its own.
+    let has_counts = row.iter().any(|cell| (b'1'..=b'8').contains(cell));
+    (position.line == 1 && is_header) || (has_counts && actual.iter().copied().eq(covered))
+}
+
 pub fn explain(format: FieldFormat, difference: &Difference, colour: bool) -> String {
     let Difference { position, actual, .. } = difference;
     let (row, place) = (row(format, *position), place(format, *position));

@@ -112,6 +112,10 @@ impl Problem for FieldRules {
         (position.block, explain::place(self.format, position))
     }
 
+    fn is_echo(&self, difference: &Difference) -> bool {
+        explain::is_echo(self.format, difference)
+    }
+
     fn explain(&self, difference: &Difference, colour: bool) -> String {
         explain::explain(self.format, difference, colour)
     }

@@ -9,6 +9,7 @@ pub fn tuned(format: FieldFormat, language: Language) -> Option<Recipe> {
     match language {
         Language::Rust => Some(Recipe::Engine {
             module: "mines",
+            solve: "let _ = mines::solve(&mut lexer, store, isa, FORMAT);",
             format: (
                 "FieldFormat",
                 format!("{{ mine: b{mine:?}, safe: b{safe:?}, many: {many} }}"),

@@ -15,13 +15,13 @@ pub fn bundle(judge: &Judge, language: Language) -> Option<String> {
         Recipe::EnginePart(head, path) => {
             format!("// {title}\n\n{head}\n{}", sources::module(path, ""))
         }
-        Recipe::Engine { module, format: (kind, value) } => format!(
+        Recipe::Engine { module, format: (kind, value), solve } => format!(
             "// {title}\n\
              // This is hintstream's engine, one module for each of its source files.\n\
              #![allow(dead_code, unused_imports)]\n#![deny(unsafe_op_in_unsafe_fn)]\n\n\
-             use engine::{module}::{{{kind}, solve}};\n\n\
+             use engine::{module}::{{self, {kind}}};\n\n\
              const FORMAT: {kind} = {kind} {value};\nconst WIDTH: usize = {SUBMISSION_WIDTH};\n\n{}\n{}",
-            include_str!("templates/main.rs"),
+            include_str!("templates/main.rs").replace("solve();", solve),
             sources::module("", module),
         ),
     })

@@ -9,14 +9,14 @@ macro_rules! engine_files {
 #[rustfmt::skip]
 const FILES: &[(&str, &str)] = engine_files![
     "mod.rs", "buffers.rs", "lexer.rs", "limits.rs", "reader.rs", "stop.rs", "writer.rs",
-    "simd/mod.rs", "simd/avx2.rs", "simd/isa.rs", "simd/neon.rs", "simd/sse2.rs", "simd/vector.rs",
+    "simd/mod.rs", "simd/avx2.rs", "simd/bits.rs", "simd/isa.rs", "simd/neon.rs", "simd/sse2.rs", "simd/vector.rs",
     "mines/mod.rs", "mines/fast.rs", "mines/format.rs", "mines/kernel.rs", "mines/label.rs",
-    "mines/parse.rs", "mines/prefix.rs", "mines/solver.rs", "mines/window.rs",
-    "bulls/mod.rs", "bulls/fast.rs", "bulls/format.rs", "bulls/kernel.rs", "bulls/parse.rs",
-    "bulls/score.rs", "bulls/solver.rs",
+    "mines/parse.rs", "mines/prefix.rs", "mines/solver.rs", "mines/squeeze.rs", "mines/window.rs",
+    "bulls/mod.rs", "bulls/counters.rs", "bulls/fast.rs", "bulls/format.rs", "bulls/index.rs", "bulls/labels.rs",
+    "bulls/lanes.rs", "bulls/long.rs", "bulls/parse.rs", "bulls/period.rs", "bulls/score.rs", "bulls/short.rs", "bulls/solver.rs",
 ];
 
-/// The engine's module at `path` (empty for the root), with its submodules inlined. Doc comments,
+/// The engine's module at `path` (empty for the root), with its submodules inlined. Comments,
 /// tests and any mode but `mode` are left out.
 pub fn module(path: &str, mode: &str) -> String {
     let name = path.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("engine");
@@ -32,7 +32,7 @@ pub fn module(path: &str, mode: &str) -> String {
                 let child = module(format!("{path}/{child}").trim_start_matches('/'), mode);
                 body += &format!("{visibility}{child}\n");
             }
-            None if code.starts_with("///") || code.starts_with("//!") || is_test_attribute => {}
+            None if code.starts_with("//") || is_test_attribute => {}
             None => body += &format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4)),
         }
     }
@@ -45,8 +45,10 @@ fn is_solver(module: &str) -> bool {
 }
 
 fn source(path: &str) -> &'static str {
-    if path == "deps" {
-        return include_str!("templates/deps.rs");
+    match path {
+        "deps" => return include_str!("templates/deps.rs"),
+        "spelling" => return include_str!("templates/spelling.rs"),
+        _ => {}
     }
     let is_module = |file: &str| {
         file.trim_end_matches(".rs").trim_end_matches("mod").trim_end_matches('/') == path

@@ -46,7 +46,12 @@ impl<'a> Comparer<'a> {
     }
 
     pub fn finish(mut self) -> io::Result<Findings> {
-        self.outcome.take().transpose()?;
+        if let Some(Err(error)) = self.outcome.take_if(|outcome| outcome.is_err()) {
+            return Err(error);
+        }
+        while self.difference.is_some() && self.outcome.is_none() {
+            self.line_below(b"")?;
+        }
         if self.difference.is_none() {
             let first_extra = self.output.line + 1;
             let blank_lines = self.output.find_text(0)?;
@@ -172,7 +177,7 @@ impl<'a> Comparer<'a> {
         // The wrong line itself was the last to be passed.
         self.above.pop();
         let (actual, is_cut) = self.output.take_text();
-        if !self.judge.problem.has_cells() || actual.is_empty() || is_cut {
+        if actual.is_empty() || is_cut {
             self.outcome = Some(Ok(()));
         }
         self.wrong.set(Some(self.position));
@@ -187,12 +192,15 @@ impl<'a> Comparer<'a> {
         });
     }
 
-    /// Keeps a line under the wrong one, for the drawing.
+    /// Keeps a line under the wrong one, for the drawing and for telling a prompt.
     fn line_below(&mut self, expected: &[u8]) -> io::Result<()> {
         match &mut self.difference {
-            Some(Difference { below, .. }) if !expected.is_empty() && below.len() < CONTEXT => {
+            Some(Difference { below, .. }) if below.len() < CONTEXT => {
                 self.output.find_text(expected.len())?;
-                below.push([expected.to_vec(), self.output.take_text().0]);
+                let has_ended = below.last().is_some_and(|[expected, _]| expected.is_empty());
+                let (actual, is_cut) = self.output.take_text();
+                below.push([if has_ended { Vec::new() } else { expected.to_vec() }, actual]);
+                self.outcome = is_cut.then_some(Ok(()));
             }
             _ => self.outcome = Some(Ok(())),
         }

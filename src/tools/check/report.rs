@@ -108,6 +108,17 @@ impl Report {
                 Excerpt::of(expected),
                 difference.input_lines()
             )
+        } else if difference.is_prompt() || problem.is_echo(difference) {
+            let what = if problem.is_echo(difference) {
+                "an echo of the input"
+            } else {
+                "a prompt or other text before the answer"
+            };
+            format!(
+                "{}: {what}; a judge takes the answer alone: {}\n",
+                problem.locate(difference.position).1,
+                difference.contrast()
+            )
         } else {
             problem.explain(difference, colour)
         }
