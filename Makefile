@@ -15,7 +15,7 @@ test: ## Run every test, fixtures and submissions included
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/tools/bundle/templates/*.rs src/problems/*/submissions/*.rs tests/fuzz/*.rs
+	rustfmt --check --edition 2024 src/tools/bundle/stand_ins/*.rs src/problems/bulls/drivers/driver.rs src/problems/*/submissions/*.rs tests/fuzz/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target -- -D warnings

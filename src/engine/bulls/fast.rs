@@ -8,7 +8,8 @@ use super::period::{self, Period};
 use super::score::Tally;
 use super::{lanes, long, short};
 use crate::engine::lexer::Separators;
-use crate::engine::simd::{Isa, Job, SPAN, Vector, below};
+use crate::engine::simd::bits::{SPAN, below};
+use crate::engine::simd::{Isa, Job, Vector};
 use std::mem::replace;
 
 /// Bytes that must follow the text.

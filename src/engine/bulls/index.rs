@@ -4,7 +4,8 @@
 
 use crate::engine::deps::find_line_end;
 use crate::engine::lexer::{SEPARATORS, Separators};
-use crate::engine::simd::{Carry, MAX_LANES, SPAN, Vector, below, bits_where};
+use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
+use crate::engine::simd::{MAX_LANES, Vector};
 
 /// No span is begun once this many items are found.
 pub const ITEMS: usize = 1024;

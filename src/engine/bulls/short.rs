@@ -2,7 +2,8 @@
 
 use super::format::PairFormat;
 use super::period::Period;
-use crate::engine::simd::{MAX_LANES, Vector, below, word};
+use crate::engine::simd::bits::below;
+use crate::engine::simd::{MAX_LANES, Vector, word};
 
 pub const LONGEST: usize = 8;
 

@@ -4,7 +4,8 @@ use super::format::FieldFormat;
 use crate::engine::lexer::SEPARATORS;
 use crate::engine::limits::{INPUT, MARGIN};
 use crate::engine::reader::Reader;
-use crate::engine::simd::{Carry, Isa, Job, SPAN, Vector, below, bits_where, word};
+use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
+use crate::engine::simd::{Isa, Job, Vector, word};
 use std::ops::Range;
 
 /// For each span: the bits of the bytes kept and of the line ends, and the counts of both before it.

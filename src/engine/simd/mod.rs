@@ -14,7 +14,7 @@ macro_rules! lanewise {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod bits;
+pub mod bits;
 mod isa;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
@@ -24,7 +24,5 @@ mod sse2;
 mod tests;
 mod vector;
 
-pub(crate) use self::bits::bits_where;
-pub use self::bits::{Carry, SPAN, below};
 pub use self::isa::Isa;
 pub use self::vector::{Job, MAX_LANES, Vector, true_for, word};

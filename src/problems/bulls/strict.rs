@@ -2,7 +2,8 @@
 
 use super::rules::PairRules;
 use crate::api::wording::Count;
-use crate::engine::simd::{Isa, Job, SPAN, Vector, bits_where};
+use crate::engine::simd::bits::{SPAN, bits_where};
+use crate::engine::simd::{Isa, Job, Vector};
 use crate::problems::strict::{Invalid, Text, span, violation};
 
 pub fn pairs(text: &mut Text, rules: &PairRules) -> Result<String, Invalid> {

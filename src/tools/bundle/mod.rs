@@ -21,7 +21,7 @@ pub fn bundle(judge: &Judge, language: Language) -> Option<String> {
              #![allow(dead_code, unused_imports)]\n#![deny(unsafe_op_in_unsafe_fn)]\n\n\
              use engine::{module}::{{self, {kind}}};\n\n\
              const FORMAT: {kind} = {kind} {value};\nconst WIDTH: usize = {SUBMISSION_WIDTH};\n\n{}\n{}",
-            include_str!("templates/main.rs").replace("solve();", solve),
+            include_str!("stand_ins/main.rs").replace("solve();", solve),
             sources::module("", module),
         ),
     })
