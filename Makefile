@@ -24,12 +24,14 @@ lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warning
 bench: ## Print the benchmark tables; TABLES='solving memory' picks some
 	cargo bench --locked --bench bench -- $(TABLES)
 
-submissions: build ## Write every submission under target/submissions
-	@mkdir -p target/submissions
+submissions: build ## Write every submission under target/submissions, the plain ones in plain/
+	@mkdir -p target/submissions/plain
 	@$(BINARY) bundle | sed 's/  .*  / /; s/,//g' | while read -r judge languages; do \
 	    for language in $$languages; do \
-	        file=target/submissions/$$judge.$$(echo $$language | sed s/rust/rs/); \
-	        $(BINARY) bundle $$judge --lang $$language > $$file && echo $$file || exit; \
+	        name=$$judge.$$(echo $$language | sed 's/rust/rs/; s/python/py/'); \
+	        $(BINARY) bundle $$judge --lang $$language > target/submissions/$$name && \
+	        $(BINARY) bundle $$judge --lang $$language --plain > target/submissions/plain/$$name && \
+	        echo target/submissions/$$name && echo target/submissions/plain/$$name || exit; \
 	    done; \
 	done
 

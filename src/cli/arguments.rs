@@ -4,6 +4,7 @@ use super::values;
 use crate::engine::limits::WIDEST;
 use crate::problems::judge::Judge;
 use crate::runner::Language;
+use crate::tools::bundle::LANGUAGES;
 use crate::tools::notation::Notation;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::ffi::OsString;
@@ -72,8 +73,11 @@ pub struct Bundle {
     #[arg(value_parser = values::judge())]
     pub judge: Option<&'static Judge>,
     /// The language [default: one that the judge takes]
-    #[arg(long, requires = "judge", value_parser = values::one_of([Language::Rust, Language::C].map(|language| (language.name(), language))))]
+    #[arg(long, requires = "judge", value_parser = values::one_of(LANGUAGES.map(|language| (language.name(), language))))]
     pub lang: Option<Language>,
+    /// A short one to read, as C++, Java and Python always are
+    #[arg(long, requires = "judge")]
+    pub plain: bool,
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use super::failure::{Failure, Status};
 use super::streams::print;
 use crate::problems::judge::Judge;
 use crate::problems::judges;
-use crate::tools::bundle::bundle;
+use crate::tools::bundle::{LANGUAGES, bundle};
 
 pub fn run(arguments: &Bundle) -> Result<Status, Failure> {
     let text = match arguments.judge {
@@ -13,18 +13,23 @@ pub fn run(arguments: &Bundle) -> Result<Status, Failure> {
             .map(|judge| format!("{:10}{:32}{}\n", judge.name, judge.title, languages(judge)))
             .collect(),
         Some(judge) => {
-            bundle(judge, arguments.lang.unwrap_or(judge.languages[0])).ok_or_else(|| {
+            let language = arguments.lang.unwrap_or(judge.language);
+            let missing = || {
                 Failure::trouble(format!(
-                    "the submission for `{}` comes only in {}",
+                    "`{}` has no submission in {}",
                     judge.name,
-                    languages(judge)
+                    language.name()
                 ))
-            })?
+            };
+            bundle(judge, language, arguments.plain).ok_or_else(missing)?
         }
     };
     print(text.as_bytes(), Status::Success)
 }
 
+/// The default comes first.
 fn languages(judge: &Judge) -> String {
-    judge.languages.iter().map(|language| language.name()).collect::<Vec<&str>>().join(", ")
+    let mut languages = LANGUAGES;
+    languages.sort_by_key(|&language| language != judge.language);
+    languages.map(|language| language.name()).join(", ")
 }

@@ -48,8 +48,8 @@ impl<'a> Reader<'a> {
         &self.buffer[self.start - bytes..self.start]
     }
 
-    /// The whole buffer and the unread range in it. Outside that range lie stale bytes, about
-    /// half of `MARGIN` or more on each side, which the caller may read or overwrite.
+    /// The whole buffer and the unread range in it. Outside that range lie stale bytes, at least
+    /// `MARGIN` less the lookahead on each side, which the caller may read or overwrite.
     #[inline]
     pub fn padded(&mut self) -> (&mut [u8], Range<usize>) {
         (self.buffer, self.start..self.end)

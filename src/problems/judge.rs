@@ -13,8 +13,8 @@ pub struct Judge {
     /// In CPU time.
     pub time_limit: Duration,
     pub builder: Builder,
-    /// The languages that there is a submission in. The judge takes the first.
-    pub languages: &'static [Language],
+    /// That of the submission, unless another is asked for.
+    pub language: Language,
 }
 
 /// What a judge's checker ignores in an output.

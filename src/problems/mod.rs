@@ -10,6 +10,7 @@ mod mines;
 pub mod problem;
 pub mod random;
 pub mod strict;
+pub mod submission;
 
 use judge::Judge;
 

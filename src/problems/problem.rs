@@ -6,28 +6,13 @@ use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
 use super::random::Random;
 use super::strict::{Invalid, Text};
+use super::submission::{Recipe, Template};
 use crate::api::error::{Cause, Error};
 use crate::api::mode::Mode;
 use crate::api::workspace::Workspace;
 use crate::runner::language::{Driver, Language};
 use std::cell::Cell;
 use std::io::{self, Read, Write};
-
-/// Columns or digits that a tuned submission has room for, far beyond any statement's limit.
-pub const SUBMISSION_WIDTH: usize = 1 << 16;
-
-/// What a submission is made of.
-pub enum Recipe {
-    /// The engine's solver `module`, with this format type and value, and the statements that run it.
-    Engine {
-        module: &'static str,
-        format: (&'static str, String),
-        solve: &'static str,
-    },
-    /// A head, and the engine's one file at this path.
-    EnginePart(&'static str, &'static str),
-    Text(String),
-}
 
 /// A problem, in one judge's format and with that judge's limits.
 pub trait Problem: Sync {
@@ -94,7 +79,7 @@ pub trait Problem: Sync {
     /// The causes that experiments show, for a solution that fails on `case` alone.
     fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>>;
 
-    /// The submission that is built for speed and for untidy input, if `language` has one.
+    fn plain(&self, language: Language) -> Option<Template>;
     fn tuned(&self, language: Language) -> Option<Recipe>;
 }
 

@@ -40,7 +40,7 @@ fn wrong_usage_is_exit_code_2() {
         ("check mines - -", "only one"),
         ("stress mines", "<COMMAND>"),
         ("stress mines --timeout 0 -- true", "positive"),
-        ("bundle aoj --lang c", "only in rust"),
+        ("bundle aoj --lang go", "python"),
         ("bundle --lang c", "<JUDGE>"),
     ] {
         let ran = hintstream(arguments, "");

@@ -11,6 +11,7 @@ mod harness;
 mod languages;
 mod layout;
 mod limits;
+mod plain;
 mod released;
 mod solutions;
 mod streaming;

@@ -105,9 +105,13 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
     }
 }
 
+fn with_main(source: String) -> String {
+    if source.contains("fn main") { source } else { source + LEETCODE_MAIN }
+}
+
 fn rust(judge: &str, compiler: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let source = bundle(judge, "rust") + if judge == "leetcode" { LEETCODE_MAIN } else { "" };
+    let source = with_main(bundle(judge, "rust"));
     let program =
         compile(folder.path(), "main.rs", &source, &format!("{compiler} -D warnings {{}}"));
     exercise(judge, &program.unwrap_or_else(|error| panic!("{error}")), true);
@@ -158,6 +162,16 @@ fn rust_on_the_oldest_and_newest_compiler_under_every_edition() {
                     editions.iter().flat_map(|edition| JUDGES.iter().map(move |row| (edition, row)))
                 {
                     rust(judge, &format!("{compiler} -O --edition {edition}"));
+                    let plain = hintstream(&format!("bundle {judge} --lang rust --plain"), "").ok();
+                    let line =
+                        format!("{compiler} --edition {edition} --emit metadata -D warnings {{}}");
+                    compile(
+                        tempfile::tempdir().unwrap().path(),
+                        "main.rs",
+                        &with_main(plain),
+                        &line,
+                    )
+                    .unwrap();
                 }
             });
         }

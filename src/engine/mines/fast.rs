@@ -136,10 +136,10 @@ impl<'a> Fast<'a> {
     }
 }
 
-/// Reads a number of one to four digits at `at`, and returns it (0 for none) and where it ends.
+/// Reads a number of one to five digits at `at`, and returns it (0 for none) and where it ends.
 #[inline(always)]
 fn small_number(line: &[u8], mut at: usize) -> (usize, usize) {
-    let (mut value, limit) = (0, at + 4);
+    let (mut value, limit) = (0, at + 5);
     while at < limit && line[at].is_ascii_digit() {
         value = value * 10 + usize::from(line[at] - b'0');
         at += 1;

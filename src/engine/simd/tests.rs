@@ -4,7 +4,7 @@ use super::{Isa, Job, Vector};
 use crate::api::mode::FIELDS;
 use crate::engine::buffers::LineStore;
 use crate::engine::lexer::Lexer;
-use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, SQUEEZED};
+use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, SQUEEZED, WIDEST_IN_PLACE};
 use crate::engine::reader::Reader;
 use crate::engine::tests::support::{inputs, oracle, reference};
 use crate::engine::writer::Writer;
@@ -53,9 +53,9 @@ fn loads_and_stores_stay_in_their_slices() {
 
 #[test]
 fn both_modes_stay_in_their_buffers() {
-    const WIDTH: usize = 2000;
+    const WIDTH: usize = 17_000;
     let mut rng = Rng::with_seed(1);
-    let shapes = [(3, WIDTH), (CHUNK / 500, 1024), (CHUNK, 1)]
+    let shapes = [(3, WIDTH), (20, WIDEST_IN_PLACE), (CHUNK, 1)]
         .into_iter()
         .chain((1..3000).map(|n| (1 + n % 7, 1 + n % 67)));
     let grids: Vec<_> =
@@ -72,7 +72,7 @@ fn both_modes_stay_in_their_buffers() {
         let fields = inputs::fields(&grids, ending);
         let pairs = inputs::pairs(
             &mut rng,
-            (0..40_000).map(|n| if n % 999 == 0 { WIDTH } else { 1 + n / 5000 }),
+            (0..40_000).map(|n| if n % 9999 == 0 { WIDTH } else { 1 + n / 5000 }),
             ending,
         );
         for (isa, is_mines) in Isa::available().flat_map(|isa| [(isa, true), (isa, false)]) {

@@ -2,15 +2,15 @@
 
 use super::differential::{BULLS, Kernels, MINES};
 use super::support::inputs;
-use crate::engine::limits::{CHUNK, MARGIN};
+use crate::engine::limits::{CHUNK, MARGIN, WIDEST_IN_PLACE};
 use fastrand::Rng;
 
 #[test]
 fn widths_around_each_limit() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
-    for limit in [256, MARGIN / 4, MARGIN, CHUNK, 2 * CHUNK] {
+    for limit in [256, WIDEST_IN_PLACE, MARGIN, CHUNK, 2 * CHUNK] {
         for columns in limit - 2..=limit + 1 {
-            let rows = if limit <= MARGIN / 4 { 2 * CHUNK / limit } else { 3 };
+            let rows = if limit <= WIDEST_IN_PLACE { 2 * CHUNK / limit } else { 3 };
             let grids = [
                 inputs::grid(&mut rng, rows, columns, *b"*."),
                 inputs::grid(&mut rng, 2, 3, *b"*."),

@@ -78,9 +78,9 @@ fn every_other_byte_is_refused_at_every_lane() {
 #[test]
 fn a_wide_row_refuses_a_stray_byte_at_every_lane() {
     let mut kernels = Kernels::new();
-    let clean = inputs::fields(&[inputs::grid(&mut Rng::with_seed(4), 2, 1100, *b"*.")], "\n");
+    let clean = inputs::fields(&[inputs::grid(&mut Rng::with_seed(4), 2, 17_000, *b"*.")], "\n");
     for (at, byte) in (0..=255).filter(|byte| !b"*.".contains(byte)).enumerate() {
-        for at in [7 + at, 900 + at % 200] {
+        for at in [8 + at, 16_800 + at % 200] {
             let mut input = clean.clone();
             input[at] = byte;
             assert!(!kernels.agree(MINES[0], &input, &[]));
@@ -112,7 +112,7 @@ fn the_rows_written_of_a_broken_field_are_right() {
 #[test]
 fn untidy_fields_of_every_width() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(6));
-    for columns in (1..=200).chain([1023, 1024, 1025, 3000]) {
+    for columns in (1..=200).chain([1000, 16_384, 16_385]) {
         let grids = [1, 2, 3, 9, 40].map(|rows| inputs::grid(&mut rng, rows, columns, *b"*."));
         let mut input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
         assert!(kernels.agree(MINES[0], &input, &[rng.usize(60..3000)]));

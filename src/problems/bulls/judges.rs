@@ -30,7 +30,7 @@ pub static JUDGES: &[Judge] = &[
             hides_class: false,
             sanitizes: true,
         },
-        languages: &[Rust],
+        language: Rust,
     },
     Judge {
         name: "aoj",
@@ -56,6 +56,6 @@ pub static JUDGES: &[Judge] = &[
             hides_class: false,
             sanitizes: false,
         },
-        languages: &[Rust],
+        language: Rust,
     },
 ];

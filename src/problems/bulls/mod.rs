@@ -16,9 +16,10 @@ use super::case::{Case, Named};
 use super::difference::{Difference, InputPart, Position};
 use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
-use super::problem::{Problem, Recipe};
+use super::problem::Problem;
 use super::random::Random;
 use super::strict::{Invalid, Text};
+use super::submission::{Recipe, Template};
 use crate::api::error::{Cause, Error};
 use crate::api::excerpt::Escaped;
 use crate::api::mode::Mode;
@@ -175,6 +176,10 @@ impl Problem for PairRules {
 
     fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>> {
         causes::experiment(self, lab, case)
+    }
+
+    fn plain(&self, language: Language) -> Option<Template> {
+        submit::plain(self, language)
     }
 
     fn tuned(&self, language: Language) -> Option<Recipe> {

@@ -2,7 +2,20 @@
 
 use super::rules::PairRules;
 use crate::engine::bulls::PairFormat;
-use crate::problems::problem::Recipe;
+use crate::problems::submission::{Recipe, Template};
+use crate::runner::Language;
+
+pub fn plain(rules: &PairRules, language: Language) -> Option<Template> {
+    let source = match language {
+        Language::C => include_str!("submissions/plain.c"),
+        Language::Cpp => include_str!("submissions/plain.cpp"),
+        Language::Java => include_str!("submissions/Plain.java"),
+        Language::Python => include_str!("submissions/plain.py"),
+        Language::Rust => include_str!("submissions/plain.rs"),
+        Language::JavaScript => return None,
+    };
+    Some(Template { source, is_usual: rules.is_called, symbol: None })
+}
 
 pub fn tuned_rust(rules: &PairRules) -> Recipe {
     if rules.is_called {

@@ -30,7 +30,7 @@ pub static JUDGES: &[Judge] = &[
             hides_class: true,
             sanitizes: false,
         },
-        languages: &[C, Rust],
+        language: C,
     },
     Judge {
         name: "dotcpp",
@@ -46,7 +46,7 @@ pub static JUDGES: &[Judge] = &[
             hides_class: false,
             sanitizes: false,
         },
-        languages: &[C, Rust],
+        language: C,
     },
     Judge {
         name: "luogu",
@@ -66,7 +66,7 @@ pub static JUDGES: &[Judge] = &[
             hides_class: false,
             sanitizes: false,
         },
-        languages: &[Rust, C],
+        language: Rust,
     },
     Judge {
         name: "atcoder",
@@ -86,6 +86,6 @@ pub static JUDGES: &[Judge] = &[
             hides_class: false,
             sanitizes: false,
         },
-        languages: &[Rust, C],
+        language: Rust,
     },
 ];

@@ -17,9 +17,10 @@ use super::case::{Case, Named};
 use super::difference::{Difference, Position, has_words, is_blank};
 use super::experiment::{Explanation, Lab, Values};
 use super::generator::{Generator, Plan};
-use super::problem::{Problem, Recipe};
+use super::problem::Problem;
 use super::random::Random;
 use super::strict::{Invalid, Text};
+use super::submission::{Recipe, Template};
 use crate::api::error::Cause;
 use crate::api::mode::Mode;
 use crate::runner::Language;
@@ -132,6 +133,10 @@ impl Problem for FieldRules {
 
     fn experiment(&self, lab: &mut dyn Lab, case: &Case) -> Option<Vec<Explanation>> {
         causes::experiment(self, lab, case)
+    }
+
+    fn plain(&self, language: Language) -> Option<Template> {
+        submit::plain(self.format, language)
     }
 
     fn tuned(&self, language: Language) -> Option<Recipe> {

@@ -3,14 +3,25 @@
 mod sources;
 
 use crate::problems::judge::Judge;
-use crate::problems::problem::{Recipe, SUBMISSION_WIDTH};
+use crate::problems::submission::{Recipe, SUBMISSION_WIDTH};
 use crate::runner::Language;
 
-/// The submission for `judge`, if there is one in `language`.
-pub fn bundle(judge: &Judge, language: Language) -> Option<String> {
+pub const LANGUAGES: [Language; 5] =
+    [Language::Rust, Language::C, Language::Cpp, Language::Java, Language::Python];
+
+/// The submission for `judge`: the tuned one if there is one in `language`, unless `plain`.
+pub fn bundle(judge: &Judge, language: Language, plain: bool) -> Option<String> {
     let (title, name, version) = (judge.title, judge.name, env!("CARGO_PKG_VERSION"));
+    let Some(recipe) = judge.problem.tuned(language).filter(|_| !plain) else {
+        let text = judge.problem.plain(language)?.fill(language);
+        return Some(match language {
+            Language::C => format!("/* {title} */\n{text}"),
+            Language::Python => format!("# {title}\n{text}"),
+            _ => format!("// {title}\n{text}"),
+        });
+    };
     let title = format!("{title}. Written by `hintstream bundle {name}`, version {version}.");
-    Some(match judge.problem.tuned(language)? {
+    Some(match recipe {
         Recipe::Text(text) => format!("/* {title} */\n{text}"),
         Recipe::EnginePart(head, path) => {
             format!("// {title}\n\n{head}\n{}", sources::module(path, ""))

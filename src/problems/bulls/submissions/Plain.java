@@ -1,0 +1,43 @@
+//: usual
+class Solution {
+//: other
+// import java.io.BufferedReader;
+// import java.io.IOException;
+// import java.io.InputStreamReader;
+//
+// class Main {
+//: both
+    // A digit is shared as often as the side with fewer of it has it.
+    // The shared digits that are not bulls are the cows.
+    //: usual
+    public String getHint(String secret, String guess) {
+    //: other
+    // static String score(String secret, String guess) {
+    //: both
+        int[] inSecret = new int[10], inGuess = new int[10];
+        int bulls = 0, shared = 0;
+        for (int i = 0; i < secret.length(); i++) {
+            if (secret.charAt(i) == guess.charAt(i)) bulls++;
+            inSecret[secret.charAt(i) - '0']++;
+            inGuess[guess.charAt(i) - '0']++;
+        }
+        for (int digit = 0; digit < 10; digit++) shared += Math.min(inSecret[digit], inGuess[digit]);
+        //: usual
+        return bulls + "A" + (shared - bulls) + "B";
+        //: other
+        // return bulls + " " + (shared - bulls);
+        //: both
+    }
+    //: other
+    //
+    // public static void main(String[] args) throws IOException {
+    //     BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    //     StringBuilder out = new StringBuilder();
+    //     for (String line; (line = in.readLine()) != null && !line.equals("0 0"); ) {
+    //         String[] pair = line.split(" ");
+    //         out.append(score(pair[0], pair[1])).append('\n');
+    //     }
+    //     System.out.print(out);
+    // }
+    //: both
+}
