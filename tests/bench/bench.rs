@@ -55,14 +55,13 @@ fn head(titles: &[&str]) {
 fn solving(bench: &Bench) {
     head(&["workload", "input", "time / copy", "plain / time"]);
     for workload in WORKLOADS {
+        // The plain solution reads only clean input, and is the oracle for the untidy form of it.
+        let (clean, mode) = (bench.generate("clean", &workload.options()), workload.mode());
         let input = workload.write(bench);
-        let mode = workload.mode();
-        let [ours, plain] =
-            [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &input)];
-        let sizes = [bench.agree(&[&ours, &plain]), fs::metadata(&input).unwrap().len()]
-            .map(|size| size.to_string());
-        let [ours, copy, plain] =
-            bench.fastest(5, [&ours, &Job::rival(&["copy", &sizes[0], &sizes[1]], &input), &plain]);
+        let [ours, plain] = [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &clean)];
+        let sizes = [bench.agree(&[&ours, &plain]), fs::metadata(&input).unwrap().len()].map(|size| size.to_string());
+        let [ours, copy] = bench.fastest(9, [&ours, &Job::rival(&["copy", &sizes[0], &sizes[1]], &input)]);
+        let [plain] = bench.fastest(2, [&plain]);
         println!(
             "| {} | {} | {:.2} | {:.1} |",
             workload.name,
@@ -97,7 +96,7 @@ fn submissions(bench: &Bench) {
 }
 
 fn workbench(bench: &Bench) {
-    head(&["workload", "gen / solve", "check / solve"]);
+    head(&["workload", "gen / solve", "check / solve", "validate / solve"]);
     for workload in WORKLOADS.iter().filter(|workload| workload.untidy.is_none()) {
         let (input, mode) = (workload.write(bench), workload.mode());
         let (solve, answer) = (Job::hintstream(&[mode], &input), bench.path("answer"));
@@ -106,9 +105,13 @@ fn workbench(bench: &Bench) {
         let options = workload.options();
         let generate: Vec<&str> = ["gen"].into_iter().chain(options.split(' ')).collect();
         let check = Job::hintstream(&["check", mode, "-", answer.to_str().unwrap()], &input);
-        let [solve, generate, check] =
-            bench.fastest(5, [&solve, &Job::hintstream(&generate, &input), &check]);
-        println!("| {} | {:.2} | {:.2} |", workload.name, generate / solve, check / solve);
+        // Some workloads are beyond the statement's limits.
+        let is_valid = Command::new(HINTSTREAM).args(["validate", mode]).arg(&input).output().unwrap().status.success();
+        let validate = Job::hintstream(&if is_valid { ["validate", mode] } else { ["--version"; 2] }, &input);
+        let [solve, generate, check, validate] =
+            bench.fastest(5, [&solve, &Job::hintstream(&generate, &input), &check, &validate]);
+        let validate = if is_valid { format!("{:.2}", validate / solve) } else { String::new() };
+        println!("| {} | {:.2} | {:.2} | {validate} |", workload.name, generate / solve, check / solve);
     }
 }
 
@@ -158,11 +161,11 @@ fn start_up(bench: &Bench) {
 
 /// Needs Linux's `/proc`.
 fn memory(_: &Bench) {
-    head(&["fields piped in from `gen`", "peak resident MiB"]);
-    for size in ["1G", "10G"] {
+    head(&["piped in from `gen`", "peak resident MiB"]);
+    for options in ["mines --bytes 1G", "mines --bytes 10G", "bulls --bytes 1G", "bulls --bytes 1G --length 1"] {
         let spawn = |command: &mut Command| command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut generator = spawn(Command::new(HINTSTREAM).args(["gen", "mines", "--bytes", size]));
-        let mut solver = spawn(Command::new(HINTSTREAM).stdin(generator.stdout.take().unwrap()));
+        let mut generator = spawn(Command::new(HINTSTREAM).arg("gen").args(options.split(' ')));
+        let mut solver = spawn(Command::new(HINTSTREAM).arg(&options[..5]).stdin(generator.stdout.take().unwrap()));
         let mut drain = Command::new("cat")
             .stdin(solver.stdout.take().unwrap())
             .stdout(Stdio::null())
@@ -183,6 +186,6 @@ fn memory(_: &Bench) {
                 .iter_mut()
                 .all(|child| child.wait().unwrap().success())
         );
-        println!("| {size}iB | {peak:.1} |");
+        println!("| `{options}` | {peak:.1} |");
     }
 }

@@ -42,7 +42,7 @@ fn copy(mut input: impl Read, mut output: File, ratio: f64) -> io::Result<()> {
 
 /// Lines, a grid, and a loop over the neighbours.
 fn plain_mines(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut lines = input.lines().map_while(Result::ok).filter(|line| !line.trim().is_empty());
+    let mut lines = input.lines().map_while(Result::ok);
     let mut field = 0;
     while let Some(header) = lines.next() {
         let mut numbers = header.split_whitespace().map(|number| number.parse::<usize>().unwrap());
@@ -76,9 +76,9 @@ fn plain_mines(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 fn plain_bulls(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     for line in input.lines() {
         let line = line?;
-        let Some((secret, guess)) = line.trim().split_once(' ') else { continue };
+        let Some((secret, guess)) = line.split_once(' ') else { continue };
         let (mut bulls, mut in_secret, mut in_guess) = (0, [0; 10], [0; 10]);
-        for (held, guessed) in secret.trim_matches('"').bytes().zip(guess.trim_matches('"').bytes())
+        for (held, guessed) in secret.bytes().zip(guess.bytes())
         {
             bulls += u32::from(held == guessed);
             in_secret[usize::from(held - b'0')] += 1;

@@ -4,7 +4,7 @@ use crate::timing::Bench;
 use std::fs;
 use std::path::PathBuf;
 
-const SIZE: u64 = 128 << 20;
+const SIZE: u64 = 64 << 20;
 
 pub struct Workload {
     pub name: &'static str,
@@ -28,7 +28,8 @@ const fn rewritten(
 }
 
 const TINY: &str = "mines --rows 1..8 --cols 1..8";
-const TALL: &str = "mines --rows 33000000 --cols 3 --count 1";
+const SHORT: &str = "bulls --length 1..30";
+const TALL: &str = "mines --rows 16500000 --cols 3 --count 1";
 
 pub const WORKLOADS: &[Workload] = &[
     clean("mines-max", "100×100 fields", "mines --rows 100 --cols 100"),
@@ -36,28 +37,31 @@ pub const WORKLOADS: &[Workload] = &[
     rewritten("mines-crlf", "the same with CRLF", "mines", |line, _| format!("{line}\r\n")),
     clean("mines-tiny", "sides of 1 to 8", TINY),
     clean("mines-tall", "one field, 3 columns", TALL),
-    clean("mines-wide", "one field, 10^6 columns", "mines --rows 134 --cols 1000000 --count 1"),
+    clean("mines-wide", "one field, 10^6 columns", "mines --rows 67 --cols 1000000 --count 1"),
     clean("bulls-4", "4 digits", "bulls --length 4"),
     clean("bulls-mixed", "1 to 1,000 digits", "bulls"),
     clean("bulls-long", "10^6 digits", "bulls --length 1000000"),
-    rewritten("mines-blemish", "tall; one trailing blank", TALL, |line, number| {
-        format!("{line}{}\n", if number == 9 { " " } else { "" })
-    }),
+    clean("mines-1", "1×1 fields", "mines --rows 1 --cols 1"),
+    clean("bulls-10", "10 digits", "bulls --length 10"),
+    clean("bulls-1-3", "1 to 3 digits", "bulls --length 1..3"),
+    clean("bulls-1-30", "1 to 30 digits", SHORT),
+    clean("bulls-32-100", "32 to 100 digits", "bulls --length 32..100"),
     rewritten("mines-trailing", "mixed; trailing blanks", "mines", |line, _| format!("{line} \n")),
+    rewritten("mines-spaced", "mixed; spaces between cells", "mines", |line, _| line.replace('*', "* ").replace('.', ". ") + "\n"),
     rewritten("mines-gappy", "tiny; empty lines", TINY, |line, _| format!("{line}\n\n")),
-    rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| {
-        format!("{line}{}\n", &" "[..number % 2])
-    }),
-    rewritten("bulls-quoted", "4 digits; quoted", "bulls --length 4", |line, _| {
-        format!("\"{}\"\n", line.replace(' ', "\" \""))
-    }),
-    rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| {
-        format!("{line} \n")
-    }),
-    rewritten("bulls-gappy", "4 digits; empty lines", "bulls --length 4", |line, _| {
-        format!("{line}\n\n")
-    }),
+    rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| format!("{line}{}\n", &" "[..number % 2])),
+    rewritten("mines-pasted", "mixed; all on one line", "mines", |line, _| format!("{line} ")),
+    rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| format!("{line} \n")),
+    rewritten("bulls-csv", "4 digits; quoted CSV", "bulls --length 4", quoted_csv),
+    rewritten("bulls-ragged", "1 to 30 digits; quoted CSV", SHORT, quoted_csv),
+    rewritten("bulls-box", "1 to 30 digits; a quoted item a line", SHORT, |line, _| format!("\"{}\"\n", line.replace(' ', "\"\n\""))),
+    rewritten("bulls-labelled", "1 to 30 digits; `secret = …, guess = …`", SHORT, |line, _| format!("secret = {}\n", line.replace(' ', ", guess = "))),
+    rewritten("bulls-chinese", "1 to 30 digits; full-width commas", SHORT, |line, _| line.replace(' ', "，") + "\n"),
 ];
+
+fn quoted_csv(line: &str, _: usize) -> String {
+    format!("\"{}\"\r\n", line.replace(' ', "\",\""))
+}
 
 impl Workload {
     pub fn mode(&self) -> &'static str {

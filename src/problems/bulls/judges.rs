@@ -1,4 +1,4 @@
-//! The judges of Bulls and Cows. docs/judges.md gives the sources.
+//! The judges of Bulls and Cows.
 
 use super::rules::PairRules;
 use crate::api::mode::PAIRS;

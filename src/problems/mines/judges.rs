@@ -1,4 +1,4 @@
-//! The judges of Minesweeper. docs/judges.md gives the sources.
+//! The judges of Minesweeper.
 
 use super::rules::FieldRules;
 use crate::api::mode::FIELDS;
