@@ -3,6 +3,8 @@
 mod arguments;
 mod bundle;
 mod check;
+#[cfg(unix)]
+mod class;
 mod failure;
 mod generate;
 mod patient;

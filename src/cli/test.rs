@@ -1,6 +1,7 @@
 //! `test`.
 
 use super::arguments::{Test, Trials};
+use super::class::{NO_SOURCE, examine, mark};
 use super::failure::{Failure, Status};
 use super::streams::{print, say, wants_colour};
 use super::trials::{finish, save, shell_words, supervised, whole_input};
@@ -8,22 +9,15 @@ use crate::api::excerpt::shown;
 use crate::api::wording::Count;
 use crate::pipeline::cores;
 use crate::problems::judge::Judge;
-use crate::runner::source::Source;
 use crate::tools::inputs;
 use crate::tools::notation::Notation;
-use crate::tools::test::examine::{Exam, Inputs, TimeLimit};
+use crate::tools::test::exam::{Exam, Inputs};
 use crate::tools::test::outcome::Outcome;
-use crate::tools::test::parallel;
 use crate::tools::test::report::{self, Style};
 use crate::tools::test::table::{self, Row};
-use crate::tools::test_set::{self, Input, about};
+use crate::tools::test::trial::TimeLimit;
+use crate::tools::test_set::{self, Input};
 use crate::tools::verdict::Verdict;
-use std::collections::BTreeMap;
-use std::io;
-use std::path::Path;
-use std::sync::Mutex;
-
-const NO_SOURCE: &str = "not a source file in C, C++, Java, Python, JavaScript or Rust";
 
 pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
     let Test { trials, files, command, format, .. } = arguments;
@@ -68,7 +62,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
                 };
                 (file.to_string_lossy().into(), examine(&exam, file)?.ok_or_else(refusal)?)
             }
-            _ => return class(&exam, arguments, cases, &|| progress(None)),
+            _ => return mark(&exam, arguments, cases, &|| progress(None)),
         };
         progress(None);
         launcher.check_signal()?;
@@ -82,12 +76,6 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
         )?;
         save(trials, &outcome).map(|_| status)
     })
-}
-
-/// `None` if `file` is no source file.
-fn examine(exam: &Exam, file: &Path) -> io::Result<Option<Outcome>> {
-    let source = Source::read(file).map_err(about(file, "cannot read"))?;
-    source.map(|source| exam.source((&source, &shown(file)))).transpose()
 }
 
 fn screen(judge: &'static Judge, trials: &Trials, outcome: &Outcome, cases: u64) -> String {
@@ -108,45 +96,4 @@ fn screen(judge: &'static Judge, trials: &Trials, outcome: &Outcome, cases: u64)
     }
     let style = Style { judge, colour: wants_colour(), limit, input_size: (10, 102), whole_input };
     report::failure(outcome, &style) + if remarks.is_empty() { "" } else { "\n" } + &remarks
-}
-
-/// Prints a row for each file, in the order given, as soon as those before it are done.
-fn class(
-    exam: &Exam,
-    Test { files, format, .. }: &Test,
-    cases: u64,
-    erase_progress: &(dyn Fn() + Sync),
-) -> Result<Status, Failure> {
-    let width = files
-        .iter()
-        .map(|file| table::file_cell(&file.to_string_lossy()).chars().count())
-        .fold(4, usize::max);
-    let status = Ok(print(&table::head(*format, width)?, Status::Success)?);
-    let state = Mutex::new((BTreeMap::new(), 0, status));
-    parallel::each(files.iter(), cores(), |index, file| {
-        let outcome = examine(exam, file).map_err(|error| error.to_string());
-        if exam.launcher.check_signal().is_err() {
-            return false;
-        }
-        let (outcome, own) = match &outcome {
-            Ok(Some(outcome)) => (Ok(outcome), outcome.verdict.into()),
-            Ok(None) => (Err(NO_SOURCE), Status::Wrong),
-            Err(message) => (Err(message.as_str()), Status::Trouble),
-        };
-        let (waiting, next, status) = &mut *state.lock().unwrap();
-        erase_progress();
-        if let (Err(message), Status::Trouble) = (outcome, own) {
-            say(format_args!("{message}"));
-        }
-        waiting.insert(
-            index,
-            (Row { file: &file.to_string_lossy(), outcome, cases }.line(*format, width), own),
-        );
-        while let (Ok(worst), Some((line, own))) = (&*status, waiting.remove(next)) {
-            *status = line.map_err(Failure::from).and_then(|line| print(&line, own.max(*worst)));
-            *next += 1;
-        }
-        status.is_ok()
-    });
-    state.into_inner().unwrap().2
 }

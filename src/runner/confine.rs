@@ -1,8 +1,10 @@
 //! Guards against accidents, which bind this process and all that it starts.
 
 use super::run::Guard;
-use rustix::process::{Resource, Rlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+/// More than a shell's 8 MiB, so that large local arrays are not blamed.
+const STACK: u64 = 128 << 20;
 const FILE_CAP: u64 = 64 << 20;
 /// A backstop for descendants, whose resident memory is not watched. It is high, since huge arrays
 /// that are never touched cost nothing on a judge.
@@ -19,6 +21,7 @@ pub fn confine(guard: Guard) -> bool {
         return false;
     }
     cap(Resource::Fsize, FILE_CAP);
+    cap(Resource::Stack, getrlimit(Resource::Stack).maximum.map_or(STACK, |most| most.min(STACK)));
     if guard == Guard::Confined {
         cap(Resource::Data, DATA_CAP);
     }

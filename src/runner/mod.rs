@@ -6,6 +6,8 @@
 #[cfg(unix)]
 pub mod build;
 #[cfg(unix)]
+pub mod compile;
+#[cfg(unix)]
 mod confine;
 #[cfg(unix)]
 pub mod diagnosis;

@@ -58,9 +58,12 @@ fn solving(bench: &Bench) {
         // The plain solution reads only clean input, and is the oracle for the untidy form of it.
         let (clean, mode) = (bench.generate("clean", &workload.options()), workload.mode());
         let input = workload.write(bench);
-        let [ours, plain] = [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &clean)];
-        let sizes = [bench.agree(&[&ours, &plain]), fs::metadata(&input).unwrap().len()].map(|size| size.to_string());
-        let [ours, copy] = bench.fastest(9, [&ours, &Job::rival(&["copy", &sizes[0], &sizes[1]], &input)]);
+        let [ours, plain] =
+            [Job::hintstream(&[mode], &input), Job::rival(&["plain", mode], &clean)];
+        let sizes = [bench.agree(&[&ours, &plain]), fs::metadata(&input).unwrap().len()]
+            .map(|size| size.to_string());
+        let [ours, copy] =
+            bench.fastest(9, [&ours, &Job::rival(&["copy", &sizes[0], &sizes[1]], &input)]);
         let [plain] = bench.fastest(2, [&plain]);
         println!(
             "| {} | {} | {:.2} | {:.1} |",
@@ -106,12 +109,24 @@ fn workbench(bench: &Bench) {
         let generate: Vec<&str> = ["gen"].into_iter().chain(options.split(' ')).collect();
         let check = Job::hintstream(&["check", mode, "-", answer.to_str().unwrap()], &input);
         // Some workloads are beyond the statement's limits.
-        let is_valid = Command::new(HINTSTREAM).args(["validate", mode]).arg(&input).output().unwrap().status.success();
-        let validate = Job::hintstream(&if is_valid { ["validate", mode] } else { ["--version"; 2] }, &input);
+        let is_valid = Command::new(HINTSTREAM)
+            .args(["validate", mode])
+            .arg(&input)
+            .output()
+            .unwrap()
+            .status
+            .success();
+        let validate =
+            Job::hintstream(&if is_valid { ["validate", mode] } else { ["--version"; 2] }, &input);
         let [solve, generate, check, validate] =
             bench.fastest(5, [&solve, &Job::hintstream(&generate, &input), &check, &validate]);
         let validate = if is_valid { format!("{:.2}", validate / solve) } else { String::new() };
-        println!("| {} | {:.2} | {:.2} | {validate} |", workload.name, generate / solve, check / solve);
+        println!(
+            "| {} | {:.2} | {:.2} | {validate} |",
+            workload.name,
+            generate / solve,
+            check / solve
+        );
     }
 }
 
@@ -162,10 +177,14 @@ fn start_up(bench: &Bench) {
 /// Needs Linux's `/proc`.
 fn memory(_: &Bench) {
     head(&["piped in from `gen`", "peak resident MiB"]);
-    for options in ["mines --bytes 1G", "mines --bytes 10G", "bulls --bytes 1G", "bulls --bytes 1G --length 1"] {
+    for options in
+        ["mines --bytes 1G", "mines --bytes 10G", "bulls --bytes 1G", "bulls --bytes 1G --length 1"]
+    {
         let spawn = |command: &mut Command| command.stdout(Stdio::piped()).spawn().unwrap();
         let mut generator = spawn(Command::new(HINTSTREAM).arg("gen").args(options.split(' ')));
-        let mut solver = spawn(Command::new(HINTSTREAM).arg(&options[..5]).stdin(generator.stdout.take().unwrap()));
+        let mut solver = spawn(
+            Command::new(HINTSTREAM).arg(&options[..5]).stdin(generator.stdout.take().unwrap()),
+        );
         let mut drain = Command::new("cat")
             .stdin(solver.stdout.take().unwrap())
             .stdout(Stdio::null())

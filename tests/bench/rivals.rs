@@ -78,8 +78,7 @@ fn plain_bulls(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         let line = line?;
         let Some((secret, guess)) = line.split_once(' ') else { continue };
         let (mut bulls, mut in_secret, mut in_guess) = (0, [0; 10], [0; 10]);
-        for (held, guessed) in secret.bytes().zip(guess.bytes())
-        {
+        for (held, guessed) in secret.bytes().zip(guess.bytes()) {
             bulls += u32::from(held == guessed);
             in_secret[usize::from(held - b'0')] += 1;
             in_guess[usize::from(guessed - b'0')] += 1;

@@ -47,16 +47,28 @@ pub const WORKLOADS: &[Workload] = &[
     clean("bulls-1-30", "1 to 30 digits", SHORT),
     clean("bulls-32-100", "32 to 100 digits", "bulls --length 32..100"),
     rewritten("mines-trailing", "mixed; trailing blanks", "mines", |line, _| format!("{line} \n")),
-    rewritten("mines-spaced", "mixed; spaces between cells", "mines", |line, _| line.replace('*', "* ").replace('.', ". ") + "\n"),
+    rewritten("mines-spaced", "mixed; spaces between cells", "mines", |line, _| {
+        line.replace('*', "* ").replace('.', ". ") + "\n"
+    }),
     rewritten("mines-gappy", "tiny; empty lines", TINY, |line, _| format!("{line}\n\n")),
-    rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| format!("{line}{}\n", &" "[..number % 2])),
+    rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| {
+        format!("{line}{}\n", &" "[..number % 2])
+    }),
     rewritten("mines-pasted", "mixed; all on one line", "mines", |line, _| format!("{line} ")),
-    rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| format!("{line} \n")),
+    rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| {
+        format!("{line} \n")
+    }),
     rewritten("bulls-csv", "4 digits; quoted CSV", "bulls --length 4", quoted_csv),
     rewritten("bulls-ragged", "1 to 30 digits; quoted CSV", SHORT, quoted_csv),
-    rewritten("bulls-box", "1 to 30 digits; a quoted item a line", SHORT, |line, _| format!("\"{}\"\n", line.replace(' ', "\"\n\""))),
-    rewritten("bulls-labelled", "1 to 30 digits; `secret = …, guess = …`", SHORT, |line, _| format!("secret = {}\n", line.replace(' ', ", guess = "))),
-    rewritten("bulls-chinese", "1 to 30 digits; full-width commas", SHORT, |line, _| line.replace(' ', "，") + "\n"),
+    rewritten("bulls-box", "1 to 30 digits; a quoted item a line", SHORT, |line, _| {
+        format!("\"{}\"\n", line.replace(' ', "\"\n\""))
+    }),
+    rewritten("bulls-labelled", "1 to 30 digits; `secret = …, guess = …`", SHORT, |line, _| {
+        format!("secret = {}\n", line.replace(' ', ", guess = "))
+    }),
+    rewritten("bulls-chinese", "1 to 30 digits; full-width commas", SHORT, |line, _| {
+        line.replace(' ', "，") + "\n"
+    }),
 ];
 
 fn quoted_csv(line: &str, _: usize) -> String {

@@ -161,17 +161,23 @@ fn rust_on_the_oldest_and_newest_compiler_under_every_edition() {
                 for (edition, (judge, _)) in
                     editions.iter().flat_map(|edition| JUDGES.iter().map(move |row| (edition, row)))
                 {
-                    rust(judge, &format!("{compiler} -O --edition {edition}"));
-                    let plain = hintstream(&format!("bundle {judge} --lang rust --plain"), "").ok();
+                    // The current compiler's builds are run by the test above.
+                    if compiler != "rustc" && *edition == 2015 {
+                        rust(judge, &format!("{compiler} -O"));
+                    }
                     let line =
                         format!("{compiler} --edition {edition} --emit metadata -D warnings {{}}");
-                    compile(
-                        tempfile::tempdir().unwrap().path(),
-                        "main.rs",
-                        &with_main(plain),
-                        &line,
-                    )
-                    .unwrap();
+                    for form in ["", "--plain"] {
+                        let source =
+                            hintstream(&format!("bundle {judge} --lang rust {form}"), "").ok();
+                        compile(
+                            tempfile::tempdir().unwrap().path(),
+                            "main.rs",
+                            &with_main(source),
+                            &line,
+                        )
+                        .unwrap();
+                    }
                 }
             });
         }

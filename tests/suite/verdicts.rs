@@ -45,6 +45,11 @@ fn standard_input_is_a_file() {
 }
 
 #[test]
+fn large_local_arrays_are_no_crash() {
+    gets("accepted", "mines", "a.c", starting_with("volatile char room[20 << 20]; room[0] = 0;"));
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_keeps_its_verdict() {
     let once = "[ -e once ] || { : >once; exit 1; }; \"$0\" bulls";
     assert_eq!(

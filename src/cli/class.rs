@@ -1,0 +1,66 @@
+//! `test` on source files: one, or many side by side.
+
+use super::arguments::Test;
+use super::failure::{Failure, Status};
+use super::streams::{print, say};
+use crate::api::excerpt::shown;
+use crate::pipeline::cores;
+use crate::runner::source::Source;
+use crate::tools::test::exam::Exam;
+use crate::tools::test::outcome::Outcome;
+use crate::tools::test::parallel;
+use crate::tools::test::table::{self, Row};
+use crate::tools::test_set::about;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+use std::sync::Mutex;
+
+pub const NO_SOURCE: &str = "not a source file in C, C++, Java, Python, JavaScript or Rust";
+
+/// `None` if `file` is no source file.
+pub fn examine(exam: &Exam, file: &Path) -> io::Result<Option<Outcome>> {
+    let source = Source::read(file).map_err(about(file, "cannot read"))?;
+    source.map(|source| exam.source((&source, &shown(file)))).transpose()
+}
+
+/// Prints a row for each file, in the order given, as soon as those before it are done.
+pub fn mark(
+    exam: &Exam,
+    Test { files, format, .. }: &Test,
+    cases: u64,
+    erase_progress: &(dyn Fn() + Sync),
+) -> Result<Status, Failure> {
+    let width = files
+        .iter()
+        .map(|file| table::file_cell(&file.to_string_lossy()).chars().count())
+        .fold(4, usize::max);
+    let status = Ok(print(&table::head(*format, width)?, Status::Success)?);
+    let state = Mutex::new((BTreeMap::new(), 0, status));
+    parallel::each(files.iter(), cores(), |index, file| {
+        let outcome = examine(exam, file).map_err(|error| error.to_string());
+        if exam.launcher.check_signal().is_err() {
+            return false;
+        }
+        let (outcome, own) = match &outcome {
+            Ok(Some(outcome)) => (Ok(outcome), outcome.verdict.into()),
+            Ok(None) => (Err(NO_SOURCE), Status::Wrong),
+            Err(message) => (Err(message.as_str()), Status::Trouble),
+        };
+        let (waiting, next, status) = &mut *state.lock().unwrap();
+        erase_progress();
+        if let (Err(message), Status::Trouble) = (outcome, own) {
+            say(format_args!("{message}"));
+        }
+        waiting.insert(
+            index,
+            (Row { file: &file.to_string_lossy(), outcome, cases }.line(*format, width), own),
+        );
+        while let (Ok(worst), Some((line, own))) = (&*status, waiting.remove(next)) {
+            *status = line.map_err(Failure::from).and_then(|line| print(&line, own.max(*worst)));
+            *next += 1;
+        }
+        status.is_ok()
+    });
+    state.into_inner().unwrap().2
+}
