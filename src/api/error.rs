@@ -77,7 +77,9 @@ impl Error {
                 Field::AfterTheField => ErrorKind::Surplus,
             },
             Cause::Pair(fault, _) => match fault {
-                Pair::NotADigit | Pair::UnclosedQuote { .. } => ErrorKind::Character,
+                Pair::NotADigit | Pair::AfterGuess | Pair::UnclosedQuote { .. } => {
+                    ErrorKind::Character
+                }
                 Pair::TooLong { .. } => ErrorKind::TooLarge,
                 Pair::Lengths { .. } => ErrorKind::Length,
                 Pair::NoGuess { .. } | Pair::EmptyCell | Pair::SameLabel => ErrorKind::Incomplete,

@@ -66,6 +66,9 @@ pub fn pairs(
             Labelled::Nothing => solver.parser.find_item_on_line(lexer),
             labelled => Ok(labelled == Labelled::Data),
         })?;
+        if titles.count > 0 {
+            solver.parser.find_item(lexer)?;
+        }
         demand_data(lexer, &titles, bulls::Fault::NotADigit)?;
         solver.parser.table |= titles.separators;
         while solver.step(lexer)? {

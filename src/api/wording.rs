@@ -105,6 +105,7 @@ pub fn pair(out: &mut Formatter, fault: bulls::Fault, found: &Excerpt) -> fmt::R
         ThirdItem => {
             write!(out, "found a third item, {found}; expected the end of the line after the guess")
         }
+        AfterGuess => write!(out, "found a third column, {found}; expected the end of the line after the guess"),
         NoGuess { .. } => out.write_str(
             "found a secret with no guess; expected the guess beside it, or alone on the next line",
         ),
@@ -112,7 +113,7 @@ pub fn pair(out: &mut Formatter, fault: bulls::Fault, found: &Excerpt) -> fmt::R
             "found an empty cell beside this item; expected a secret and a guess in each row",
         ),
         SameLabel => out.write_str(
-            "found two items of a pair with the same label; expected one secret and one guess",
+            "found two items of a pair with the same label or heading; expected one secret and one guess",
         ),
         Across => out.write_str(
             "found a table that runs across, with several items after one label; \

@@ -185,6 +185,7 @@ struct Cell {
     digits: Option<String>,
     line: usize,
     label: Option<&'static str>,
+    is_headed: bool,
     /// The separators before it, and after it if it ends its line.
     before: String,
     after: String,
@@ -219,9 +220,10 @@ fn cells(lines: &[String]) -> Vec<Cell> {
                 .find_map(|quote| word.strip_prefix(quote)?.strip_suffix(quote));
             let digits =
                 Some(unquoted.unwrap_or(word)).filter(|digits| is_number(digits)).map(String::from);
+            let is_headed = pending.is_some_and(|(_, line)| line < number);
             let (label, before) =
                 (pending.take().map(|(role, _)| role), std::mem::take(&mut separators));
-            cells.push(Cell { digits, line: number, label, before, ..Cell::default() });
+            cells.push(Cell { digits, line: number, label, is_headed, before, ..Cell::default() });
         }
         if let Some(last) = cells.last_mut().filter(|last| last.line == number) {
             (last.after, last.headers) = (separators, headers.clone());
@@ -268,14 +270,14 @@ pub fn pairs(input: &[u8], terminated: bool) -> Reading {
             }
             let (next, own_heading) =
                 (&cells[at + 2], first.label.filter(|_| second.label.is_none()));
-            let half_label = own_heading.or(second.label.filter(|_| lone && first.label.is_none()));
-            let runs_across = differ(half_label, heading)
+            let runs_across = differ(own_heading, heading)
                 || (!lone
                     && shares(&first.before, &second.before)
                     && differ(own_heading, next.label));
             let is_wrong = next.line == second.line
                 || is_half_empty(second)
                 || runs_across
+                || (lone && first.is_headed && own_heading.is_some())
                 || (first.label.is_some() && first.label == second.label);
             (!is_wrong && secret.len() == guess.len()).then_some(())?;
             heading = own_heading.or(heading);

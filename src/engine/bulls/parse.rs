@@ -25,6 +25,7 @@ pub enum Fault {
         lone: bool,
     },
     ThirdItem,
+    AfterGuess,
     /// A lone item, and then a pair or the end of input.
     NoGuess {
         before_pair: bool,
@@ -53,6 +54,8 @@ pub struct Parser<'a> {
 struct Item {
     place: Place,
     label: Option<Role>,
+    /// The label stood on a line above, as a column's does.
+    is_headed: bool,
     /// Those on its line before it.
     separators: Separators,
 }
@@ -112,15 +115,16 @@ impl<'a> Parser<'a> {
                 true if lone => fault(&secret, Fault::NoGuess { before_pair: true }),
                 true if heading.is_some() && guess.separators != 0 => fault(&secret, Fault::Across),
                 true => lexer.fault(Fault::ThirdItem),
-                false => lexer.fault(Fault::NotADigit),
+                false => lexer.fault(Fault::AfterGuess),
             };
         }
-        let half_label = heading.or(guess.label.filter(|_| lone && secret.label.is_none()));
         if lone && self.leaves_a_cell_empty(&guess, lexer) {
             return fault(&guess, Fault::EmptyCell);
-        } else if secret.label.is_some() && secret.label == guess.label {
+        } else if (secret.label.is_some() && secret.label == guess.label)
+            || (lone && secret.is_headed && heading.is_some())
+        {
             return fault(&guess, Fault::SameLabel);
-        } else if are_opposite(half_label, self.heading) {
+        } else if are_opposite(heading, self.heading) {
             return fault(&secret, Fault::Across);
         }
         lexer.eat_line_end()?;
@@ -143,8 +147,14 @@ impl<'a> Parser<'a> {
     }
 
     fn next_item(&mut self, lexer: &mut Lexer) -> Item {
+        let is_headed = self.label.map_or(false, |label| label.1 < lexer.reader.place.line);
         let label = self.label.take().map(|label| label.0);
-        Item { place: lexer.reader.place, label, separators: take(&mut lexer.separators) }
+        Item {
+            place: lexer.reader.place,
+            label,
+            is_headed,
+            separators: take(&mut lexer.separators),
+        }
     }
 
     /// For an item that is alone on its line, at whose end the lexer stands.
@@ -153,7 +163,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Skips blanks and labels; returns whether any input is left.
-    fn find_item(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+    pub fn find_item(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
         while !self.find_item_on_line(lexer)? {
             if !lexer.eat_line_end()? {
                 return Ok(false);
