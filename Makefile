@@ -1,5 +1,6 @@
 BINARY := target/release/hintstream
 FUZZER := target/fuzz/crate
+DRIVER := src/problems/bulls/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
 
 .PHONY: build run test lint bench submissions install fuzz fuzz-mines fuzz-bulls help
@@ -15,7 +16,9 @@ test: ## Run every test, fixtures and submissions included
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/tools/bundle/stand_ins/*.rs src/problems/bulls/drivers/driver.rs src/problems/*/submissions/*.rs tests/fuzz/*.rs
+	rustfmt --check --edition 2024 src/tools/bundle/stand_ins/*.rs src/problems/*/submissions/*.rs tests/fuzz/*.rs
+	rustfmt --edition 2024 < $(DRIVER) | diff $(DRIVER) -
+	clippy-driver -D warnings --emit metadata --out-dir target src/problems/mines/submissions/plain.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target -- -D warnings

@@ -3,20 +3,20 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
+#[path = "../../src/api/mod.rs"]
+mod api;
 #[path = "../../src/engine/tests/differential.rs"]
 mod differential;
 #[clippy::msrv = "1.63"]
 #[path = "../../src/engine/mod.rs"]
 mod engine;
-#[path = "../../src/api/mod.rs"]
-mod api;
 #[path = "../../src/pipeline/mod.rs"]
 mod pipeline;
 #[path = "../support/mod.rs"]
 mod support;
 
-use differential::{BULLS, Kernels, MINES};
 use api::mode::Mode;
+use differential::{BULLS, Kernels, MINES};
 use std::cell::RefCell;
 use std::io::Read;
 use support::inputs;
@@ -62,7 +62,10 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
     let source = || first.chain(std::io::Cursor::new(data.to_vec()));
     let crew = pipeline::ahead::Crew { after: 0, block, workers: || 2 };
     let results = WORKSPACE.with_borrow_mut(|workspace| {
-        [workspace.solve(mode, &mut source(), &mut alone), pipeline::ahead::solve(workspace, format, crew, source(), &mut shared, &mut |_| {}).0]
+        [
+            workspace.solve(mode, &mut source(), &mut alone),
+            pipeline::ahead::solve(workspace, format, crew, source(), &mut shared, &mut |_| {}).0,
+        ]
     });
     let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));
     assert!(expected == actual && alone == shared, "in blocks of {block}");
@@ -78,8 +81,9 @@ fn clean_input(format: Mode, rng: &mut fastrand::Rng) -> Vec<u8> {
             inputs::fields(&[inputs::grid(rng, lines, width, [format.mine, format.safe])], ending)
         }
         Mode::Bulls(_) => {
- let shortest = if rng.bool() { width } else { 1 };
- let lengths: Vec<usize> = (0..lines).map(|_| rng.usize(shortest..=width)).collect();
- inputs::pairs(rng, lengths, ending) }
+            let shortest = if rng.bool() { width } else { 1 };
+            let lengths: Vec<usize> = (0..lines).map(|_| rng.usize(shortest..=width)).collect();
+            inputs::pairs(rng, lengths, ending)
+        }
     }
 }
