@@ -158,7 +158,7 @@ pub fn compile(
     let guard = if order.sanitized { Guard::Sanitized } else { Guard::Confined };
     let (is_driven, start_up) = (driver.is_some(), toolchain.start_up);
     let program =
-        Program { command, guard, is_driven, start_up, file: Some(file), _folder: Some(scratch) };
+        Program { command, guard, is_driven, start_up, file: Some(file), folder: Some(scratch) };
     Ok(Ok(Built { program, standard_error: None, wanted_class, has_other_flags: false }))
 }
 

@@ -20,7 +20,7 @@ pub struct Program {
     pub start_up: Duration,
     /// The name of its source file in the messages of compilers and crashes.
     pub file: Option<String>,
-    pub(super) _folder: Option<TempDir>,
+    pub(super) folder: Option<TempDir>,
 }
 
 /// Other ways to offer a built program its input.
@@ -44,7 +44,7 @@ impl Program {
             is_driven: false,
             start_up: Duration::ZERO,
             file: None,
-            _folder: None,
+            folder: None,
         }
     }
 
@@ -76,6 +76,10 @@ impl Program {
                 .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=0")
                 .env("RUST_BACKTRACE", "0");
         })?;
+        if let Some(folder) = &self.folder {
+            let copy = format!("{}/", folder.path().display());
+            run.errors = String::from_utf8_lossy(&run.errors).replace(&copy, "").into();
+        }
         if self.is_driven {
             run.output = start_of(&home.join(ANSWERS), limits.output + 1).unwrap_or_default();
             if run.output.len() > limits.output {

@@ -90,6 +90,16 @@ fn the_report_is_the_input_the_cell_and_the_cause() {
 }
 
 #[test]
+fn a_grid_that_is_only_half_cleared() {
+    gets(
+        "wrong answer: carry-over",
+        "mines",
+        "a.c",
+        edited(C, &[("sizeof grid", "sizeof grid / 2")]),
+    );
+}
+
+#[test]
 fn wrong_values_outrank_a_slip_and_both_are_named() {
     let no_diagonals = ("count += ", "count += !(down && right) && ");
     for (slip, words) in [

@@ -53,6 +53,10 @@ pub fn corners(rules: &FieldRules) -> Vec<Named> {
         ),
         Named::new("the largest field, full", [largest(&|_, _| true)]),
         Named::new("a small field after the largest", [largest(&|_, _| true), drawn(".../...")]),
+        Named::new(
+            "a slightly smaller field after the largest",
+            [largest(&|_, _| true), rules.grid(side - 1, side - 1, |_, _| false)],
+        ),
     ];
     small.chain(large).collect()
 }

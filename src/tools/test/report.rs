@@ -3,6 +3,7 @@
 use super::outcome::Outcome;
 use super::trial::Trial;
 use crate::api::excerpt::shortened;
+use crate::api::wording::Count;
 use crate::api::workspace::Workspace;
 use crate::problems::judge::Judge;
 use crate::runner::run::{Ending, MEMORY_CAP};
@@ -92,8 +93,8 @@ fn input(trial: &Trial, style: &Style) -> String {
         (true, true) => shown,
         (true, false) => format!("{shown}({name})\n"),
         (false, true) => format!(
-            "{shown}(cut short from {} lines, {bytes} bytes; {})\n",
-            lines.len(),
+            "{shown}(cut short from {}, {bytes} bytes; {})\n",
+            Count(lines.len() as u64, "line"),
             style.whole_input
         ),
         (false, false) => format!("{shown}(cut short from {name})\n"),
