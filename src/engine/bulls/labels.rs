@@ -15,6 +15,7 @@ const WORDS: [(&str, Role); 4] = [
     ("secret", Role::Secret),
     ("guess", Role::Guess),
     ("input", Role::Input),
+    // Escaped, since a submission is ASCII.
     ("\u{8f93}\u{5165}", Role::Input),
 ];
 
