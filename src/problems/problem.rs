@@ -103,6 +103,11 @@ impl dyn Problem + '_ {
         self.validate(&mut &self.render(cases)[..]).is_ok()
     }
 
+    /// The smallest case that the judge allows.
+    pub fn simplest_case(&self) -> Case {
+        self.corners().swap_remove(0).cases.remove(0)
+    }
+
     pub fn corners(&self) -> Vec<Named> {
         let mut corners = self.all_corners();
         corners.retain(|corner| self.allows(&corner.cases));

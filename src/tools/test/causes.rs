@@ -68,7 +68,7 @@ fn count(tester: Tester, trial: &Trial, cases: &[Case]) -> Option<Explanation> {
     };
     // State that is left over shows within a few cases, and would look like a limit.
     let most = last_right(8, cases.len().checked_sub(1)?, passes)?;
-    let simplest = vec![problem.corners().swap_remove(0).cases.remove(0); cases.len()];
+    let simplest = vec![problem.simplest_case(); cases.len()];
     let is_any =
         !passes(most + 1)? && tester.try_fairly(&tester.input(&simplest)).ok()?.fails_like(trial);
     is_any.then(|| Explanation {
@@ -94,10 +94,10 @@ fn only_the_first(mut tester: Tester, cases: &[Case]) -> Option<Explanation> {
 
 fn carry_over(mut tester: Tester, cases: &[Case]) -> Option<Explanation> {
     let (noun, count) = (tester.judge.problem.noun(), cases.len());
-    (count <= 8 && !tester.any_wrong(cases)? && tester.ask(&cases[..count - 1])?.is_right())
-        .then_some(())?;
+    (count <= 8 && !tester.any_wrong(cases)?).then_some(())?;
+    let before = tester.ask(&cases[..count - 1]).filter(Reply::is_right)?.expected;
+    let together = tester.ask(cases)?;
     // A later case may also spoil an earlier one's answer, which is something else.
-    let (before, together) = (tester.ask(&cases[..count - 1])?.expected, tester.ask(cases)?);
     (!together.is_right() && together.actual.is_none_or(|actual| actual.starts_with(&before)))
         .then_some(())?;
     let earlier =

@@ -75,7 +75,7 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     fn shrink(&mut self) -> io::Result<()> {
         self.trim()?;
-        let simplest = self.tester.judge.problem.corners().swap_remove(0).cases.remove(0);
+        let simplest = self.tester.judge.problem.simplest_case();
         if self.cases.len() > MANY_CASES && self.attempt(vec![simplest; self.cases.len()])? {
             return self.trim();
         }

@@ -112,7 +112,7 @@ impl Tester<'_> {
             return Ok(trial);
         }
         if self.start_up.get().is_none() {
-            let smallest = self.input(&self.judge.problem.corners()[0].cases);
+            let smallest = self.input(&[self.judge.problem.simplest_case()]);
             let run = Tester { limit: TimeLimit::Wall(SLOWEST_START), ..*self }
                 .try_once(&smallest, Offer::default())?
                 .run;
