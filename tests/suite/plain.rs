@@ -75,3 +75,28 @@ fn the_compilers_find_nothing_to_warn_of() {
         }
     }
 }
+
+#[test]
+fn each_reads_tokens_however_they_are_spaced() {
+    for (judge, input, answer) in [
+        ("uva", "1  2\n*.\n\n 1 1 \n.\n\n0 0 \n", "Field #1:\n*1\n\nField #2:\n0\n"),
+        ("atcoder", "\n1  2 \n\n#. \n", "#1\n"),
+        ("aoj", "1234  1354 \n\n 0123 1234\n0 0 \n", "2 1\n0 3\n"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        for (language, file, build_and_run) in [
+            ("c", "a.c", "cc a.c && ./a.out"),
+            ("cpp", "a.cpp", "c++ a.cpp && ./a.out"),
+            ("java", "Main.java", "javac Main.java && java Main"),
+            ("python", "a.py", "python3 a.py"),
+            ("rust", "a.rs", "rustc a.rs && ./a"),
+        ] {
+            if can_build(file) {
+                std::fs::write(folder.path().join(file), plain(judge, language)).unwrap();
+                let mut shell = std::process::Command::new("sh");
+                shell.args(["-c", build_and_run]).current_dir(&folder);
+                assert_eq!(run(&mut shell, input.as_bytes()).ok(), answer, "{judge}, {language}");
+            }
+        }
+    }
+}

@@ -1,9 +1,7 @@
 //: usual
 class Solution {
 //: other
-// import java.io.BufferedReader;
-// import java.io.IOException;
-// import java.io.InputStreamReader;
+// import java.util.Scanner;
 //
 // class Main {
 //: both
@@ -30,12 +28,13 @@ class Solution {
     }
     //: other
     //
-    // public static void main(String[] args) throws IOException {
-    //     BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    // public static void main(String[] args) {
+    //     Scanner in = new Scanner(System.in);
     //     StringBuilder out = new StringBuilder();
-    //     for (String line; (line = in.readLine()) != null && !line.equals("0 0"); ) {
-    //         String[] pair = line.split(" ");
-    //         out.append(score(pair[0], pair[1])).append('\n');
+    //     while (in.hasNext()) {
+    //         String secret = in.next(); // As text, which keeps a leading zero.
+    //         if (secret.equals("0")) break;
+    //         out.append(score(secret, in.next())).append('\n');
     //     }
     //     System.out.print(out);
     // }

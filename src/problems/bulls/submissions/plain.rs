@@ -26,8 +26,8 @@ impl Solution {
 // fn main() {
 //     let (mut input, mut out) = (String::new(), String::new());
 //     std::io::stdin().read_to_string(&mut input).unwrap();
-//     for line in input.lines().take_while(|&line| line != "0 0") {
-//         let (secret, guess) = line.split_once(' ').unwrap();
+//     let mut items = input.split_whitespace().take_while(|&item| item != "0");
+//     while let (Some(secret), Some(guess)) = (items.next(), items.next()) {
 //         let (bulls, cows) = score(secret, guess);
 //         out += &format!("{} {}\n", bulls, cows);
 //     }
