@@ -16,9 +16,11 @@ test: ## Run every test, fixtures and submissions included
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/tools/bundle/stand_ins/*.rs src/problems/*/submissions/*.rs tests/fuzz/*.rs
+	rustfmt --check --edition 2024 src/problems/*/submissions/*.rs tests/fuzz/*.rs
 	rustfmt --edition 2024 < $(DRIVER) | diff $(DRIVER) -
-	clippy-driver -D warnings --emit metadata --out-dir target src/problems/mines/submissions/plain.rs
+	for file in src/problems/mines/submissions/*.rs src/problems/bulls/submissions/tuned.rs; do \
+	    clippy-driver -D warnings --emit metadata --out-dir target $$file || exit; \
+	done
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target --no-default-features -- -D warnings

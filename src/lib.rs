@@ -8,7 +8,6 @@
 #![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code))]
 
 // The stream processor. Each module here imports only from those above it.
-#[clippy::msrv = "1.63"]
 mod engine;
 
 mod api;

@@ -7,7 +7,7 @@ use super::ladder::Rung;
 use super::random::Random;
 use super::reply::Values;
 use super::strict::{Invalid, Text};
-use super::submission::{Recipe, Template};
+use super::submission::Template;
 use crate::api::error::{Cause, Error};
 use crate::api::mode::Mode;
 use crate::api::workspace::Workspace;
@@ -81,7 +81,8 @@ pub trait Problem: Sync {
     fn ladder(&self) -> Vec<Rung>;
 
     fn plain(&self, language: Language) -> Option<Template>;
-    fn tuned(&self, language: Language) -> Option<Recipe>;
+    /// The submission that is built for speed and for untidy input.
+    fn tuned(&self, language: Language) -> Option<String>;
 }
 
 impl dyn Problem + '_ {

@@ -1,22 +1,6 @@
-//! What a submission is made of.
+//! How a plain submission is fitted to its judge.
 
 use crate::runner::Language;
-
-/// Columns or digits that a tuned submission has room for, far beyond any statement's limit.
-pub const SUBMISSION_WIDTH: usize = 1 << 16;
-
-/// A submission that is built for speed and for untidy input.
-pub enum Recipe {
-    /// The engine's solver `module`, with this format type and value, and the statements that run it.
-    Engine {
-        module: &'static str,
-        format: (&'static str, String),
-        solve: &'static str,
-    },
-    /// A head, and the engine's one file at this path.
-    EnginePart(&'static str, &'static str),
-    Text(String),
-}
 
 /// A submission to read: one source file for all of a problem's judges.
 ///

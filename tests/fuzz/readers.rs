@@ -7,7 +7,6 @@
 mod api;
 #[path = "../../src/engine/tests/differential.rs"]
 mod differential;
-#[clippy::msrv = "1.63"]
 #[path = "../../src/engine/mod.rs"]
 mod engine;
 #[path = "../../src/pipeline/mod.rs"]

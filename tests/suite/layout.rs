@@ -32,8 +32,8 @@ fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = LAYERS.iter().map(|layer| Path::new("src").join(layer)).collect();
     let mut imports = BTreeMap::new();
     while let Some(path) = paths.pop() {
-        // Stand-ins are modules of a submission, not of the crate.
-        if ["tests", "stand_ins"].iter().any(|name| path.file_stem().unwrap() == *name) {
+        // A submission is a program of its own, not a module of the crate.
+        if ["tests", "submissions"].iter().any(|name| path.file_stem().unwrap() == *name) {
             continue;
         } else if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));

@@ -223,14 +223,11 @@ fn each_is_small_enough_and_holds_only_what_it_needs() {
     for &(judge, mode) in JUDGES.iter() {
         let source = bundle(judge, "rust");
         assert!(
-            source.len() <= 48_000 && source.is_ascii() && source.starts_with("// "),
+            source.len() <= 10_000 && source.is_ascii() && source.starts_with("// "),
             "{judge}: {} bytes",
             source.len()
         );
-        let other = if mode == "mines" { "bulls" } else { "mines" };
-        for unwanted in [
-            "///", "//!", "#[test]", "(test", "memchr", "itoa", "expected", "thread", "File", other,
-        ] {
+        for unwanted in ["unsafe", "Vec", "Box", "thread", "File"] {
             assert!(!source.contains(unwanted), "{judge} holds `{unwanted}`");
         }
         if mode == "mines" {
@@ -243,4 +240,17 @@ fn each_is_small_enough_and_holds_only_what_it_needs() {
         }
     }
     assert!(bundle("leetcode", "rust").lines().count() <= 50);
+}
+
+/// Forms that the Rust files read and the C file has no room for.
+#[test]
+fn rust_reads_markdown() {
+    for (judge, input, answer) in [
+        ("uva", "```text\n1 2\n\\*.\n```\n1 1\n\u{feff}.\n~~~", "Field #1:\n*1\n\nField #2:\n0\n"),
+        ("aoj", "``` c++\n\\\"12\\\" 21\n```\n3\u{feff}4 34\n~~~", "0 2\n2 0\n"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let program = compile(folder.path(), "main.rs", &bundle(judge, "rust"), "rustc {}");
+        assert_eq!(run(&mut Command::new(program.unwrap()), input.as_bytes()).ok(), answer);
+    }
 }

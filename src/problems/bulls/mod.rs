@@ -21,7 +21,7 @@ use super::problem::Problem;
 use super::random::Random;
 use super::reply::Values;
 use super::strict::{Invalid, Text};
-use super::submission::{Recipe, Template};
+use super::submission::Template;
 use crate::api::error::{Cause, Error};
 use crate::api::excerpt::Escaped;
 use crate::api::mode::Mode;
@@ -185,7 +185,7 @@ impl Problem for PairRules {
         submit::plain(self, language)
     }
 
-    fn tuned(&self, language: Language) -> Option<Recipe> {
-        (language == Language::Rust).then(|| submit::tuned_rust(self))
+    fn tuned(&self, language: Language) -> Option<String> {
+        (language == Language::Rust).then(|| submit::tuned_rust(self).into())
     }
 }

@@ -22,7 +22,7 @@ use super::problem::Problem;
 use super::random::Random;
 use super::reply::Values;
 use super::strict::{Invalid, Text};
-use super::submission::{Recipe, Template};
+use super::submission::Template;
 use crate::api::error::Cause;
 use crate::api::mode::Mode;
 use crate::runner::Language;
@@ -141,7 +141,7 @@ impl Problem for FieldRules {
         submit::plain(self.format, language)
     }
 
-    fn tuned(&self, language: Language) -> Option<Recipe> {
+    fn tuned(&self, language: Language) -> Option<String> {
         submit::tuned(self.format, language)
     }
 }

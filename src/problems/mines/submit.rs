@@ -1,7 +1,7 @@
 //! The submissions for Minesweeper.
 
 use crate::engine::mines::FieldFormat;
-use crate::problems::submission::{Recipe, SUBMISSION_WIDTH, Template};
+use crate::problems::submission::Template;
 use crate::runner::Language;
 
 pub fn plain(format: FieldFormat, language: Language) -> Option<Template> {
@@ -16,24 +16,17 @@ pub fn plain(format: FieldFormat, language: Language) -> Option<Template> {
     Some(Template { source, is_usual: format.many, symbol: Some(('*', format.mine.into())) })
 }
 
-pub fn tuned(format: FieldFormat, language: Language) -> Option<Recipe> {
-    let (mine, safe, many) = (char::from(format.mine), char::from(format.safe), format.many);
-    match language {
-        Language::Rust => Some(Recipe::Engine {
-            module: "mines",
-            solve: "let _ = mines::solve(&mut lexer, store, isa, FORMAT);",
-            format: (
-                "FieldFormat",
-                format!("{{ mine: b{mine:?}, safe: b{safe:?}, many: {many} }}"),
-            ),
-        }),
-        Language::C => Some(Recipe::Text(format!(
-            "#define MINE {mine:?}\n#define SAFE {safe:?}\n\
-             #define MANY {} /* labelled fields until `0 0`, or one bare field */\n\
-             #define WIDEST {SUBMISSION_WIDTH}\n\n{}",
-            u8::from(many),
-            include_str!("submissions/tuned.c")
-        ))),
-        _ => None,
-    }
+/// Each file is written for UVa, and starts with three constants that another judge changes.
+pub fn tuned(format: FieldFormat, language: Language) -> Option<String> {
+    let (source, many, one) = match language {
+        Language::C => (include_str!("submissions/tuned.c"), "MANY 1", "MANY 0"),
+        Language::Rust => {
+            (include_str!("submissions/tuned.rs"), "MANY: bool = true", "MANY: bool = false")
+        }
+        _ => return None,
+    };
+    let literal = |symbol: u8| format!("'{}'", char::from(symbol));
+    let source = source.replacen("'*'", &literal(format.mine), 1);
+    let source = source.replacen("'.'", &literal(format.safe), 1);
+    Some(if format.many { source } else { source.replacen(many, one, 1) })
 }

@@ -3,6 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#define MINE '*'
+#define SAFE '.'
+#define MANY 1 /* labelled fields until `0 0`, or one bare field */
+#define WIDEST 65536
+
 typedef unsigned long word;
 #define WORD sizeof(word)
 #define EACH(byte) ((word)-1 / 255 * (byte))

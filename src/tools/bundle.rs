@@ -1,0 +1,28 @@
+//! `bundle`: one-file submissions.
+
+use crate::problems::judge::Judge;
+use crate::runner::Language;
+
+pub const LANGUAGES: [Language; 5] =
+    [Language::Rust, Language::C, Language::Cpp, Language::Java, Language::Python];
+
+/// The submission for `judge`: the tuned one if there is one in `language`, unless `plain`.
+pub fn bundle(judge: &Judge, language: Language, plain: bool) -> Option<String> {
+    let judge = judge.same_submissions_as.unwrap_or(judge);
+    let Judge { title, name, problem, .. } = judge;
+    let tuned = if plain { None } else { problem.tuned(language) };
+    let Some(source) = tuned else {
+        return Some(comment(language, title) + &problem.plain(language)?.fill(language));
+    };
+    let version = env!("CARGO_PKG_VERSION");
+    let title = format!("{title}. Written by `hintstream bundle {name}`, version {version}.");
+    Some(comment(language, &title) + &source)
+}
+
+fn comment(language: Language, line: &str) -> String {
+    match language {
+        Language::C => format!("/* {line} */\n"),
+        Language::Python => format!("# {line}\n"),
+        _ => format!("// {line}\n"),
+    }
+}
