@@ -4,7 +4,7 @@ use super::error::{Cause, Error};
 use super::excerpt::Excerpt;
 use super::notes;
 use super::titles::{Labelled, Titles, after_labels};
-use crate::engine::buffers::LineStore;
+use crate::engine::buffers::Store;
 use crate::engine::bulls::{self, PairFormat};
 use crate::engine::lexer::{END, Lexer, is_gap, is_line_end};
 use crate::engine::mines::{self, FieldFormat};
@@ -26,7 +26,7 @@ pub type AfterStep<'a> = dyn FnMut(&mut bulls::Solver, &mut Lexer) -> io::Result
 
 pub fn fields(
     lexer: &mut Lexer,
-    store: LineStore,
+    store: Store,
     isa: Isa,
     format: FieldFormat,
 ) -> Result<Remarks, Error> {
@@ -55,7 +55,7 @@ pub fn fields(
 
 pub fn pairs(
     lexer: &mut Lexer,
-    store: LineStore,
+    store: Store,
     isa: Isa,
     format: PairFormat,
     after_step: &mut AfterStep,

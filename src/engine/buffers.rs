@@ -1,7 +1,8 @@
 //! All the memory that solving needs, allocated once.
 
 use super::lexer::Lexer;
-use super::limits::{CACHE_LINE, INPUT, MARGIN, OUTPUT, SQUEEZED};
+use super::limits::{CACHE_LINE, INPUT, MARGIN, OUTPUT};
+use super::mines::squeeze::Squeezed;
 use super::reader::Reader;
 use super::writer::Writer;
 use std::io::{Read, Write};
@@ -15,35 +16,37 @@ pub fn aligned(bytes: &mut [u8]) -> &mut [u8] {
 pub struct Buffers {
     bytes: Vec<u8>,
     widest: usize,
+    squeezed: Squeezed,
 }
 
-/// Room for the text that must outlive a read: three lines of up to `widest` characters.
-pub struct LineStore<'a> {
-    pub bytes: &'a mut [u8],
+/// Room for the text that must outlive a read.
+pub struct Store<'a> {
+    /// For three lines of up to `widest` characters, and a margin.
+    pub lines: &'a mut [u8],
     pub widest: usize,
-    /// Twice `SQUEEZED` bytes.
-    pub scratch: &'a mut [u8],
+    pub squeezed: &'a mut Squeezed,
 }
 
 impl Buffers {
+    /// The size of the one allocation that grows with `widest`.
     pub fn size(widest: usize) -> usize {
-        CACHE_LINE + INPUT + OUTPUT + 2 * SQUEEZED + 3 * widest + MARGIN
+        CACHE_LINE + INPUT + OUTPUT + 3 * widest + MARGIN
     }
 
     pub fn new(widest: usize) -> Buffers {
         // Zeroed and unaligned, the allocation leaves each page untouched until it is used.
-        Buffers { bytes: vec![0; Buffers::size(widest)], widest }
+        Buffers { bytes: vec![0; Buffers::size(widest)], widest, squeezed: Squeezed::new() }
     }
 
     pub fn open<'a>(
         &'a mut self,
         source: &'a mut dyn Read,
         sink: &'a mut dyn Write,
-    ) -> (Lexer<'a>, LineStore<'a>) {
+    ) -> (Lexer<'a>, Store<'a>) {
         let (input, rest) = aligned(&mut self.bytes).split_at_mut(INPUT);
-        let (output, rest) = rest.split_at_mut(OUTPUT);
-        let (scratch, bytes) = rest.split_at_mut(2 * SQUEEZED);
+        let (output, lines) = rest.split_at_mut(OUTPUT);
         let lexer = Lexer::new(Reader::new(source, input), Writer::new(sink, output));
-        (lexer, LineStore { bytes, widest: self.widest, scratch })
+        self.squeezed.forget();
+        (lexer, Store { lines, widest: self.widest, squeezed: &mut self.squeezed })
     }
 }

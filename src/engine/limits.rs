@@ -14,6 +14,4 @@ pub const WIDEST_IN_PLACE: usize = 1 << 14;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
 pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
-/// Room for a copy of the input without its padding, and for the way back from it.
-pub const SQUEEZED: usize = INPUT + INPUT / 2;
 pub const CACHE_LINE: usize = 64;

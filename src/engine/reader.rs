@@ -62,19 +62,11 @@ impl<'a> Reader<'a> {
         self.place.column += characters as u64;
     }
 
-    /// Consumes ASCII text that holds `lines` line ends and does not stop inside a CRLF that is read.
+    /// Consumes whole lines for a fast path. They do not stop inside a CRLF that is read.
     #[inline]
-    pub fn consume_in_bulk(&mut self, bytes: usize, lines: usize) {
-        if lines == 0 {
-            self.consume(bytes, bytes);
-        } else {
-            let text = &self.unread()[..bytes];
-            let last_line =
-                text.iter().rev().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
-            let is_split = self.unread()[bytes - 1..] == *b"\r";
-            self.pass_lines(lines, is_split);
-            self.consume(bytes, last_line);
-        }
+    pub fn consume_lines(&mut self, bytes: usize, lines: usize) {
+        self.pass_lines(lines, self.unread()[bytes - 1..] == *b"\r");
+        self.consume(bytes, 0);
         self.in_bulk += bytes as u64;
     }
 
@@ -110,15 +102,5 @@ impl<'a> Reader<'a> {
         }
         self.split_crlf = false;
         Ok(!self.ended)
-    }
-}
-
-/// The LF or CRLF that `text` starts with, or nothing.
-#[inline(always)]
-pub fn line_ending(text: &[u8]) -> &'static [u8] {
-    match text {
-        [b'\n', ..] => b"\n",
-        [b'\r', b'\n', ..] => b"\r\n",
-        _ => b"",
     }
 }

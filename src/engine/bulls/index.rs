@@ -44,7 +44,7 @@ pub fn scan<V: Vector, const TIDY: bool>(
         let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
         let cr = if TIDY { 0 } else { bits_where!(cpu, span, |text| text.is(b'\r')) };
         let (ends, after_digit) = (lf | cr, after_digit.after(digits));
-        let (item_starts, firsts) = (digits & !after_digit, new_line.past(ends, !digits));
+        let (item_starts, firsts) = (digits & !after_digit, new_line.skip(ends, !digits));
         let is_secret = odd_so_far(item_starts) ^ (items as u64 % 2).wrapping_neg();
 
         // Each secret starts a line; that is all that lines need, whether a pair takes one or two.
@@ -55,7 +55,7 @@ pub fn scan<V: Vector, const TIDY: bool>(
         };
         let before_flaw = flaws.wrapping_sub(1) & !flaws;
         pairs +=
-            (guess_lines.past(item_starts & !is_secret, !ends) & before_flaw).count_ones() as usize;
+            (guess_lines.skip(item_starts & !is_secret, !ends) & before_flaw).count_ones() as usize;
         lines +=
             ((cr | (lf & !after_cr.after(cr))) & below(length + SPAN - at)).count_ones() as usize;
         let is_sparse = items * SPAN < 2 * at;
@@ -142,7 +142,7 @@ impl Untidy {
             if quotes | after_opening.0 | in_item.0 != 0 {
                 let opened = after_opening.after(quotes & !after_digit);
                 flaws |=
-                    opened & !digits | in_item.past(opened & digits, digits) ^ quotes & after_digit;
+                    opened & !digits | in_item.skip(opened & digits, digits) ^ quotes & after_digit;
                 (unknown, all_quotes) = (unknown & !quotes, all_quotes | quotes);
             }
         }
@@ -159,10 +159,10 @@ impl Untidy {
             flaws |= unknown & !bits_where!(cpu, span, |text| text.is(b'='));
         }
         if self.table != 0 {
-            let has_two = self.lines[2].past(digits & !after_digit & !firsts, !ends);
+            let has_two = self.lines[2].skip(digits & !after_digit & !firsts, !ends);
             flaws |=
-                self.lines[0].past(shown, !ends) & self.lines[1].past(firsts, !ends) & !has_two;
+                self.lines[0].skip(shown, !ends) & self.lines[1].skip(firsts, !ends) & !has_two;
         }
-        flaws | self.new_columns.past(not_shown, !digits) & !firsts
+        flaws | self.new_columns.skip(not_shown, !digits) & !firsts
     }
 }

@@ -4,7 +4,7 @@ use super::format::PairFormat;
 use super::labels::{Role, word_at};
 use super::long;
 use super::score::Tally;
-use crate::engine::buffers::LineStore;
+use crate::engine::buffers::Store;
 use crate::engine::lexer::{Lexer, Separators, is_gap, is_line_end};
 use crate::engine::simd::Isa;
 use crate::engine::stop::{Broken, Place, Stop};
@@ -61,8 +61,8 @@ struct Item {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(store: LineStore<'a>, isa: Isa, format: PairFormat) -> Parser<'a> {
-        let room = &mut store.bytes[..store.widest];
+    pub fn new(store: Store<'a>, isa: Isa, format: PairFormat) -> Parser<'a> {
+        let room = &mut store.lines[..store.widest];
         Parser {
             isa,
             format,

@@ -3,7 +3,7 @@
 use super::fast::{self, Fast};
 use super::format::PairFormat;
 use super::parse::{Fault, Parser};
-use crate::engine::buffers::LineStore;
+use crate::engine::buffers::Store;
 use crate::engine::lexer::{END, Lexer};
 use crate::engine::limits::CHUNK;
 use crate::engine::simd::Isa;
@@ -22,7 +22,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(store: LineStore<'a>, isa: Isa, format: PairFormat) -> Solver<'a> {
+    pub fn new(store: Store<'a>, isa: Isa, format: PairFormat) -> Solver<'a> {
         Solver {
             parser: Parser::new(store, isa, format),
             fast: Fast::new(isa, format),
@@ -44,7 +44,7 @@ impl<'a> Solver<'a> {
             let done =
                 self.fast.pairs(&buffer[unread.start..], unread.len(), self.parser.table, out);
             if done.pairs > 0 {
-                lexer.reader.consume_in_bulk(done.read, done.lines);
+                lexer.reader.consume_lines(done.read, done.lines);
                 lexer.writer.commit(done.written);
                 (self.taken, self.pairs, self.declined) =
                     (done.read, self.pairs + done.pairs as u64, 0);

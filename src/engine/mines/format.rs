@@ -8,3 +8,11 @@ pub struct FieldFormat {
     /// Fields until `0 0`, each under a label; otherwise one field and its bare grid.
     pub many: bool,
 }
+
+impl FieldFormat {
+    /// Without a branch, so that loops over it vectorise.
+    #[inline(always)]
+    pub fn is_cell(self, byte: u8) -> bool {
+        (byte == self.mine) | (byte == self.safe)
+    }
+}

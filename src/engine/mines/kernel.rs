@@ -1,7 +1,15 @@
 //! The vector kernel: the three-row window over a flat run of text.
 //!
 //! Line ends stay in the text and serve as the padding between rows, so there is no loop over rows
-//! and a narrow field vectorises as well as a wide one.
+//! and a narrow field vectorises as well as a wide one. The three rows are the same text at three
+//! offsets, here for a field of three rows, with LF drawn as `/`:
+//!
+//! ```text
+//! above        *../.../    cleared before `top`
+//! middle   *../.../..*/
+//! below    .../..*/          cleared from `bottom` on
+//! hints    *10/121/01*/
+//! ```
 
 use super::format::FieldFormat;
 use crate::engine::simd::{MAX_LANES, Vector, true_for};
@@ -70,7 +78,9 @@ impl<V: Vector> Kernel<V> {
                 }
                 let (next, next_valid) = self.turn(text);
                 self.write(before, this, next[0].columns, out);
-                (before, this, valid) = (this[1].columns, next, next_valid);
+                before = this[1].columns;
+                this = next;
+                valid = next_valid;
             }
         }
         self.write(before, this, before.splat(0), &mut out[at..]);
@@ -110,10 +120,11 @@ impl<V: Vector> Kernel<V> {
     fn turn(self, [above, middle, below]: [[V; 2]; 3]) -> ([Slice<V>; 2], usize) {
         let (first, low) = self.slice(above[0], middle[0], below[0]);
         let (second, high) = self.slice(above[1], middle[1], below[1]);
-        let valid = u64::from(low) | u64::from(high) << V::LANES;
+        let valid = u64::from(low) | (u64::from(high) << V::LANES);
         ([first, second], valid.trailing_ones() as usize)
     }
 
+    /// Also returns a bit for each lane that is valid.
     #[inline(always)]
     fn slice(self, above: V, text: V, below: V) -> (Slice<V>, u32) {
         let (mine_above, mine_here) = (above.equals(self.mine), text.equals(self.mine));

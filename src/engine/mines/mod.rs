@@ -1,19 +1,19 @@
 //! Minesweeper: fields in, hint grids out.
 //!
-//! Clean text goes through `fast`, as many fields or rows at a time as are buffered, and so does
-//! padded text once `squeeze` has made a clean copy of it. Whatever that
-//! declines goes through `parse` and `window`, one header or row at a time.
+//! [`solver`] reads each row with [`parse`] and slides the [`window`] over it; that alone solves
+//! any input. [`fast`] does the same for as many clean fields or rows as are buffered, with the
+//! window as a vector [`kernel`]. Padded text joins it once [`squeeze`] has made a clean copy.
 
 mod fast;
 mod format;
+mod grid;
 mod kernel;
 pub mod label;
 mod parse;
-mod prefix;
 mod solver;
-mod squeeze;
+pub mod squeeze;
 mod window;
 
-pub use self::format::FieldFormat;
-pub use self::parse::Fault;
-pub use self::solver::solve;
+pub use format::FieldFormat;
+pub use parse::Fault;
+pub use solver::solve;

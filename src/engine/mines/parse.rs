@@ -28,7 +28,7 @@ pub struct Header {
     pub rows: u64,
     pub columns: usize,
     /// Cells follow on the header's line, so a gap may end a row.
-    pub pasted: bool,
+    pub is_pasted: bool,
 }
 
 /// Reads a header, or `None` for the terminator.
@@ -49,7 +49,7 @@ pub fn header(lexer: &mut Lexer, widest: usize) -> Result<Option<Header>, Stop<F
     if rows == 0 || columns == 0 {
         return Err(Stop::Malformed(start, Fault::ZeroSide { rows, columns }));
     }
-    Ok(Some(Header { rows, columns: columns as usize, pasted: !lexer.at_line_end()? }))
+    Ok(Some(Header { rows, columns: columns as usize, is_pasted: !lexer.at_line_end()? }))
 }
 
 fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Stop<Fault>> {
@@ -76,7 +76,7 @@ pub fn row(
     row: u64,
     cells: &mut [u8],
 ) -> Result<(), Stop<Fault>> {
-    let is_cell = |byte: u8| (byte == format.mine) | (byte == format.safe);
+    let is_cell = |byte: u8| format.is_cell(byte);
     let columns = cells.len();
     let line = lexer.reader.place.line;
     let at_line_start = lexer.reader.place.column == 1;
@@ -90,7 +90,7 @@ pub fn row(
         filled += lexer.take_into(&mut cells[filled..], is_cell);
         let end_of_run = lexer.reader.place;
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.pasted && !spaced && lexer.eat_gap()? {
+        if filled == columns && header.is_pasted && !spaced && lexer.eat_gap()? {
             return Ok(());
         }
         let gap = lexer.skip_gap()?;

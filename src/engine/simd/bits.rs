@@ -1,4 +1,6 @@
-//! Text as bits: a `u64` has one for each byte of a *span*, the first byte lowest.
+//! Text as bit masks: a `u64` has a bit for each byte of a *span*, the first byte lowest.
+//!
+//! Drawings put the first byte on the left, and show LF as `/` and a space as `_`.
 
 pub const SPAN: usize = 64;
 
@@ -27,17 +29,31 @@ pub struct Carry(pub u64);
 
 impl Carry {
     /// The bytes that follow those of `bits`.
+    ///
+    /// ```text
+    /// bits    .11..1..
+    /// result  ..11..1.
+    /// ```
     #[inline(always)]
     pub fn after(&mut self, bits: u64) -> u64 {
-        bits << 1 | std::mem::replace(&mut self.0, bits >> 63)
+        let moved = (bits << 1) | self.0;
+        self.0 = bits >> 63;
+        moved
     }
 
-    /// The byte after each run of `run` that holds one of `marks`, which all lie in such runs.
+    /// Moves each bit of `from` on to the first byte that is not in `over`, as an addition carries.
+    /// A bit of `from` must not stand just after a run of `over`.
+    ///
+    /// ```text
+    /// from    .1.1....1.
+    /// over    .1111.1...
+    /// result  .....1..1.
+    /// ```
     #[inline(always)]
-    pub fn past(&mut self, marks: u64, run: u64) -> u64 {
-        let (sum, carried) = run.overflowing_add(marks);
+    pub fn skip(&mut self, from: u64, over: u64) -> u64 {
+        let (sum, carried) = over.overflowing_add(from);
         let (sum, carried_again) = sum.overflowing_add(self.0);
         self.0 = u64::from(carried | carried_again);
-        sum & !run
+        sum & !over
     }
 }

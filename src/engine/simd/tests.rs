@@ -2,9 +2,10 @@
 
 use super::{Isa, Job, Vector};
 use crate::api::mode::FIELDS;
-use crate::engine::buffers::LineStore;
+use crate::engine::buffers::Store;
 use crate::engine::lexer::Lexer;
-use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, SQUEEZED, WIDEST_IN_PLACE};
+use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, WIDEST_IN_PLACE};
+use crate::engine::mines::squeeze::Squeezed;
 use crate::engine::reader::Reader;
 use crate::engine::tests::support::{inputs, oracle, reference};
 use crate::engine::writer::Writer;
@@ -80,10 +81,10 @@ fn both_modes_stay_in_their_buffers() {
                 (if is_mines { &fields[..] } else { &pairs[..] }, Vec::new());
             let reader = Reader::new(&mut input, guarded(INPUT, at_end));
             let mut lexer = Lexer::new(reader, Writer::new(&mut output, guarded(OUTPUT, at_end)));
-            let store = LineStore {
-                bytes: guarded(3 * WIDTH + MARGIN, at_end),
+            let store = Store {
+                lines: guarded(3 * WIDTH + MARGIN, at_end),
                 widest: WIDTH,
-                scratch: guarded(2 * SQUEEZED, at_end),
+                squeezed: &mut Squeezed::new(),
             };
             match is_mines {
                 true => mines::solve(&mut lexer, store, isa, FIELDS).unwrap(),

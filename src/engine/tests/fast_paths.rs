@@ -29,7 +29,7 @@ fn fields_and_rows_in_any_padding() {
     let tiny: Vec<_> =
         (0..9000).map(|n| inputs::grid(&mut rng, 1 + n % 2, 1 + n % 7, *b"*.")).collect();
     for grids in [tiny, vec![inputs::grid(&mut rng, 40_000, 9, *b"*.")]] {
-        for ending in ["\n", "\r\n", "\r", " \n", "\n\n", ";\r\n\t", " "] {
+        for ending in ["\n", "\r\n", "\r", " \n", "\n\n", ";\r\n\t"] {
             is_taken_in_bulk(&inputs::fields(&grids, ending), true);
         }
         let clean = String::from_utf8(inputs::fields(&grids, "\n")).unwrap();

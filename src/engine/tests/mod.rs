@@ -12,11 +12,11 @@ mod splits;
 pub mod support;
 
 use crate::api::mode::PAIRS;
-use crate::engine::buffers::LineStore;
+use crate::engine::buffers::Store;
 use crate::engine::bulls::{Fault, Solver};
 use crate::engine::{lexer::Lexer, simd::Isa, stop::Stop};
 
-pub fn solve_pairs(lexer: &mut Lexer, store: LineStore, isa: Isa) -> Result<(), Stop<Fault>> {
+pub fn solve_pairs(lexer: &mut Lexer, store: Store, isa: Isa) -> Result<(), Stop<Fault>> {
     let mut solver = Solver::new(store, isa, PAIRS);
     while solver.step(lexer)? {}
     Ok(())
