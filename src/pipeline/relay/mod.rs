@@ -31,10 +31,10 @@ pub fn relayed<W: Write + Send, T>(
             twin: Some(sink()),
             is_worth_a_thread,
             large_writes: 0,
-            helper: None,
+            thread: None,
         };
         let result = job(&mut relay);
-        (result, relay.helper.map_or(Ok(()), Helper::finish))
+        (result, relay.thread.map_or(Ok(()), WriterThread::finish))
     })
 }
 
@@ -46,71 +46,84 @@ struct Relay<'scope, 'env, W> {
     /// Asked only once the output proves large, since the answer costs system calls.
     is_worth_a_thread: fn() -> bool,
     large_writes: usize,
-    helper: Option<Helper<'scope>>,
+    thread: Option<WriterThread<'scope>>,
 }
 
 impl<'scope, W: Write + Send + 'scope> Write for Relay<'scope, '_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Some(helper) = &mut self.helper {
-            return helper.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
+        if let Some(thread) = &mut self.thread {
+            return thread.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
         }
         let count = self.sink.write(bytes)?;
         if count >= LARGE_WRITE {
             self.large_writes += 1;
             if self.large_writes == DIRECT_WRITES && (self.is_worth_a_thread)() {
-                self.helper = self.twin.take().and_then(|sink| Helper::start(self.scope, sink));
+                self.thread =
+                    self.twin.take().and_then(|sink| WriterThread::start(self.scope, sink));
             }
         }
         Ok(count)
     }
 
-    /// The helper writes what it is handed without being asked, so there is no need to wait for it.
+    /// The thread writes what it is handed without being asked, so there is no need to wait for it.
     fn flush(&mut self) -> io::Result<()> {
-        if self.helper.is_some() { Ok(()) } else { self.sink.flush() }
+        if self.thread.is_some() { Ok(()) } else { self.sink.flush() }
     }
 }
 
-struct Helper<'scope> {
+struct WriterThread<'scope> {
     full: SyncSender<Vec<u8>>,
     empty: Receiver<Vec<u8>>,
     spare: Vec<Vec<u8>>,
-    thread: ScopedJoinHandle<'scope, io::Result<()>>,
+    handle: ScopedJoinHandle<'scope, io::Result<()>>,
 }
 
-impl<'scope> Helper<'scope> {
+impl<'scope> WriterThread<'scope> {
     /// Returns `None` if no thread can be had, and then writing simply stays direct.
     fn start(
         scope: &'scope Scope<'scope, '_>,
-        mut sink: impl Write + Send + 'scope,
-    ) -> Option<Helper<'scope>> {
-        let (full, to_write) = sync_channel::<Vec<u8>>(BUFFERS + SPARE_BUFFERS);
+        sink: impl Write + Send + 'scope,
+    ) -> Option<WriterThread<'scope>> {
+        let (full, to_write) = sync_channel(BUFFERS + SPARE_BUFFERS);
         let (give_back, empty) = sync_channel(BUFFERS + SPARE_BUFFERS);
-        (0..BUFFERS).try_for_each(|_| give_back.send(Vec::with_capacity(CAPACITY))).ok()?;
-        let write_all = move || {
-            for mut buffer in to_write {
-                sink.write_all(&buffer)?;
-                sink.flush()?;
-                buffer.clear();
-                let _ = give_back.send(buffer);
-            }
-            Ok(())
-        };
-        let thread = thread::Builder::new().spawn_scoped(scope, write_all).ok()?;
+        for _ in 0..BUFFERS {
+            give_back.send(Vec::with_capacity(CAPACITY)).ok()?;
+        }
+        let job = move || write_buffers(sink, &to_write, &give_back);
+        let handle = thread::Builder::new().spawn_scoped(scope, job).ok()?;
         let spare = (0..SPARE_BUFFERS).map(|_| Vec::with_capacity(CAPACITY)).collect();
-        Some(Helper { full, empty, spare, thread })
+        Some(WriterThread { full, empty, spare, handle })
     }
 
     /// Returns how much was taken, or `None` if the thread has stopped.
     fn hand_over(&mut self, bytes: &[u8]) -> Option<usize> {
-        let spare = if bytes.ends_with(b"\n") { None } else { self.spare.pop() };
+        let ends_inside_row = !bytes.ends_with(b"\n");
+        let spare = if ends_inside_row { self.spare.pop() } else { None };
         let mut buffer = spare.or_else(|| self.empty.recv().ok())?;
         let count = bytes.len().min(CAPACITY);
         buffer.extend_from_slice(&bytes[..count]);
-        self.full.send(buffer).ok().map(|()| count)
+        self.full.send(buffer).ok()?;
+        Some(count)
     }
 
     fn finish(self) -> io::Result<()> {
         drop(self.full);
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        self.handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
+
+/// The second thread's life.
+fn write_buffers(
+    mut sink: impl Write,
+    full: &Receiver<Vec<u8>>,
+    empty: &SyncSender<Vec<u8>>,
+) -> io::Result<()> {
+    for mut buffer in full {
+        sink.write_all(&buffer)?;
+        sink.flush()?;
+        buffer.clear();
+        // Nobody takes it back once the job is done.
+        let _ = empty.send(buffer);
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
-use super::{DIRECT_WRITES, Helper, LARGE_WRITE, relayed};
+use super::{DIRECT_WRITES, LARGE_WRITE, WriterThread, relayed, write_buffers};
 use std::io::{Read, Seek};
+use std::sync::mpsc::sync_channel;
 
 #[test]
 fn bytes_arrive_in_order_across_the_switch_to_the_thread() {
@@ -17,15 +18,30 @@ fn bytes_arrive_in_order_across_the_switch_to_the_thread() {
 }
 
 #[test]
-fn the_steady_state_allocates_nothing() {
+fn handing_over_allocates_nothing() {
     let bytes = vec![b'0'; 4 * LARGE_WRITE];
     std::thread::scope(|scope| {
-        let mut helper = Helper::start(scope, std::io::sink()).unwrap();
+        let mut thread = WriterThread::start(scope, std::io::sink()).unwrap();
         let counts = allocation_counter::measure(|| {
-            (0..2000).for_each(|_| assert!(helper.hand_over(&bytes).is_some()))
+            (0..2000).for_each(|_| assert!(thread.hand_over(&bytes).is_some()))
         });
         // A channel allocates the first time that a thread has to wait on it.
         assert!(counts.count_total <= 2, "{counts:?}");
-        helper.finish().unwrap();
+        thread.finish().unwrap();
     });
+}
+
+/// The counter sees only the thread that asks, so this one does the writing.
+#[test]
+fn the_writing_thread_allocates_nothing() {
+    const BUFFERS: usize = 100;
+    // With room for every buffer, neither channel is ever waited on.
+    let ((hand_over, full), (give_back, empty)) = (sync_channel(BUFFERS), sync_channel(BUFFERS));
+    (0..BUFFERS).for_each(|_| hand_over.send(vec![b'0'; 1000]).unwrap());
+    drop(hand_over);
+    let file = tempfile::tempfile().unwrap();
+    let counts = allocation_counter::measure(|| write_buffers(&file, &full, &give_back).unwrap());
+    assert_eq!(counts.count_total, 0);
+    assert_eq!(file.metadata().unwrap().len(), 1000 * BUFFERS as u64);
+    assert_eq!(empty.try_iter().filter(|buffer| buffer.capacity() >= 1000).count(), BUFFERS);
 }
