@@ -82,8 +82,14 @@ impl Error {
                 }
                 Pair::TooLong { .. } => ErrorKind::TooLarge,
                 Pair::Lengths { .. } => ErrorKind::Length,
-                Pair::NoGuess { .. } | Pair::EmptyCell | Pair::SameLabel => ErrorKind::Incomplete,
-                Pair::ThirdItem | Pair::Across => ErrorKind::Surplus,
+                Pair::NoGuess { .. }
+                | Pair::EmptyCell
+                | Pair::EmptyCellAbove
+                | Pair::ThirdColumn
+                | Pair::UnusedLabel
+                | Pair::SameLabel
+                | Pair::List => ErrorKind::Incomplete,
+                Pair::ThirdItem { .. } | Pair::Across => ErrorKind::Surplus,
             },
         }
     }

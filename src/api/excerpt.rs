@@ -27,6 +27,10 @@ impl Excerpt {
     pub fn bytes(&self) -> &[u8] {
         &self.bytes[..usize::from(self.length)]
     }
+
+    pub fn is_cut(&self) -> bool {
+        self.cut
+    }
 }
 
 impl FromIterator<u8> for Excerpt {

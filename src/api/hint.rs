@@ -54,6 +54,6 @@ pub fn score(secret: impl AsRef<[u8]>, guess: impl AsRef<[u8]>) -> Result<Hint, 
             return Err(error(offset + at, Fault::NotADigit, Excerpt::of(&item[at..])));
         }
     }
-    let lengths = Fault::Lengths { secret: secret.len(), guess: guess.len(), lone: false };
+    let lengths = Fault::Lengths { secret: secret.len(), guess: guess.len(), is_split: false };
     Err(error(secret.len() + 1, lengths, Excerpt::default()))
 }

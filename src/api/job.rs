@@ -5,11 +5,13 @@ use super::excerpt::Excerpt;
 use super::notes;
 use super::titles::{Labelled, Titles, after_labels};
 use crate::engine::buffers::Store;
+use crate::engine::bulls::header::Header;
+use crate::engine::bulls::labels::{Role, WORDS, word_at};
 use crate::engine::bulls::{self, PairFormat};
-use crate::engine::lexer::{END, Lexer, is_gap, is_line_end};
+use crate::engine::lexer::Lexer;
 use crate::engine::mines::{self, FieldFormat};
 use crate::engine::simd::Isa;
-use crate::engine::spelling::meaning;
+use crate::engine::spelling::{END, is_gap, is_line_end, meaning};
 use crate::engine::stop::{Broken, Stop};
 use std::io;
 
@@ -17,7 +19,7 @@ use std::io;
 #[derive(Clone, Copy, Debug)]
 pub struct Remarks {
     pub titles: Titles,
-    /// The line of a terminator after which another field seems to start.
+    /// The line of a terminator after which another field or pair seems to start.
     pub early_terminator: Option<u64>,
 }
 
@@ -34,8 +36,7 @@ pub fn fields(
     let is_data = |lexer: &mut Lexer| {
         let (labelled, end) = after_labels(lexer)?;
         if labelled == Labelled::Data
-            && bulls::labels::word_at(lexer, 0)?
-                .is_some_and(|word| word.role == bulls::labels::Role::Input)
+            && word_at(lexer, 0)?.is_some_and(|word| word.role == Role::Input)
         {
             lexer.advance(end);
             return Ok(true);
@@ -62,30 +63,36 @@ pub fn pairs(
 ) -> Result<Remarks, Error> {
     let (mut titles, mut solver) = (Titles::default(), bulls::Solver::new(store, isa, format));
     let mut solve = || {
-        titles.skip(lexer, |lexer| match after_labels(lexer)?.0 {
-            Labelled::Nothing => solver.parser.find_item_on_line(lexer),
-            labelled => Ok(labelled == Labelled::Data),
+        titles.skip(lexer, |lexer| {
+            let (labelled, _) = after_labels(lexer)?;
+            if labelled == Labelled::Data {
+                return Ok(true);
+            }
+            // Of the lines above the data, the last one heads the table.
+            solver.parser.table.header = Header::read(lexer)?;
+            // Labels alone are no title: they bear on the first pair.
+            Ok(labelled == Labelled::Nothing && solver.parser.find_item_on_line(lexer)?)
         })?;
         if titles.count > 0 {
             solver.parser.find_item(lexer)?;
         }
         demand_data(lexer, &titles, bulls::Fault::NotADigit)?;
-        solver.parser.table |= titles.separators;
+        solver.parser.table.separators |= titles.separators;
         while solver.step(lexer)? {
             after_step(&mut solver, lexer).map_err(Broken::Write)?;
         }
         Ok(())
     };
     finish(solve(), lexer, &titles, Cause::Pair)?;
-    Ok(Remarks { titles, early_terminator: None })
+    let early_terminator =
+        starts_like_a_pair(lexer.reader.unread()).then_some(lexer.reader.place.line);
+    Ok(Remarks { titles, early_terminator })
 }
 
 /// Whether the line holds nothing but cells, which may start with `#`.
 fn is_row(lexer: &mut Lexer, format: FieldFormat) -> Result<bool, Broken> {
-    let (mut next, mut after) = lexer.ahead(0)?;
-    while is_gap(next) || [format.mine.into(), format.safe.into(), '…'].contains(&next) {
-        (next, after) = lexer.ahead(after)?;
-    }
+    let cells = [format.mine.into(), format.safe.into(), '…'];
+    let (next, _) = lexer.ahead_past(0, |next| is_gap(next) || cells.contains(&next))?;
     Ok(is_line_end(next))
 }
 
@@ -109,6 +116,18 @@ fn starts_like_a_field(text: &[u8]) -> bool {
     count(|next| next.is_ascii_digit()) > 0
         && count(is_gap) > 0
         && count(|next| next.is_ascii_digit()) > 0
+}
+
+/// Whether two items of one length come next, perhaps labelled, and not another `0 0`.
+fn starts_like_a_pair(text: &[u8]) -> bool {
+    let text = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let is_label = |word: &str| WORDS.iter().any(|(label, _)| word.eq_ignore_ascii_case(label));
+    let mut items = text
+        .split(|next: char| !next.is_alphanumeric())
+        .filter(|word| !word.is_empty() && !is_label(word));
+    let (Some(secret), Some(guess)) = (items.next(), items.next()) else { return false };
+    let are_digits = secret.chars().chain(guess.chars()).all(char::is_numeric);
+    are_digits && secret.len() == guess.len() && (secret, guess) != ("0", "0")
 }
 
 /// Flushes what is finished, and turns the engine's reason for stopping into an error.

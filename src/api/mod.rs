@@ -1,4 +1,4 @@
-//! The public face of the engine, with all that a submission leaves out: worded errors, titles and UTF-16.
+//! The public face of the engine, and what lies around solving: decoding, titles and worded errors.
 
 pub(crate) mod decoding;
 pub(crate) mod error;

@@ -1,8 +1,9 @@
-//! Title lines above the data. Submissions do without them.
+//! Title lines above the data.
 
 use super::excerpt::Excerpt;
 use crate::engine::bulls::labels::{Role, word_at};
-use crate::engine::lexer::{Lexer, Separators, UNREADABLE, is_gap, is_line_end, separator};
+use crate::engine::lexer::Lexer;
+use crate::engine::spelling::{Separators, UNREADABLE, is_gap, is_line_end, is_quote};
 use crate::engine::stop::{Broken, Place};
 
 const MOST: usize = 8;
@@ -37,7 +38,7 @@ impl Titles {
         while lexer.skip_blanks()? {
             self.data_line = lexer.reader.place.line;
             let (mut first, after) = lexer.ahead(0)?;
-            if matches!(first, '"' | '\'') {
+            if is_quote(first) {
                 first = lexer.ahead(after)?.0;
             }
             if !(first.is_alphabetic() || first == '#') || is_data(lexer)? {
@@ -49,7 +50,8 @@ impl Titles {
                 Ok((end, separators)) => {
                     let quotation = (lexer.reader.place, Excerpt::read(lexer));
                     self.first.get_or_insert(quotation);
-                    (self.count, self.separators) = (self.count + 1, self.separators | separators);
+                    self.count += 1;
+                    self.separators |= separators;
                     lexer.advance(end);
                 }
                 Err(refusal) => {
@@ -66,7 +68,8 @@ impl Titles {
         &self,
         lexer: &mut Lexer,
     ) -> Result<Result<(usize, Separators), &'static str>, Broken> {
-        let (mut end, mut last, mut inside, mut pending) = (0, ' ', 0, 0);
+        let (mut end, mut last) = (0, ' ');
+        let (mut inside, mut pending) = (Separators::NONE, Separators::NONE);
         loop {
             let (next, after) = lexer.ahead(end)?;
             match next {
@@ -82,10 +85,11 @@ impl Titles {
                         "a title must be UTF-8, or UTF-16 with a byte order mark, and at most 4,096 bytes",
                     ));
                 }
-                _ if is_gap(next) => pending |= separator(next),
+                _ if is_gap(next) => pending |= Separators::of(next),
                 _ => inside |= pending,
             }
-            (end, last) = (after, next);
+            end = after;
+            last = next;
         }
     }
 }
@@ -96,10 +100,11 @@ pub fn after_labels(lexer: &mut Lexer) -> Result<(Labelled, usize), Broken> {
     loop {
         let (next, after) = lexer.ahead(end)?;
         if is_gap(next) || next == '=' {
-            (end, is_bare_input) = (after, is_bare_input && next == ' ');
+            is_bare_input &= next == ' ';
+            end = after;
         } else if let Some(word) = word_at(lexer, end)? {
-            (end, is_bare_input) =
-                (word.end, end == 0 && word.role == Role::Input && !word.has_colon);
+            is_bare_input = end == 0 && word.role == Role::Input && !word.has_colon;
+            end = word.end;
         } else {
             let kind = match next {
                 _ if is_line_end(next) => Labelled::Nothing,
@@ -114,11 +119,7 @@ pub fn after_labels(lexer: &mut Lexer) -> Result<(Labelled, usize), Broken> {
     }
 }
 
-fn ends_title(lexer: &mut Lexer, mut offset: usize) -> Result<bool, Broken> {
-    loop {
-        match lexer.ahead(offset)? {
-            (next, after) if is_gap(next) || next == ':' => offset = after,
-            (next, _) => return Ok(is_line_end(next)),
-        }
-    }
+fn ends_title(lexer: &mut Lexer, offset: usize) -> Result<bool, Broken> {
+    let (next, _) = lexer.ahead_past(offset, |next| is_gap(next) || next == ':')?;
+    Ok(is_line_end(next))
 }

@@ -102,18 +102,36 @@ pub fn pair(out: &mut Formatter, fault: bulls::Fault, found: &Excerpt) -> fmt::R
             "found a guess of {} for a secret of {secret}; expected the same length",
             Count(guess as u64, "digit"),
         ),
-        ThirdItem => {
+        ThirdItem { .. } => {
             write!(out, "found a third item, {found}; expected the end of the line after the guess")
         }
-        AfterGuess => write!(out, "found a third column, {found}; expected the end of the line after the guess"),
+        AfterGuess => write!(
+            out,
+            "found a third column, {found}; expected the end of the line after the guess"
+        ),
         NoGuess { .. } => out.write_str(
             "found a secret with no guess; expected the guess beside it, or alone on the next line",
         ),
         EmptyCell => out.write_str(
             "found an empty cell beside this item; expected a secret and a guess in each row",
         ),
+        EmptyCellAbove => out.write_str(
+            "found an empty cell beside this item, as a later row shows; \
+             expected a secret and a guess in each row (the hints from here on are of the wrong pairs)",
+        ),
+        ThirdColumn => out.write_str(
+            "found an empty cell, and this item in a third column that the header names; \
+             expected a secret and a guess in each row, and no other column",
+        ),
+        UnusedLabel => out.write_str(
+            "found an empty cell beside this item: the label of the other has no digits; \
+             expected a secret and a guess in each pair",
+        ),
         SameLabel => out.write_str(
             "found two items of a pair with the same label or heading; expected one secret and one guess",
+        ),
+        List => out.write_str(
+            "found a list under one label; expected one secret for each guess, beside it or above it",
         ),
         Across => out.write_str(
             "found a table that runs across, with several items after one label; \

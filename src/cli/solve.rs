@@ -9,13 +9,14 @@ use crate::api::mode::Mode;
 use crate::api::wording::Count;
 use crate::api::workspace::Workspace;
 use crate::engine::stop::Broken;
-use crate::pipeline::ahead::{self, Crew};
+use crate::pipeline::ahead::{self, Options};
 use crate::pipeline::cores;
 use crate::problems::judge::Judge;
 use std::path::Path;
 
 /// With more workers than four, reading is the limit.
-const CREW: Crew = Crew { after: 2 << 20, block: 1 << 18, workers: || cores().min(4) };
+const OPTIONS: Options =
+    Options { start_after: 2 << 20, block_size: 1 << 18, workers: || cores().min(4) };
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
     let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type())?;
@@ -24,23 +25,21 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
         Mode::Bulls(format) => streams::in_bulk(false, |output| {
             let mut meter = Metered::new((), !is_terminal);
             let mut on_read = |count| meter.passed(count, "read");
-            let (solved, _) =
-                ahead::solve(&mut workspace, format, CREW, source, output, &mut on_read);
-            solved
+            ahead::solve(&mut workspace, format, OPTIONS, source, output, &mut on_read).result
         }),
         mode => streams::in_bulk(true, |output| {
             workspace.solve(mode, &mut Metered::new(source, !is_terminal), output)
         }),
     };
     match solved? {
-        Ok(remarks) => mention(&name, remarks),
+        Ok(remarks) => mention(&name, judge.problem.noun(), remarks),
         Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
         Err(error) => return Err(Failure::solving(judge.problem, &name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
 }
 
-fn mention(name: &str, Remarks { titles, early_terminator }: Remarks) {
+fn mention(name: &str, noun: &str, Remarks { titles, early_terminator }: Remarks) {
     if let Some((place, first)) = titles.first {
         say(format_args!(
             "{name}:{}: skipped {}, starting with {first}",
@@ -50,7 +49,7 @@ fn mention(name: &str, Remarks { titles, early_terminator }: Remarks) {
     }
     if let Some(line) = early_terminator {
         say(format_args!(
-            "{name}:{line}: `0 0` ends the input here, so what looks like another field after it was ignored"
+            "{name}:{line}: `0 0` ends the input here, so what looks like another {noun} after it was ignored"
         ));
     }
 }

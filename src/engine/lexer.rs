@@ -1,190 +1,71 @@
-//! The small steps that the tolerant paths are made of. They see each character as what it means.
+//! The small steps that the parsers are made of. They see each character as what it means.
 //! Output is flushed before any wait for input.
 
 use super::limits::LOOKAHEAD;
 use super::reader::Reader;
-use super::spelling::meaning;
+use super::spelling::{self, END, Separators, UNREADABLE, is_gap, is_line_end, is_plain, meaning};
 use super::stop::{Broken, Stop};
 use super::writer::Writer;
-
-/// The end of input, which Ctrl-Z also marks.
-pub const END: char = '\x1a';
-/// Stands for bytes that are not UTF-8, and for text beyond the lookahead.
-pub const UNREADABLE: char = '\u{fffd}';
-/// The gaps that may split a table's columns. The only other gap is the space.
-pub const SEPARATORS: [u8; 3] = *b",;\t";
-
-/// A set of `SEPARATORS`, with a bit for each.
-pub type Separators = u8;
-
-/// The set of `character` alone; empty if it is no separator.
-#[inline(always)]
-pub fn separator(character: char) -> Separators {
-    let bit = |index: usize| u8::from(character == char::from(SEPARATORS[index])) << index;
-    bit(0) | bit(1) | bit(2)
-}
-
-#[inline(always)]
-pub fn is_gap(character: char) -> bool {
-    character == ' ' || separator(character) != 0
-}
-
-#[inline(always)]
-pub fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r' | END)
-}
-
-/// Whether `byte` always means itself.
-#[inline(always)]
-fn is_plain(byte: u8) -> bool {
-    byte < b'\\' || byte.is_ascii_lowercase()
-}
 
 pub struct Lexer<'a> {
     pub reader: Reader<'a>,
     pub writer: Writer<'a>,
     /// Those passed on this line, since they were last taken.
     pub separators: Separators,
+    /// How many were passed on this line in all, which is the number of a table's cell, from 0.
+    pub cell: u64,
 }
 
+/// Steps over the unread text.
 impl<'a> Lexer<'a> {
     pub fn new(reader: Reader<'a>, writer: Writer<'a>) -> Lexer<'a> {
-        Lexer { reader, writer, separators: 0 }
+        Lexer { reader, writer, separators: Separators::NONE, cell: 0 }
     }
 
-    /// The byte `offset` places ahead, or `None` at the end of input.
-    pub fn byte(&mut self, offset: usize) -> Result<Option<u8>, Broken> {
-        while self.reader.unread().len() <= offset {
-            // The read may wait for someone who is waiting for this output.
-            self.writer.flush().map_err(Broken::Write)?;
-            if !self.reader.fill().map_err(Broken::Read)? {
-                return Ok(None);
-            }
-        }
-        Ok(Some(self.reader.unread()[offset]).filter(|&byte| char::from(byte) != END))
-    }
-
-    /// The character at `offset`, and the offset after it.
-    fn decode(&mut self, offset: usize) -> Result<(char, usize), Broken> {
-        if offset > LOOKAHEAD {
-            return Ok((UNREADABLE, offset));
-        }
-        let length = match self.byte(offset)? {
-            None => return Ok((END, offset)),
-            Some(byte @ 0..=0x7f) => return Ok((char::from(byte), offset + 1)),
-            Some(byte) => byte.leading_ones().min(4) as usize,
-        };
-        self.byte(offset + length - 1)?;
-        let text = self
-            .reader
-            .unread()
-            .get(offset..offset + length)
-            .and_then(|bytes| std::str::from_utf8(bytes).ok());
-        Ok((text.and_then(|text| text.chars().next()).unwrap_or(UNREADABLE), offset + length))
-    }
-
-    fn visible(&mut self, mut offset: usize) -> Result<(char, usize), Broken> {
-        loop {
-            let (character, end) = self.decode(offset)?;
-            match meaning(character) {
-                Some(means) => return Ok((means, end)),
-                None => offset = end,
-            }
-        }
-    }
-
-    /// What the text at `offset` means, and the offset after it. Markdown's escape means what it
-    /// escapes, and its code fence is a gap.
-    #[inline]
-    pub fn ahead(&mut self, offset: usize) -> Result<(char, usize), Broken> {
-        match self.reader.unread().get(offset) {
-            Some(&byte) if is_plain(byte) && offset <= LOOKAHEAD => {
-                return Ok((char::from(byte), offset + 1));
-            }
-            _ => {}
-        }
-        let next = self.visible(offset)?;
-        Ok(match next.0 {
-            '\\' => Some(self.visible(next.1)?)
-                .filter(|escaped| escaped.0.is_ascii_punctuation())
-                .unwrap_or(next),
-            '`' | '~' => self.fence(next)?.map_or(next, |end| (' ', end)),
-            _ => next,
-        })
-    }
-
-    /// Where the line ends, if it goes on with three or more marks and perhaps a language's name.
-    #[cold]
-    fn fence(&mut self, (mark, mut end): (char, usize)) -> Result<Option<usize>, Broken> {
-        let mut skip = |wanted: &dyn Fn(char) -> bool| {
-            let mut count = 0;
-            loop {
-                let (next, after) = self.visible(end)?;
-                if !wanted(next) {
-                    return Ok((count, next, end));
-                }
-                (count, end) = (count + 1, after);
-            }
-        };
-        let marks = 1 + skip(&|next| next == mark)?.0;
-        if skip(&is_gap)?.1.is_ascii_alphabetic() {
-            skip(&|next| next.is_ascii_alphanumeric() || "+#-".contains(next))?;
-        }
-        let (_, next, end) = skip(&is_gap)?;
-        Ok(Some(end).filter(|_| marks >= 3 && is_line_end(next)))
-    }
-
+    /// The next visible character.
     #[inline(always)]
     pub fn peek(&mut self) -> Result<char, Broken> {
-        match self.reader.unread().first() {
-            Some(&byte) if is_plain(byte) => Ok(char::from(byte)),
-            _ => self.peek_past_invisible(),
-        }
+        Ok(self.next()?.0)
     }
 
-    #[inline(never)]
-    fn peek_past_invisible(&mut self) -> Result<char, Broken> {
-        loop {
-            match self.decode(0)? {
-                (character, end) if meaning(character).is_none() => {
-                    // A byte order mark takes no column.
-                    self.reader.consume(end, usize::from(character != '\u{feff}'));
-                }
-                _ => return Ok(self.ahead(0)?.0),
-            }
-        }
-    }
-
-    /// Consumes what `peek` has returned, which is no line end.
+    /// Consumes the next character if it is `wanted`, which no line end may be.
     #[inline(always)]
-    pub fn bump(&mut self) -> Result<(), Broken> {
-        match self.ahead(0)?.1 {
-            1 => self.reader.consume(1, 1),
-            end => self.advance(end),
+    pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Broken> {
+        let (next, length) = self.next()?;
+        if !wanted(next) {
+            return Ok(None);
         }
-        Ok(())
+        match length {
+            1 => self.reader.consume(1, 1),
+            _ => self.advance(length),
+        }
+        Ok(Some(next))
+    }
+
+    /// Consumes the character that `peek` has returned, which is no line end.
+    #[inline(always)]
+    pub fn skip_one(&mut self) -> Result<(), Broken> {
+        self.eat(|_| true).map(drop)
     }
 
     /// Consumes the text before `offset`, which has no line end.
     pub fn advance(&mut self, offset: usize) {
-        let characters =
-            self.reader.unread()[..offset].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        let starts_character = |byte: &&u8| !matches!(byte, 0x80..0xc0);
+        let characters = self.reader.unread()[..offset].iter().filter(starts_character).count();
         self.reader.consume(offset, characters);
     }
 
     /// Consumes one gap character if it comes next.
     #[inline(always)]
     pub fn eat_gap(&mut self) -> Result<bool, Broken> {
-        let next = self.peek()?;
-        if is_gap(next) {
-            self.separators |= separator(next);
-            self.bump()?;
-        }
-        Ok(is_gap(next))
+        let Some(gap) = self.eat(is_gap)? else { return Ok(false) };
+        self.separators |= Separators::of(gap);
+        self.cell += u64::from(gap != ' ');
+        Ok(true)
     }
 
     /// Skips a gap; returns whether there was one.
-    #[inline]
+    #[inline(always)]
     pub fn skip_gap(&mut self) -> Result<bool, Broken> {
         let mut found = false;
         while self.eat_gap()? {
@@ -205,7 +86,8 @@ impl<'a> Lexer<'a> {
         let found = matches!(self.peek()?, '\n' | '\r');
         if found {
             self.reader.consume_line_end();
-            self.separators = 0;
+            self.separators = Separators::NONE;
+            self.cell = 0;
         }
         Ok(found)
     }
@@ -217,33 +99,149 @@ impl<'a> Lexer<'a> {
         Ok(self.peek()? != END)
     }
 
-    /// Moves buffered bytes to `out` for as long as they are `wanted` ASCII characters and there is
-    /// room, and returns their number.
-    #[inline]
-    pub fn take_into(&mut self, out: &mut [u8], wanted: impl Fn(u8) -> bool) -> usize {
-        const BLOCK: usize = 32;
-        let text = self.reader.unread();
-        let mut count = 0;
-        for (block, copy) in text.chunks_exact(BLOCK).zip(out.chunks_exact_mut(BLOCK)) {
-            // A block has no early exit, so the compiler vectorises it.
-            if block.iter().fold(0, |odd, &byte| odd | u8::from(!wanted(byte))) != 0 {
-                break;
-            }
-            copy.copy_from_slice(block);
-            count += BLOCK;
-        }
-        for (&byte, copy) in
-            text[count..].iter().take_while(|&&byte| wanted(byte)).zip(&mut out[count..])
-        {
-            *copy = byte;
-            count += 1;
-        }
-        self.reader.consume(count, count);
-        count
-    }
-
     /// A fault at the next byte.
     pub fn fault<T, F>(&self, fault: F) -> Result<T, Stop<F>> {
         Err(Stop::Malformed(self.reader.place, fault))
+    }
+
+    /// The next visible character, and its length in bytes.
+    #[inline(always)]
+    fn next(&mut self) -> Result<(char, usize), Broken> {
+        if let Some(next) = self.reader.peeked {
+            return Ok(next);
+        }
+        let next = match self.reader.unread().first() {
+            Some(&byte) if is_plain(byte) => (byte.into(), 1),
+            _ => self.next_past_invisible()?,
+        };
+        self.reader.peeked = Some(next);
+        Ok(next)
+    }
+
+    #[inline(never)]
+    fn next_past_invisible(&mut self) -> Result<(char, usize), Broken> {
+        loop {
+            if let Some(next) = spelling::first(self.reader.unread()) {
+                return Ok(next);
+            }
+            let (character, length) = self.decode(0)?;
+            if meaning(character).is_some() {
+                return self.ahead(0);
+            }
+            // A byte order mark takes no column.
+            self.reader.consume(length, usize::from(character != '\u{feff}'));
+        }
+    }
+}
+
+/// Looking ahead. An offset counts bytes from the next unread one.
+impl Lexer<'_> {
+    /// What the text at `offset` means, and the offset after it.
+    #[inline(always)]
+    pub fn ahead(&mut self, offset: usize) -> Result<(char, usize), Broken> {
+        match self.reader.unread().get(offset) {
+            Some(&byte) if is_plain(byte) && offset <= LOOKAHEAD => Ok((byte.into(), offset + 1)),
+            _ => self.past_markdown(offset),
+        }
+    }
+
+    /// The first character from `offset` on that is not `wanted`, and its offset.
+    pub fn ahead_past(
+        &mut self,
+        mut offset: usize,
+        wanted: impl Fn(char) -> bool,
+    ) -> Result<(char, usize), Broken> {
+        loop {
+            let (next, after) = self.ahead(offset)?;
+            if !wanted(next) {
+                return Ok((next, offset));
+            }
+            offset = after;
+        }
+    }
+
+    /// The byte at `offset`, or `None` at the end of input.
+    #[inline]
+    pub fn byte(&mut self, offset: usize) -> Result<Option<u8>, Broken> {
+        while self.reader.unread().len() <= offset {
+            // The read may wait for someone who is waiting for this output.
+            self.writer.flush().map_err(Broken::Write)?;
+            if !self.reader.fill().map_err(Broken::Read)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.reader.unread()[offset]).filter(|&byte| char::from(byte) != END))
+    }
+
+    /// Markdown's escape means what it escapes, and its code fence is a gap.
+    #[inline(never)]
+    fn past_markdown(&mut self, offset: usize) -> Result<(char, usize), Broken> {
+        let buffered = self.reader.unread().get(offset..).filter(|_| offset < LOOKAHEAD);
+        if let Some((means, length)) = buffered.and_then(spelling::first) {
+            return Ok((means, offset + length));
+        }
+        let (character, end) = self.visible(offset)?;
+        if character == '\\' {
+            let (escaped, end) = self.visible(end)?;
+            if escaped.is_ascii_punctuation() {
+                return Ok((escaped, end));
+            }
+        } else if matches!(character, '`' | '~') {
+            if let Some(end) = self.fence(character, offset)? {
+                return Ok((' ', end));
+            }
+        }
+        Ok((character, end))
+    }
+
+    /// Where the line ends, if it goes on with three or more marks and perhaps a language's name.
+    #[cold]
+    fn fence(&mut self, mark: char, mut offset: usize) -> Result<Option<usize>, Broken> {
+        let mut skip = |wanted: &dyn Fn(char) -> bool| -> Result<usize, Broken> {
+            let mut count = 0;
+            loop {
+                let (next, after) = self.visible(offset)?;
+                if !wanted(next) {
+                    return Ok(count);
+                }
+                count += 1;
+                offset = after;
+            }
+        };
+        let marks = skip(&|next| next == mark)?;
+        skip(&is_gap)?;
+        let has_name = skip(&|next| next.is_ascii_alphabetic())? > 0;
+        if has_name {
+            skip(&|next| next.is_ascii_alphanumeric() || "+#-".contains(next))?;
+            skip(&is_gap)?;
+        }
+        let is_fence = is_line_end(self.visible(offset)?.0) && marks >= 3;
+        Ok(is_fence.then_some(offset))
+    }
+
+    fn visible(&mut self, mut offset: usize) -> Result<(char, usize), Broken> {
+        loop {
+            let (character, end) = self.decode(offset)?;
+            match meaning(character) {
+                Some(means) => return Ok((means, end)),
+                None => offset = end,
+            }
+        }
+    }
+
+    /// The character at `offset`, and the offset after it.
+    fn decode(&mut self, offset: usize) -> Result<(char, usize), Broken> {
+        if offset > LOOKAHEAD {
+            return Ok((UNREADABLE, offset));
+        }
+        let end = match self.byte(offset)? {
+            None => return Ok((END, offset)),
+            Some(ascii @ ..0x80) => return Ok((ascii.into(), offset + 1)),
+            Some(first) => offset + first.leading_ones().min(4) as usize,
+        };
+        self.byte(end - 1)?;
+        let bytes = self.reader.unread().get(offset..end).unwrap_or_default();
+        let character = std::str::from_utf8(bytes).unwrap_or_default().chars().next();
+        Ok((character.unwrap_or(UNREADABLE), end))
     }
 }

@@ -1,11 +1,20 @@
-//! The solver, and all that a Rust submission is made of.
+//! The solver. It allocates nothing, and imports nothing from the rest of the crate.
 //!
-//! These files are bundled whole, so they build on rustc 1.63 under every edition, and import
-//! nothing from the rest of the crate.
+//! ```text
+//! input -> reader -> mines::window -> writer -> output
+//!                 \-> bulls        -/
+//! ```
+//!
+//! - [`reader`] holds the bytes of one read, and knows their line and column.
+//! - [`mines`] slides a three-row window down each field, and counts neighbours by prefix sums.
+//!   Its sibling, [`bulls`], scores pairs.
+//! - [`writer`] is the one output buffer.
+//!
+//! Each mode has a parser, which reads any spelling through the [`lexer`] and finds every fault,
+//! and a fast path, which solves regular text in bulk on [`simd`] vectors.
 
 pub mod buffers;
 pub mod bulls;
-pub mod deps;
 pub mod lexer;
 pub mod limits;
 pub mod mines;

@@ -16,6 +16,8 @@ pub struct Reader<'a> {
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
     split_crlf: bool,
     pub place: Place,
+    /// What the lexer has made of the next bytes, and their number, until any are consumed.
+    pub peeked: Option<(char, usize)>,
     /// Bytes that the fast paths have taken.
     pub in_bulk: u64,
     /// Calls of `fill`. While this stays the same, so does the unread text.
@@ -24,7 +26,6 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Read, buffer: &'a mut [u8]) -> Reader<'a> {
-        let place = Place { line: 1, column: 1 };
         Reader {
             source,
             buffer,
@@ -32,7 +33,8 @@ impl<'a> Reader<'a> {
             end: MARGIN,
             ended: false,
             split_crlf: false,
-            place,
+            place: Place { line: 1, column: 1 },
+            peeked: None,
             in_bulk: 0,
             fills: 0,
         }
@@ -60,6 +62,7 @@ impl<'a> Reader<'a> {
         debug_assert!(bytes <= self.end - self.start);
         self.start += bytes;
         self.place.column += characters as u64;
+        self.peeked = None;
     }
 
     /// Consumes whole lines for a fast path. They do not stop inside a CRLF that is read.
@@ -84,6 +87,32 @@ impl<'a> Reader<'a> {
         self.split_crlf = is_split;
     }
 
+    /// Moves bytes to `out` for as long as they are `wanted` ASCII characters and there is room,
+    /// and returns their number.
+    #[inline(always)]
+    pub fn take_ascii(&mut self, out: &mut [u8], wanted: impl Fn(u8) -> bool) -> usize {
+        const BLOCK: usize = 32;
+        let text = self.unread();
+        let mut count = 0;
+        for (block, copy) in text.chunks_exact(BLOCK).zip(out.chunks_exact_mut(BLOCK)) {
+            // A block has no early exit, so the compiler vectorises it.
+            if block.iter().fold(0, |strays, &byte| strays | u8::from(!wanted(byte))) != 0 {
+                break;
+            }
+            copy.copy_from_slice(block);
+            count += BLOCK;
+        }
+        let rest = text[count..].iter().take_while(|&&byte| wanted(byte));
+        for (&byte, copy) in rest.zip(&mut out[count..]) {
+            *copy = byte;
+            count += 1;
+        }
+        if count > 0 {
+            self.consume(count, count);
+        }
+        count
+    }
+
     /// Reads once, and returns false at the end of input. At most the lookahead may be unread.
     pub fn fill(&mut self) -> io::Result<bool> {
         let kept = self.end - self.start;
@@ -93,8 +122,8 @@ impl<'a> Reader<'a> {
         self.end = MARGIN;
         self.fills += 1;
         if !self.ended {
-            self.end +=
-                uninterrupted(|| self.source.read(&mut self.buffer[MARGIN..MARGIN + CHUNK]))?;
+            let room = &mut self.buffer[MARGIN..MARGIN + CHUNK];
+            self.end += uninterrupted(|| self.source.read(room))?;
             self.ended = self.end == MARGIN;
         }
         if self.split_crlf && self.unread().starts_with(b"\n") {
@@ -103,4 +132,17 @@ impl<'a> Reader<'a> {
         self.split_crlf = false;
         Ok(!self.ended)
     }
+}
+
+/// Where the line after the one that holds `text[at]` starts.
+#[inline]
+pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
+    let end = at + memchr::memchr2(b'\n', b'\r', &text[at..])?;
+    Some(end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 })
+}
+
+/// The line ends in text that does not start inside one.
+pub fn count_lines(text: &[u8]) -> usize {
+    let ends = text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count();
+    ends - text.windows(2).filter(|&two| two == b"\r\n").count()
 }

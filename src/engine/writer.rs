@@ -49,3 +49,17 @@ impl<'a> Writer<'a> {
         uninterrupted(|| self.sink.flush())
     }
 }
+
+/// Writes `number` in decimal at the start of `out` and returns its length.
+#[inline]
+pub fn write_decimal(number: u64, out: &mut [u8]) -> usize {
+    // Most counts are one digit, and this spares them a call and a copy.
+    if number < 10 {
+        out[0] = b'0' + number as u8;
+        return 1;
+    }
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(number).as_bytes();
+    out[..digits.len()].copy_from_slice(digits);
+    digits.len()
+}

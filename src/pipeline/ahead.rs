@@ -1,101 +1,80 @@
 //! Pairs on several cores. Workers read blocks in turn and score them ahead of the engine.
 //!
+//! ```text
+//! block    | seam |   scored by a worker   | seam | seam |   scored by a worker   | seam |
+//! ```
+//!
 //! The engine still reads the stream, on the main thread, but is given only the seams. Where it then
 //! stands between two pairs, at the very place and in the very state that a worker assumed, that
 //! worker's hints are written and its text is skipped. Anywhere else the engine simply reads on, so
 //! output, faults and places are those of one thread.
 
-use super::worker::{Block, Count, Shared, Source, Worker};
+use super::block::Block;
+use super::workers::{Shared, Workers};
 use crate::api::decoding::{self, decoded};
 use crate::api::error::Error;
 use crate::api::job::Remarks;
 use crate::api::workspace::Workspace;
 use crate::engine::bulls::{PairFormat, Solver};
 use crate::engine::lexer::Lexer;
-use crate::engine::simd::Isa;
+use crate::engine::limits::CHUNK;
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
-
-/// One to be scored while the other is written.
-const BLOCKS_EACH: usize = 2;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
-pub struct Crew {
+pub struct Options {
     /// Workers start after this many bytes, once the fast path has taken about half of the input.
-    pub after: u64,
-    pub block: usize,
+    pub start_after: u64,
+    pub block_size: usize,
     /// Asked only then, since the answer costs system calls.
     pub workers: fn() -> usize,
 }
 
-/// `passed` is told of the input that is done with. Also returns how much of it workers scored.
+pub struct Solved {
+    pub result: Result<Remarks, Error>,
+    /// Bytes of the input whose hints came from workers.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub by_workers: u64,
+}
+
+/// `on_read` is told of the input that is done with.
 pub fn solve(
     workspace: &mut Workspace,
     format: PairFormat,
-    crew: Crew,
-    input: impl Read + Send + 'static,
+    options: Options,
+    source: impl Read + Send + 'static,
     output: &mut dyn Write,
-    passed: &mut dyn FnMut(usize),
-) -> (Result<Remarks, Error>, u64) {
-    let source = Mutex::new(Source::new(Box::new(decoded(input, decoding::buffer()))));
-    let shared = Arc::new(Shared { source, assumptions: Mutex::new((0, Count::None)) });
-    let feed =
-        RefCell::new(Feed { shared, passed, read: 0, skipped: 0, workers: None, current: None });
-    let (isa, mut is_undecided) = (workspace.isa, true);
-    let result = workspace.step_pairs(format, &mut Handle(&feed), output, &mut |solver, lexer| {
-        let feed = &mut *feed.borrow_mut();
-        if is_undecided
-            && feed.read >= crew.after
-            && lexer.reader.in_bulk >= feed.read.saturating_sub(1 << 16) / 2
-        {
-            is_undecided = false;
-            feed.shared.assumptions.lock().unwrap().0 = solver.parser.table;
-            feed.workers = Workers::start(&feed.shared, crew, isa, format);
+    on_read: &mut dyn FnMut(usize),
+) -> Solved {
+    let shared = Arc::new(Shared::new(Box::new(decoded(source, decoding::buffer()))));
+    let input = Input { shared, on_read, given: 0, skipped: 0, workers: None, current: None };
+    // Both the engine's reader and the look at each of its steps need the input.
+    let input = RefCell::new(input);
+    let isa = workspace.isa;
+    let mut has_decided = false;
+    let result = workspace.step_pairs(format, &mut Handle(&input), output, &mut |solver, lexer| {
+        let input = &mut *input.borrow_mut();
+        if !has_decided && input.is_worth_workers(options, lexer) {
+            has_decided = true;
+            input.shared.assume_as(solver);
+            let count = (options.workers)();
+            input.workers = Workers::start(&input.shared, count, options.block_size, isa, format);
         }
-        feed.skip_scored(solver, lexer)
+        input.skip_scored(solver, lexer)
     });
-    (result, feed.into_inner().skipped)
+    Solved { result, by_workers: input.into_inner().skipped }
 }
 
-/// They are never joined: one may be waiting for input that is no longer wanted.
-struct Workers {
-    empty: Vec<SyncSender<Block>>,
-    full: Receiver<Block>,
-    /// Blocks that were finished before the one numbered `next`.
-    early: Vec<Block>,
-    next: u64,
-}
-
-impl Workers {
-    fn start(shared: &Arc<Shared>, crew: Crew, isa: Isa, format: PairFormat) -> Option<Workers> {
-        let count = Some((crew.workers)()).filter(|&count| count > 1)?;
-        let (finished, full) = sync_channel(count * BLOCKS_EACH);
-        let start = |number: usize| {
-            let (give, empty) = sync_channel(BLOCKS_EACH);
-            (0..BLOCKS_EACH).try_for_each(|_| give.send(Block::new(number, crew.block)).ok())?;
-            let worker =
-                Worker { isa, format, shared: Arc::clone(shared), empty, full: finished.clone() };
-            thread::Builder::new().stack_size(1 << 19).spawn(|| worker.run()).ok().map(|_| give)
-        };
-        let (empty, early): (Vec<_>, _) =
-            ((0..count).map_while(start).collect(), Vec::with_capacity(count * BLOCKS_EACH));
-        (!empty.is_empty()).then_some(Workers { empty, full, early, next: 0 })
-    }
-
-    fn next_block(&mut self) -> io::Result<Block> {
-        loop {
-            if let Some(at) = self.early.iter().position(|block| block.number == self.next) {
-                self.next += 1;
-                let mut block = self.early.swap_remove(at);
-                block.length = Ok(block.length?);
-                return Ok(block);
-            }
-            self.early.push(self.full.recv().map_err(io::Error::other)?);
-        }
-    }
+/// The stream as the engine sees it.
+struct Input<'a> {
+    shared: Arc<Shared>,
+    on_read: &'a mut dyn FnMut(usize),
+    /// Bytes given to the engine, and bytes that it was spared.
+    given: u64,
+    skipped: u64,
+    workers: Option<Workers>,
+    current: Option<Current>,
 }
 
 /// The block that the engine is in.
@@ -103,76 +82,72 @@ struct Current {
     block: Block,
     /// The engine has been given, or spared, the text before this. At most the block's length.
     at: usize,
-    /// The engine stood between two pairs at the block's `from`.
-    has_met: bool,
+    /// The engine stood between two pairs at the end of the block's first seam.
+    has_met_worker: bool,
 }
 
-struct Feed<'a> {
-    shared: Arc<Shared>,
-    passed: &'a mut dyn FnMut(usize),
-    /// Bytes given to the engine, and bytes that it was spared.
-    read: u64,
-    skipped: u64,
-    workers: Option<Workers>,
-    current: Option<Current>,
-}
+impl Input<'_> {
+    fn is_worth_workers(&self, options: Options, lexer: &Lexer) -> bool {
+        // The newest bytes may not have had their turn.
+        let offered = self.given.saturating_sub(CHUNK as u64 / 2);
+        self.given >= options.start_after && lexer.reader.in_bulk >= offered / 2
+    }
 
-impl Feed<'_> {
+    /// Takes a worker's hints if the engine stands where and as the worker assumed.
     fn skip_scored(&mut self, solver: &Solver, lexer: &mut Lexer) -> io::Result<()> {
-        let Some(Current { block, at, has_met, .. }) = &mut self.current else { return Ok(()) };
-        if *at != block.from
-            || !lexer.reader.unread().is_empty()
-            || !solver.parser.is_between_pairs(lexer)
-        {
+        let Some(Current { block, at, has_met_worker }) = &mut self.current else { return Ok(()) };
+        let is_at_seam_end = *at == block.seam && lexer.reader.unread().is_empty();
+        if !is_at_seam_end || !solver.parser.is_between_pairs(lexer) {
             return Ok(());
         }
-        self.shared.assumptions.lock().unwrap().0 = solver.parser.table;
-        *has_met = true;
+        *has_met_worker = true;
+        self.shared.assume_as(solver);
         let scored = block.scored;
-        if scored.pairs > 0 && block.table == solver.parser.table {
+        if scored.pairs > 0 && block.assumed.table == solver.parser.table {
             *at += scored.read;
-            lexer.reader.pass_lines(scored.lines, block.text()[*at - 1..] == *b"\r");
-            lexer.writer.write_through(&block.hints[..scored.written])?;
+            lexer.reader.pass_lines(scored.lines, &block.text()[*at - 1..] == b"\r");
+            lexer.writer.write_through(block.hints())?;
             self.skipped += scored.read as u64;
-            (self.passed)(scored.read);
+            (self.on_read)(scored.read);
         }
         Ok(())
     }
 
+    /// Gives the engine text, and stops at the end of a block's first seam.
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let Some(workers) = &mut self.workers else {
-            return self.shared.source.lock().unwrap().read(out);
-        };
-        // The empty block at the end stays, for any further read.
-        let is_done =
-            |current: &mut Current| current.at > 0 && current.at == current.block.text().len();
-        if let Some(done) = self.current.take_if(is_done) {
-            // Pairs on two lines were cut in the wrong place.
-            if !done.has_met && done.block.from < done.at {
-                let is_off = done.block.count == Count::Runs { is_off: false };
-                self.shared.assumptions.lock().unwrap().1 = Count::Runs { is_off };
+        let Some(workers) = &mut self.workers else { return self.shared.read(out) };
+        if let Some(used) = self.current.take_if(|current| current.is_used_up()) {
+            if !used.has_met_worker && used.block.seam < used.at {
+                self.shared.correct_line_guess(used.block.assumed.lines);
             }
-            let _ = workers.empty[done.block.worker].send(done.block);
+            workers.give_back(used.block);
         }
         let Current { block, at, .. } = match &mut self.current {
             Some(current) => current,
-            none => none.insert(Current { block: workers.next_block()?, at: 0, has_met: false }),
+            none => none.insert(Current { block: workers.next()?, at: 0, has_met_worker: false }),
         };
-        let end = if *at < block.from { block.from } else { block.text().len() };
+        let end = if *at < block.seam { block.seam } else { block.text().len() };
         let count = (&block.text()[*at..end]).read(out)?;
         *at += count;
         Ok(count)
     }
 }
 
-struct Handle<'a, 'b>(&'a RefCell<Feed<'b>>);
+impl Current {
+    /// The empty block at the end of input never is, and so serves any further read.
+    fn is_used_up(&self) -> bool {
+        self.at > 0 && self.at == self.block.text().len()
+    }
+}
+
+struct Handle<'a, 'b>(&'a RefCell<Input<'b>>);
 
 impl Read for Handle<'_, '_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let feed = &mut *self.0.borrow_mut();
-        let count = feed.read(out)?;
-        feed.read += count as u64;
-        (feed.passed)(count);
+        let input = &mut *self.0.borrow_mut();
+        let count = input.read(out)?;
+        input.given += count as u64;
+        (input.on_read)(count);
         Ok(count)
     }
 }

@@ -3,10 +3,11 @@
 //! scoring, which `ahead` shares out.
 
 pub mod ahead;
+mod block;
 pub mod relay;
 #[cfg(test)]
 mod tests;
-mod worker;
+mod workers;
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)

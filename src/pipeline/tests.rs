@@ -1,35 +1,36 @@
 //! Workers change nothing: output, fault and place are those of one thread.
 
-use super::ahead::{Crew, solve};
+use super::ahead::{Options, solve};
+use super::block::{Block, Lines};
+use super::workers::{Shared, work};
+use crate::api::decoding::{self, decoded};
 use crate::api::mode::{Mode, PAIRS};
 use crate::api::workspace::Workspace;
+use crate::engine::simd::Isa;
 use crate::engine::tests::support::inputs;
 use fastrand::Rng;
 use std::io::{self, Cursor, Read};
+use std::sync::mpsc::sync_channel;
+
+fn at_once(block_size: usize) -> Options {
+    Options { start_after: 0, block_size, workers: || 3 }
+}
 
 /// Returns how many bytes the workers scored.
-fn agree(workspace: &mut Workspace, input: &[u8], block: usize) -> u64 {
+fn agree(workspace: &mut Workspace, input: &[u8], block_size: usize) -> u64 {
     let (mut alone, mut shared) = (Vec::new(), Vec::new());
-    let expected = workspace
-        .solve(Mode::Bulls(PAIRS), &mut &input[..], &mut alone)
-        .err()
-        .map(|error| error.to_string());
+    let expected = workspace.solve(Mode::Bulls(PAIRS), &mut &input[..], &mut alone);
     // The first read ends after one pair, so that the workers get all the rest.
     let source = Cursor::new(input[..4].to_vec()).chain(Cursor::new(input[4..].to_vec()));
-    let (result, scored) = solve(
-        workspace,
-        PAIRS,
-        Crew { after: 0, block, workers: || 3 },
-        source,
-        &mut shared,
-        &mut |_| {},
-    );
+    let solved = solve(workspace, PAIRS, at_once(block_size), source, &mut shared, &mut |_| {});
+    let [expected, actual] =
+        [expected, solved.result].map(|result| result.err().map(|error| error.to_string()));
     assert!(
-        result.err().map(|error| error.to_string()) == expected && shared == alone,
-        "in blocks of {block}: {}",
+        actual == expected && shared == alone,
+        "in blocks of {block_size}: {}",
         input.escape_ascii()
     );
-    scored
+    solved.by_workers
 }
 
 #[test]
@@ -46,6 +47,7 @@ fn a_fault_a_split_pair_or_a_new_spelling_at_every_place_near_a_boundary() {
         "１２ 21\n",
         "secret=12\nguess=21\n",
         "secret,12,21\n",
+        "secret:\n12\nguess:\n21\n",
         "\x1a",
     ];
     for (spelling, change) in
@@ -53,10 +55,12 @@ fn a_fault_a_split_pair_or_a_new_spelling_at_every_place_near_a_boundary() {
     {
         let lines = spelling.repeat(240 / spelling.len());
         let (first, mut scored) = (if spelling.contains(',') { "1,1\n" } else { "1 1\n" }, 0);
-        // Padding moves the change past the boundary at 128 a byte at a time.
+        // Whole blocks, by whose end the workers know the frame.
+        let lead = spelling.repeat(128);
+        // Padding moves the change past a boundary a byte at a time.
         for (padding, cut) in (0..40).flat_map(|padding| [0, 2].map(|cut| (padding, cut))) {
             let (before, after) = lines.split_at(spelling.len() * (100 / spelling.len()) + cut);
-            let input = format!("{first}{}{before}{change}{after}x", " ".repeat(padding));
+            let input = format!("{first}{}{lead}{before}{change}{after}x", " ".repeat(padding));
             scored += agree(&mut workspace, input.as_bytes(), 64);
         }
         assert!(scored > 0, "{spelling:?} {change:?}");
@@ -64,18 +68,32 @@ fn a_fault_a_split_pair_or_a_new_spelling_at_every_place_near_a_boundary() {
 }
 
 #[test]
-fn workers_take_most_of_any_ascii_spelling() {
+fn workers_take_most_of_any_one_frame() {
     let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(1));
-    for run in 0..60 {
-        let lengths: Vec<usize> = (0..6000).map(|_| rng.usize(1..9)).collect();
-        let clean = inputs::pairs(&mut rng, lengths, "\n");
+    for frame in inputs::FRAMES {
         // An invisible character makes one item count as two.
-        let start = ["1 1\n", "1 1\n1\u{200b}2 21\n"][run % 2].as_bytes();
-        let mut input = [start, &inputs::untidy(&mut rng, &clean, false)].concat();
-        assert!(agree(&mut workspace, &input, 1000) > input.len() as u64 / 2);
-        let mut rest = input.split_off(4);
+        for start in ["1 1\n", "1 1\n1\u{200b}2 21\n"] {
+            let lengths: Vec<usize> = (0..6000).map(|_| rng.usize(1..9)).collect();
+            let clean = inputs::pairs(&mut rng, lengths, "\n");
+            let input = [start.as_bytes(), &inputs::framed(&clean, frame)].concat();
+            assert!(agree(&mut workspace, &input, 1000) > input.len() as u64 / 2, "{frame:?}");
+        }
+    }
+}
+
+#[test]
+fn untidy_or_damaged_pairs_in_blocks_of_any_size() {
+    let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(2));
+    for run in 0..120 {
+        let lengths: Vec<usize> = (0..2000).map(|_| rng.usize(1..9)).collect();
+        let clean = inputs::pairs(&mut rng, lengths, "\n");
+        let mut rest = match run % 2 {
+            0 => inputs::untidy(&mut rng, &clean, false),
+            _ => inputs::framed(&clean, inputs::FRAMES[run / 2 % inputs::FRAMES.len()]),
+        };
+        agree(&mut workspace, &[b"1 1\n", &rest[..]].concat(), 1000);
         inputs::damage(&mut rng, &mut rest);
-        agree(&mut workspace, &[input, rest].concat(), rng.usize(1..300));
+        agree(&mut workspace, &[b"1 1\n", &rest[..]].concat(), rng.usize(1..300));
     }
 }
 
@@ -88,23 +106,55 @@ fn a_failed_read_comes_after_the_answers_before_it() {
         }
     }
     let source = (&b"1 1\n"[..]).chain(Cursor::new("1 1\n".repeat(999))).chain(Broken);
-    let (mut output, crew) = (Vec::new(), Crew { after: 0, block: 100, workers: || 2 });
-    let error =
-        solve(&mut Workspace::new(), PAIRS, crew, source, &mut output, &mut |_| {}).0.unwrap_err();
+    let (mut workspace, mut output) = (Workspace::new(), Vec::new());
+    let solved = solve(&mut workspace, PAIRS, at_once(100), source, &mut output, &mut |_| {});
+    let error = solved.result.unwrap_err();
     assert_eq!((error.kind(), error.line(), output.len()), (crate::ErrorKind::Read, 1001, 5000));
 }
 
 #[test]
-fn the_steady_state_allocates_nothing() {
+fn the_main_thread_allocates_nothing_once_workers_run() {
     let count = |pairs: usize| {
-        let (source, mut workspace) =
-            ((&b"1 1\n"[..]).chain(Cursor::new("12 21\n".repeat(pairs))), Workspace::new());
-        let crew = Crew { after: 0, block: 600, workers: || 2 };
-        allocation_counter::measure(|| {
-            assert!(solve(&mut workspace, PAIRS, crew, source, &mut io::sink(), &mut |_| {}).1 > 0)
-        })
-        .count_total
+        let source = (&b"1 1\n"[..]).chain(Cursor::new("12 21\n".repeat(pairs)));
+        let mut workspace = Workspace::new();
+        let counts = allocation_counter::measure(|| {
+            let sink = &mut io::sink();
+            let solved = solve(&mut workspace, PAIRS, at_once(600), source, sink, &mut |_| {});
+            assert!(solved.by_workers > 0);
+        });
+        counts.count_total
     };
     // Each channel allocates the first time that a thread has to wait on it.
     assert!(count(500_000) <= count(500) + 4);
+}
+
+/// The counter sees only the thread that asks, so this one does a worker's work.
+#[test]
+fn a_worker_allocates_nothing() {
+    const BLOCKS: usize = 100;
+    let pairs = "secret = 12\nguess = 21\nsecret = 345\nguess = 354\n";
+    let text = format!("\u{feff}{}", pairs.repeat(2000));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let shared = Shared::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())));
+    let learnt = Workspace::new().step_pairs(
+        PAIRS,
+        &mut pairs.repeat(2).as_bytes(),
+        &mut io::sink(),
+        &mut |solver, _| {
+            shared.assume_as(solver);
+            Ok(())
+        },
+    );
+    learnt.unwrap();
+    shared.correct_line_guess(Lines::One);
+
+    // With room for every block, neither channel is ever waited on.
+    let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));
+    (0..BLOCKS).for_each(|_| give.send(Block::new(0, 600)).unwrap());
+    drop(give);
+    let counts =
+        allocation_counter::measure(|| work(&shared, Isa::best(), PAIRS, &empty, &finished));
+    assert_eq!(counts.count_total, 0);
+    let pairs: usize = full.try_iter().map(|block| block.scored.pairs).sum();
+    assert!(pairs > 20 * BLOCKS, "{pairs}");
 }

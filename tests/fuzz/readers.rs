@@ -16,6 +16,7 @@ mod support;
 
 use api::mode::Mode;
 use differential::{BULLS, Kernels, MINES};
+use pipeline::ahead::{self, Options};
 use std::cell::RefCell;
 use std::io::Read;
 use support::inputs;
@@ -40,8 +41,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         if rng.u8(..8) == 0 {
             let format = formats[rng.usize(..formats.len())];
             let mut input = clean_input(format, &mut rng);
+            let is_fields = matches!(format, Mode::Mines(_));
             if rng.bool() {
-                input = inputs::untidy(&mut rng, &input, matches!(format, Mode::Mines(_)));
+                input = inputs::untidy(&mut rng, &input, is_fields);
+            } else if !is_fields && rng.bool() {
+                input = inputs::framed(&input, inputs::FRAMES[rng.usize(..inputs::FRAMES.len())]);
             }
             let at = rng.usize(..=input.len());
             input.splice(
@@ -59,11 +63,11 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
     let Mode::Bulls(format) = mode else { return };
     let (first, mut alone, mut shared) = (&b"1 1\n"[..], Vec::new(), Vec::new());
     let source = || first.chain(std::io::Cursor::new(data.to_vec()));
-    let crew = pipeline::ahead::Crew { after: 0, block, workers: || 2 };
+    let options = Options { start_after: 0, block_size: block, workers: || 2 };
     let results = WORKSPACE.with_borrow_mut(|workspace| {
         [
             workspace.solve(mode, &mut source(), &mut alone),
-            pipeline::ahead::solve(workspace, format, crew, source(), &mut shared, &mut |_| {}).0,
+            ahead::solve(workspace, format, options, source(), &mut shared, &mut |_| {}).result,
         ]
     });
     let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));

@@ -35,6 +35,32 @@ pub fn pairs(rng: &mut Rng, lengths: impl IntoIterator<Item = usize>, ending: &s
     text
 }
 
+/// What stands before, between and after the items of a pair.
+pub const FRAMES: [[&str; 3]; 14] = [
+    ["", " ", "\n"],
+    ["", "\t", "\r"],
+    ["", "，", "\n"],
+    ["\"", "\",\"", "\"\r\n"],
+    ["\"", "\"\n\"", "\"\n"],
+    ["", ";;\r\n", ";;\r\n"],
+    [" '", "'\r\r", " \r\n \r\n"],
+    ["\u{200b}", "\u{a0}", "\n"],
+    ["secret,", ",", "\n"],
+    ["secret:\n", "\nguess:\n", "\n\n"],
+    ["secret,guess\n", ",", "\n"],
+    ["输入：secret = “", "”，guess = “", "”\r\n"],
+    ["```text\nInput: secret = \\\"", "\\\", guess = \\\"", "\\\"\n```\n"],
+    ["GUESS                                   =", "                                  ", ",\n"],
+];
+
+/// `clean`, which has a pair on each line, with each in this frame.
+pub fn framed(clean: &[u8], [before, between, after]: [&str; 3]) -> Vec<u8> {
+    let lines = std::str::from_utf8(clean).unwrap().lines();
+    lines
+        .flat_map(|line| format!("{before}{}{after}", line.replace(' ', between)).into_bytes())
+        .collect()
+}
+
 /// Makes a few random edits, some harmless and some not.
 pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
     const SCRAPS: &[&str] = &[
@@ -84,6 +110,8 @@ pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
         "输入：",
         "Input",
         "\nSecret,Guess\n",
+        "No,secret,guess\n",
+        "\nguess:\n",
         "# Title 1\n",
         ",\n",
         "\n,",

@@ -184,30 +184,40 @@ pub fn fields(input: &[u8], mine: u8, safe: u8, many: bool) -> Reading {
 struct Cell {
     digits: Option<String>,
     line: usize,
+    /// The separators before it on its line.
+    column: usize,
     label: Option<&'static str>,
+    /// Its label stands on an earlier line.
     is_headed: bool,
+    /// Whether there were labels since the cell before, and how many gave way to the other label.
+    follows_label: bool,
+    unused_labels: usize,
     /// The separators before it, and after it if it ends its line.
     before: String,
     after: String,
-    /// Those that header rows have shown by the end of its line.
-    headers: String,
+    /// Those that rows of labels have shown before it, and by the end of its line.
+    shown_before: String,
+    shown: String,
 }
 
 /// Ends with a cell for the end of input, on a line of its own.
 fn cells(lines: &[String]) -> Vec<Cell> {
-    let (mut cells, mut headers, mut pending) = (Vec::<Cell>::new(), String::new(), None);
-    for (number, mut line) in lines.iter().map(String::as_str).enumerate() {
-        let mut separators = String::new();
+    let (mut cells, mut next, mut shown) = (Vec::<Cell>::new(), Cell::default(), String::new());
+    for (number, whole) in lines.iter().enumerate() {
+        let (mut line, mut separators, mut labels_in_a_row) = (&whole[..], String::new(), 0);
         loop {
             let rest = line.trim_start_matches([' ', ',', ';', '\t', '=']);
-            separators += &line[..line.len() - rest.len()].replace([' ', '='], "");
+            separators += &separators_in(&line[..line.len() - rest.len()]);
             if rest.is_empty() {
                 break;
             } else if let Some((role, after)) = label(rest) {
+                next.follows_label = true;
                 if role != "input" {
-                    let is_header = pending.is_some_and(|(_, line)| line == number);
-                    headers += if is_header { &separators } else { "" };
-                    (pending, separators) = ((!is_header).then_some((role, number)), String::new());
+                    labels_in_a_row += 1;
+                    shown += if labels_in_a_row > 1 { &separators } else { "" };
+                    separators.clear();
+                    next.unused_labels += usize::from(differ(next.label, Some(role)));
+                    next.label = Some(role);
                 }
                 line = after;
                 continue;
@@ -218,84 +228,130 @@ fn cells(lines: &[String]) -> Vec<Cell> {
             let unquoted = ['"', '\'']
                 .into_iter()
                 .find_map(|quote| word.strip_prefix(quote)?.strip_suffix(quote));
-            let digits =
-                Some(unquoted.unwrap_or(word)).filter(|digits| is_number(digits)).map(String::from);
-            let is_headed = pending.is_some_and(|(_, line)| line < number);
-            let (label, before) =
-                (pending.take().map(|(role, _)| role), std::mem::take(&mut separators));
-            cells.push(Cell { digits, line: number, label, is_headed, before, ..Cell::default() });
+            let digits = unquoted.unwrap_or(word);
+            cells.push(Cell {
+                digits: is_number(digits).then(|| digits.into()),
+                line: number,
+                column: separators_in(&whole[..whole.len() - rest.len()]).len(),
+                is_headed: next.label.is_some() && labels_in_a_row == 0,
+                before: std::mem::take(&mut separators),
+                shown_before: shown.clone(),
+                ..std::mem::take(&mut next)
+            });
+            labels_in_a_row = 0;
+        }
+        if labels_in_a_row > 1 {
+            next = Cell { follows_label: true, ..Cell::default() };
         }
         if let Some(last) = cells.last_mut().filter(|last| last.line == number) {
-            (last.after, last.headers) = (separators, headers.clone());
+            last.after = separators;
+            last.shown = shown.clone();
         }
     }
-    cells.push(Cell { line: usize::MAX, label: pending.map(|(role, _)| role), ..Cell::default() });
+    cells.push(Cell { line: usize::MAX, ..next });
     cells
+}
+
+fn separators_in(text: &str) -> String {
+    text.replace(|next| !",;\t".contains(next), "")
+}
+
+fn share(some: &str, others: &str) -> bool {
+    some.contains(|separator| others.contains(separator))
+}
+
+fn differ(one: Option<&str>, other: Option<&str>) -> bool {
+    one.zip(other).is_some_and(|(one, other)| one != other)
+}
+
+/// For a title that names three or more columns: its separators, and the columns of the items.
+fn header(title: &str) -> Option<(String, Vec<usize>)> {
+    let names = title.split([',', ';', '\t']).map(|name| name.trim_start_matches(' ')).enumerate();
+    let named: Vec<_> = names.filter(|(_, name)| !name.is_empty()).collect();
+    let is_label = |name: &str| label(name).is_some_and(|(role, _)| role != "input");
+    let labelled: Vec<_> = named.iter().copied().filter(|(_, name)| is_label(name)).collect();
+    let chosen = if labelled.len() > 1 { &labelled } else { &named };
+    let columns = chosen.iter().take(2).map(|(column, _)| *column).collect();
+    (named.len() > 2).then(|| (separators_in(title), columns))
 }
 
 /// `terminated` also picks the spelling `x y` over `xAyB`.
 pub fn pairs(input: &[u8], terminated: bool) -> Reading {
     let Text { mut lines, is_typed } = text(input);
-    let (mut titles, mut table) = (0, String::new());
+    let (mut titles, mut splitting, mut columns) = (0, String::new(), None);
     for line in lines.iter_mut().filter(|line| !line.trim_matches(GAPS).is_empty()) {
         let start = line.trim_start_matches(GAPS);
         if starts_like_a_title(start) && after_labels(start).is_empty() {
+            columns = header(line);
             continue;
         } else if titles == 8 || is_labelled_data(start) || !is_title(start) {
             break;
         }
-        table += &start.trim_end_matches(GAPS).replace(|next| !",;\t".contains(next), "");
-        (*line, titles) = (String::new(), titles + 1);
+        splitting += &separators_in(start.trim_end_matches(GAPS));
+        columns = header(line);
+        titles += 1;
+        line.clear();
     }
-    let (cells, mut finished, mut heading) = (cells(&lines), Vec::new(), None);
-    let shares = |some: &str, others: &str| some.contains(|separator| others.contains(separator));
-    let differ = |one: Option<&str>, other: Option<&str>| {
-        one.zip(other).is_some_and(|(one, other)| one != other)
+    let cells = cells(&lines);
+    let (mut finished, mut padding, mut heading) = (Vec::new(), String::new(), None);
+    let padding_of = |cell: &Cell| match cell.label {
+        Some(_) => String::new(),
+        None => cell.before.clone() + &cell.after,
     };
+    let continues_list = |at: usize| at > 0 && cells[at - 1].is_headed && !cells[at].follows_label;
     let mut read = || {
         for at in (0..cells.len() - 1).step_by(2) {
             let (first, second) = (&cells[at], &cells[at + 1]);
-            let lone = first.line != second.line;
-            let is_half_empty = |cell: &Cell| {
-                lone && cell.label.is_none()
-                    && shares(
-                        &(cell.before.clone() + &cell.after),
-                        &(table.clone() + &cell.headers),
-                    )
-            };
-            let (secret, guess) =
-                (first.digits.as_ref().filter(|_| !is_half_empty(first))?, second.digits.as_ref()?);
-            if terminated && secret == "0" && guess == "0" {
-                return Some(());
+            let is_split = first.line != second.line;
+            if is_split && share(&padding_of(first), &(splitting.clone() + &first.shown)) {
+                return false;
             }
-            let (next, own_heading) =
-                (&cells[at + 2], first.label.filter(|_| second.label.is_none()));
-            let runs_across = differ(own_heading, heading)
-                || (!lone
-                    && shares(&first.before, &second.before)
-                    && differ(own_heading, next.label));
-            let is_wrong = next.line == second.line
-                || is_half_empty(second)
-                || runs_across
-                || (lone && first.is_headed && own_heading.is_some())
-                || (first.label.is_some() && first.label == second.label);
-            (!is_wrong && secret.len() == guess.len()).then_some(())?;
-            heading = own_heading.or(heading);
-            table.extend(
-                second
-                    .before
-                    .chars()
-                    .filter(|&new| !lone && !table.contains(new))
-                    .collect::<Vec<char>>(),
-            );
+            let (Some(secret), Some(guess)) = (&first.digits, &second.digits) else { return false };
+            if !is_split {
+                splitting = separators_once(&(splitting.clone() + &second.before));
+            }
+            if terminated && secret == "0" && guess == "0" {
+                return !share(&padding, &(splitting.clone() + &second.shown_before));
+            }
+            if is_split {
+                padding = separators_once(&(padding_of(first) + &padding_of(second) + &padding));
+            }
+            let next = &cells[at + 2];
+            let own_heading = first.label.filter(|_| second.label.is_none());
+            let waits = heading.is_none() && !is_split && share(&first.before, &second.before);
+            let is_misplaced = |(separators, columns): &(String, Vec<usize>)| {
+                let own = first.before.clone() + &second.before;
+                separators_once(&own) == separators_once(separators)
+                    && *columns != [first.column, second.column]
+            };
+            let is_unlabelled_row = !is_split && first.label.is_none() && second.label.is_none();
+            let faults = [
+                next.line == second.line,
+                secret.len() != guess.len(),
+                share(&padding, &(splitting.clone() + &second.shown)),
+                is_unlabelled_row && columns.as_ref().is_some_and(is_misplaced),
+                first.label.is_some() && first.label == second.label,
+                is_split && (continues_list(at) || continues_list(at + 1)),
+                is_split && (first.unused_labels % 2 == 1 || second.unused_labels > 0),
+                differ(own_heading, heading),
+                waits && differ(own_heading, next.label),
+            ];
+            if faults.contains(&true) {
+                return false;
+            }
+            heading = heading.or(own_heading);
             let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
-            finished.extend(
-                if terminated { format!("{bulls} {cows}\n") } else { format!("{bulls}A{cows}B\n") }
-                    .bytes(),
-            );
+            let hint =
+                if terminated { format!("{bulls} {cows}\n") } else { format!("{bulls}A{cows}B\n") };
+            finished.extend(hint.bytes());
         }
-        (titles == 0 || cells.len() > 1).then_some(())
+        titles == 0 || cells.len() > 1
     };
-    let is_valid = read().is_some();
-    Reading { finished, is_valid, is_typed: is_typed || titles > 0 }
+    let is_valid = read();
+    Reading { finished, is_valid, is_typed: is_typed || titles > 0 || columns.is_some() }
+}
+
+/// Each of those in `text`, in a fixed order.
+fn separators_once(text: &str) -> String {
+    ",;\t".replace(|separator| !text.contains(separator), "")
 }

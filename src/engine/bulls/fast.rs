@@ -1,30 +1,30 @@
-//! The fast path: ASCII text without labels, scored where it lies.
+//! The fast path: pairs are found a batch at a time, and scored where they lie.
 //!
 //! It never reports a fault. It takes what it can prove right and leaves the rest unread.
 
 use super::format::PairFormat;
+use super::frame::Frame;
 use super::index::{self, Found, ITEMS, Starts};
+use super::kernels::{Scorer, short};
 use super::period::{self, Period};
-use super::score::Tally;
-use super::{lanes, long, short};
-use crate::engine::lexer::Separators;
-use crate::engine::simd::bits::{SPAN, below};
+use super::table::Table;
+use crate::engine::simd::bits::SPAN;
 use crate::engine::simd::{Isa, Job, Vector};
-use std::mem::replace;
 
 /// Bytes that must follow the text.
 pub const SLACK: usize = 4 * period::LONGEST + SPAN;
-/// Output room for the pairs of one index, whose counts have at most seven digits.
+/// Output room for a batch. A hint's line is at most 17 bytes, as its pair fits in a buffer.
 pub const ROOM: usize = (ITEMS + SPAN) / 2 * 17 + PairFormat::ROOM;
-/// The most bytes a pair, on average, for which `lanes` is quicker than `long`.
-const IN_LANES: usize = 180;
+/// Batches grow from this many items, so that a period or a change of spelling wastes little.
+const FIRST_ITEMS: usize = 16;
+/// Bytes a pair, on average, above which walking by a frame is the quickest way to find them.
+const LONG_PAIR: usize = 96;
 
 pub struct Fast {
     isa: Isa,
     format: PairFormat,
+    scorer: Scorer,
     starts: Starts,
-    /// The text for each count of bulls and of cows, with its length in the last byte.
-    spelt: [[[u8; 8]; 128]; 2],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,169 +37,122 @@ pub struct Progress {
 
 impl Fast {
     pub fn new(isa: Isa, format: PairFormat) -> Fast {
-        let mut spelt = [[[0; 8]; 128]; 2];
-        let [bulls, cows] = &mut spelt;
-        for (count, (bulls, cows)) in bulls.iter_mut().zip(cows).enumerate() {
-            bulls[7] = format.write_bulls(count, bulls) as u8;
-            cows[7] = format.write_cows(count, cows) as u8;
-        }
-        Fast { isa, format, starts: [0; std::mem::size_of::<Starts>() / 4], spelt }
+        Fast { isa, format, scorer: Scorer::new(format), starts: [0; size_of::<Starts>() / 4] }
     }
 
     /// Scores the whole pairs that start `text[..length]`, for as long as `out` has `ROOM`. The text
-    /// starts a line, in a table that has shown the separators `table`.
+    /// starts between two pairs of `table`, which it leaves as it is.
     pub fn pairs(
         &mut self,
         text: &[u8],
         length: usize,
-        table: Separators,
+        table: &Table,
+        frame: Option<&Frame>,
         out: &mut [u8],
     ) -> Progress {
-        self.isa.run(Pairs { fast: self, text, length, table, out }).unwrap_or_default()
-    }
-
-    /// Scores the first `pairs` of the index, up to any that the parser must see. Returns their
-    /// number and the bytes written.
-    #[inline(always)]
-    fn score<V: Vector>(
-        &mut self,
-        cpu: V,
-        text: &[u8],
-        pairs: usize,
-        out: &mut [u8],
-    ) -> (usize, usize) {
-        self.starts[2 * pairs..][..2 * V::LANES].fill(0);
-        let mut written = 0;
-        for first in (0..pairs).step_by(V::LANES) {
-            let (starts, count) =
-                (&self.starts[2 * first..][..2 * V::LANES], V::LANES.min(pairs - first));
-            let is_worth_lanes =
-                count > 2 && ((starts[2 * count - 1] - starts[0]) as usize) < count * IN_LANES;
-            let scores = match is_worth_lanes {
-                true => lanes::score(cpu, text, starts, count, self.format.terminated),
-                false => lanes::Scores { left_over: u32::MAX, ..Default::default() },
-            };
-            let mut lane = 0;
-            while lane < count {
-                let end = count.min(lane + (scores.left_over >> lane).trailing_zeros() as usize);
-                for (&bulls, &cows) in scores.bulls[lane..end].iter().zip(&scores.cows[lane..end]) {
-                    let (bulls, cows) = (
-                        &self.spelt[0][usize::from(bulls % 128)],
-                        &self.spelt[1][usize::from(cows % 128)],
-                    );
-                    let (out, middle) =
-                        (&mut out[written..written + 16], usize::from(bulls[7] % 8));
-                    out[..8].copy_from_slice(bulls);
-                    out[middle..][..8].copy_from_slice(cows);
-                    written += middle + usize::from(cows[7]);
-                }
-                if end < count {
-                    match one_pair(
-                        cpu,
-                        self.format,
-                        text,
-                        starts[2 * end] as usize,
-                        starts[2 * end + 1] as usize,
-                    ) {
-                        Some(hint) => written += self.format.write(hint, &mut out[written..]),
-                        None => return (first + end, written),
-                    }
-                }
-                lane = end + 1;
-            }
-        }
-        (pairs, written)
+        let frame = frame.filter(|frame| frame.table == *table);
+        // Under a label, plain lines may be a list and not pairs.
+        let takes_plain_lines = !table.is_in_list;
+        let isa = self.isa;
+        isa.run(Batches { fast: self, text, length, takes_plain_lines, frame, out })
+            .unwrap_or_default()
     }
 }
 
-/// The hint for the items at `secret` and `guess`, unless their lengths differ or they end the batch.
-#[inline(always)]
-fn one_pair<V: Vector>(
-    cpu: V,
-    format: PairFormat,
-    text: &[u8],
-    secret: usize,
-    guess: usize,
-) -> Option<(usize, usize)> {
-    // The secret's last digit is the last before the guess.
-    let mut end = guess;
-    let length = loop {
-        let from = end.saturating_sub(V::LANES);
-        match u64::from(cpu.load(&text[from..]).is_digit().bits()) & below(end - from) {
-            0 => end = from,
-            digits => break from + SPAN - digits.leading_zeros() as usize - secret,
-        }
-    };
-    let is_terminator =
-        format.terminated && length == 1 && text[secret] == b'0' && text[guess] == b'0';
-    if is_terminator || text.get(guess + length)?.is_ascii_digit() {
-        return None;
-    }
-    let mut tally = Tally::default();
-    if long::long(cpu, &mut tally, &text[secret..], &text[guess..], length) {
-        Some(tally.hint())
-    } else {
-        None
-    }
-}
-
-struct Pairs<'a> {
+struct Batches<'a> {
     fast: &'a mut Fast,
     text: &'a [u8],
     length: usize,
-    table: Separators,
+    takes_plain_lines: bool,
+    frame: Option<&'a Frame>,
     out: &'a mut [u8],
 }
 
-impl Job for Pairs<'_> {
+impl Job for Batches<'_> {
     type Output = Progress;
 
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Progress {
-        let Pairs { fast, text: all, mut length, table, out } = self;
-        let (mut done, mut is_tidy, mut period) = (Progress::default(), true, None::<Period>);
-        // The first look is short, so that a period is found soon.
-        let mut reach = 4 * period::LONGEST;
-        while out.len() - done.written >= ROOM {
-            let (text, out, left) =
-                (&all[done.read..], &mut out[done.written..], length - done.read);
-            let found = if let Some(known) = period {
-                let length = known.bytes + left.min((ITEMS / 2 + 1) * known.bytes);
-                let pairs = known.repeats(cpu, &all[done.read - known.bytes..], length);
-                let found = Found { pairs, bytes: pairs * known.bytes, lines: pairs * known.lines };
-                period = period.filter(|_| pairs == ITEMS / 2);
-                if known.digits <= short::LONGEST {
-                    done.add(found, short::score(cpu, fast.format, text, known, pairs, out));
+    fn run<V: Vector>(mut self, cpu: V) -> Progress {
+        let mut done = Progress::default();
+        while self.has_room(done) {
+            let text = &self.text[done.read..];
+            let found = self.find(cpu, done);
+            if found.pairs == 0 {
+                break;
+            }
+            let Fast { scorer, starts, .. } = self.fast;
+            match scorer.score(cpu, text, starts, found.pairs, &mut self.out[done.written..]) {
+                Ok(written) => done.add(found, written),
+                Err(refused) => {
+                    // The run ends at that pair, so it costs little to find this batch again.
+                    self.length = done.read + starts[2 * refused] as usize;
                     continue;
                 }
-                known.list(&mut fast.starts[..2 * pairs]);
-                found
-            } else {
-                let left = match replace(&mut reach, usize::MAX) {
-                    // It must not end inside a CRLF.
-                    reach if reach < left => reach - usize::from(text[reach] == b'\n'),
-                    _ => left,
-                };
-                let found = match is_tidy {
-                    true => index::scan::<V, true>(cpu, text, left, table, &mut fast.starts),
-                    false => index::scan::<V, false>(cpu, text, left, table, &mut fast.starts),
-                };
-                if found.pairs == 0 && left == length - done.read && !replace(&mut is_tidy, false) {
-                    break;
-                }
-                period = Period::at_end(text, found, &fast.starts)
-                    .filter(|last| last.digits > usize::from(fast.format.terminated));
-                found
-            };
-            match fast.score(cpu, text, found.pairs, out) {
-                (pairs, written) if pairs == found.pairs => done.add(found, written),
-                // The run ends here, so it costs little to go over this index's text again.
-                (pairs, _) => {
-                    (length, period) = (done.read + fast.starts[2 * pairs] as usize, None)
-                }
+            }
+            if let Some(period) = Period::of_last(text, found, starts) {
+                self.follow(cpu, period, &mut done);
             }
         }
         done
+    }
+}
+
+impl Batches<'_> {
+    #[inline(always)]
+    fn has_room(&self, done: Progress) -> bool {
+        self.out.len() - done.written >= ROOM
+    }
+
+    /// Indexes the batch that follows what is `done`.
+    #[inline(always)]
+    fn find<V: Vector>(&mut self, cpu: V, done: Progress) -> Found {
+        let (text, length) = (&self.text[done.read..], self.length - done.read);
+        let most = (8 * done.pairs).clamp(FIRST_ITEMS, ITEMS);
+        let starts = &mut self.fast.starts;
+        let are_long = done.read > done.pairs * LONG_PAIR;
+        if let Some(frame) = self.frame.filter(|_| are_long) {
+            let items = frame.walk(cpu, text, length, starts);
+            let found = frame.check(cpu, text, length, &starts[..items]);
+            if found.pairs > 0 {
+                return found;
+            }
+            self.frame = None;
+        }
+        if self.takes_plain_lines {
+            let found = index::plain_lines(cpu, text, length, most, starts);
+            if found.pairs > 0 {
+                return found;
+            }
+        }
+        let Some(frame) = self.frame else { return Found::default() };
+        let items = index::runs_of_digits(cpu, text, length, most, starts);
+        frame.check(cpu, text, length, &starts[..items])
+    }
+
+    /// Scores pairs for as long as they repeat the last one that is `done`.
+    #[inline(always)]
+    fn follow<V: Vector>(&mut self, cpu: V, period: Period, done: &mut Progress) {
+        // A period says nothing of the digits, so it could hide `0 0`.
+        if self.fast.format.terminated && period.digits == 1 {
+            return;
+        }
+        while self.has_room(*done) {
+            let found = period.find(cpu, self.text, done.read, self.length);
+            let (text, out) = (&self.text[done.read..], &mut self.out[done.written..]);
+            let Fast { format, scorer, starts, .. } = self.fast;
+            let written = if period.digits <= short::LONGEST {
+                short::score(cpu, *format, text, period, found.pairs, out)
+            } else {
+                period.list(&mut starts[..2 * found.pairs]);
+                scorer
+                    .score(cpu, text, starts, found.pairs, out)
+                    .expect("all are like a right pair")
+            };
+            done.add(found, written);
+            if found.pairs < period::PAIRS {
+                break;
+            }
+        }
     }
 }
 

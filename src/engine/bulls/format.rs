@@ -1,6 +1,6 @@
 //! How a batch of pairs ends and how a hint is spelt.
 
-use crate::engine::deps::write_decimal;
+use crate::engine::writer::write_decimal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PairFormat {

@@ -1,6 +1,7 @@
 //! The words that may stand before an item.
 
 use crate::engine::lexer::Lexer;
+use crate::engine::spelling::is_quote;
 use crate::engine::stop::Broken;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +12,11 @@ pub enum Role {
     Input,
 }
 
-const WORDS: [(&str, Role); 4] = [
+pub const WORDS: [(&str, Role); 4] = [
     ("secret", Role::Secret),
     ("guess", Role::Guess),
     ("input", Role::Input),
-    // Escaped, since a submission is ASCII.
-    ("\u{8f93}\u{5165}", Role::Input),
+    ("输入", Role::Input),
 ];
 
 pub struct Word {
@@ -28,26 +28,28 @@ pub struct Word {
 
 /// The label at `offset`, in any letter case. A spreadsheet may quote it.
 pub fn word_at(lexer: &mut Lexer, offset: usize) -> Result<Option<Word>, Broken> {
-    let (first, after) = lexer.ahead(offset)?;
-    let quote = Some(first).filter(|first| matches!(first, '"' | '\''));
-    'words: for &(word, role) in &WORDS {
-        let mut end = if quote.is_some() { after } else { offset };
-        for wanted in word.chars().chain(quote) {
-            match lexer.ahead(end)? {
-                (found, after) if found.to_ascii_lowercase() == wanted => end = after,
-                _ => continue 'words,
-            }
+    let (first, after_first) = lexer.ahead(offset)?;
+    let (quote, start) = if is_quote(first) { (Some(first), after_first) } else { (None, offset) };
+    let initial = lexer.ahead(start)?.0.to_ascii_lowercase();
+    let Some(&(word, role)) = WORDS.iter().find(|(word, _)| word.starts_with(initial)) else {
+        return Ok(None);
+    };
+    let mut end = start;
+    for wanted in word.chars().chain(quote) {
+        let (found, after) = lexer.ahead(end)?;
+        if found.to_ascii_lowercase() != wanted {
+            return Ok(None);
         }
-        let mut next = lexer.ahead(end)?;
-        // The digit in `secret1` must not pass for an item.
-        if next.0.is_alphanumeric() {
-            break;
-        }
-        while next.0 == ' ' {
-            next = lexer.ahead(next.1)?;
-        }
-        let has_colon = next.0 == ':';
-        return Ok(Some(Word { role, end: if has_colon { next.1 } else { end }, has_colon }));
+        end = after;
     }
-    Ok(None)
+    // The digit in `secret1` must not pass for an item.
+    if lexer.ahead(end)?.0.is_alphanumeric() {
+        return Ok(None);
+    }
+    let (next, at) = lexer.ahead_past(end, |next| next == ' ')?;
+    let has_colon = next == ':';
+    if has_colon {
+        end = lexer.ahead(at)?.1;
+    }
+    Ok(Some(Word { role, end, has_colon }))
 }

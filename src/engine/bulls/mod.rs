@@ -1,24 +1,29 @@
 //! Bulls and cows: pairs in, one hint a line out.
 //!
-//! ASCII text without labels goes through `fast`, as many pairs at a time as are buffered: `index`
-//! finds and checks the items, unless they repeat in a `period`, and one of three kernels, `short`, `lanes` or `long`, scores them.
-//! Whatever that declines goes through `parse`, one pair at a time.
+//! [`solver`] has [`parse`] read each pair and [`score`] tally it; that alone solves any input. The
+//! rules that keep a table from pairing the wrong items are in [`table`].
+//!
+//! [`fast`] takes as many pairs as are buffered. It finds them with [`index`] if they are plain
+//! lines, by the [`frame`] of a pair that the parser took, or by their [`period`] if their length
+//! repeats too. One of the [`kernels`] scores them.
 
-mod counters;
 pub mod fast;
+mod fault;
 mod format;
+pub mod frame;
+pub mod header;
 mod index;
+mod items;
+mod kernels;
 pub mod labels;
-mod lanes;
-mod long;
-pub mod parse;
+mod parse;
 mod period;
 mod score;
-mod short;
 mod solver;
+pub mod table;
 
-pub use self::format::PairFormat;
-pub use self::long::tally;
-pub use self::parse::Fault;
-pub use self::score::Tally;
-pub use self::solver::Solver;
+pub use fault::Fault;
+pub use format::PairFormat;
+pub use kernels::long::tally;
+pub use score::Tally;
+pub use solver::Solver;

@@ -4,7 +4,7 @@
 pub struct Tally {
     pub length: usize,
     pub bulls: usize,
-    // For each digit, its count in the secret minus its count in the guess.
+    /// For each digit, its count in the secret minus its count in the guess.
     pub surplus: [isize; 10],
 }
 

@@ -1,64 +1,105 @@
 //! The loop over pairs.
 
 use super::fast::{self, Fast};
+use super::fault::Fault;
 use super::format::PairFormat;
-use super::parse::{Fault, Parser};
+use super::frame::Frame;
+use super::items::Items;
+use super::parse::Parser;
 use crate::engine::buffers::Store;
-use crate::engine::lexer::{END, Lexer};
+use crate::engine::lexer::Lexer;
 use crate::engine::limits::CHUNK;
 use crate::engine::simd::Isa;
 use crate::engine::stop::{Broken, Stop};
 
+/// The fast path is tried before each pair until it has missed this many, and then more rarely.
+const PATIENCE: u64 = 4;
+const RETRY_EVERY: u64 = 64;
+/// Pairs that pay for an attempt.
+const WORTHWHILE: usize = 8;
+
 pub struct Solver<'a> {
     pub parser: Parser<'a>,
-    fast: Fast,
-    format: PairFormat,
+    /// That of a recent pair that the parser took.
+    pub frame: Option<Frame>,
     /// Pairs scored so far.
     pub pairs: u64,
     /// Bytes that the last step took on the fast path; 0 if the parser read its one pair.
     pub taken: usize,
-    /// Pairs that the parser has read since the fast path last took any.
-    declined: u32,
+    fast: Fast,
+    format: PairFormat,
+    /// Pairs that the parser has read since the fast path last paid.
+    misses: u64,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(store: Store<'a>, isa: Isa, format: PairFormat) -> Solver<'a> {
         Solver {
-            parser: Parser::new(store, isa, format),
-            fast: Fast::new(isa, format),
-            format,
+            parser: Parser::new(Items::new(store, isa), format.terminated),
+            frame: None,
             pairs: 0,
             taken: 0,
-            declined: 0,
+            fast: Fast::new(isa, format),
+            format,
+            misses: 0,
         }
     }
 
     /// Scores one or more pairs, or returns false at the end of the batch.
     pub fn step(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
         self.taken = 0;
-        // Text that keeps being declined is offered ever more rarely.
-        let is_due = self.declined < 4 || self.declined % 32 == 0;
-        if lexer.peek()? != END && is_due && self.parser.is_between_pairs(lexer) {
-            let out = lexer.writer.room(CHUNK + fast::ROOM).map_err(Broken::Write)?;
-            let (buffer, unread) = lexer.reader.padded();
-            let done =
-                self.fast.pairs(&buffer[unread.start..], unread.len(), self.parser.table, out);
-            if done.pairs > 0 {
-                lexer.reader.consume_lines(done.read, done.lines);
-                lexer.writer.commit(done.written);
-                (self.taken, self.pairs, self.declined) =
-                    (done.read, self.pairs + done.pairs as u64, 0);
-                return Ok(true);
-            }
+        let is_due = self.misses < PATIENCE || self.misses % RETRY_EVERY == 0;
+        if !is_due || !self.parser.is_between_pairs(lexer) || lexer.byte(0)?.is_none() {
+            return self.parse_pair(lexer);
         }
-        let tally = match self.parser.pair(lexer)? {
-            Some(tally) => tally,
-            None => return Ok(false),
-        };
+        // Even plain lines gain from a frame. The first pair's may lack its leading blanks.
+        if self.pairs < 2 {
+            return self.parse_pair_and_learn(lexer);
+        }
+        Ok(self.take_in_bulk(lexer)? || self.parse_pair_and_learn(lexer)?)
+    }
+
+    /// Returns whether the fast path took anything.
+    fn take_in_bulk(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+        let out = lexer.writer.room(CHUNK + fast::ROOM).map_err(Broken::Write)?;
+        let (buffer, unread) = lexer.reader.padded();
+        let (text, table) = (&buffer[unread.start..], &self.parser.table);
+        let done = self.fast.pairs(text, unread.len(), table, self.frame.as_ref(), out);
+        if done.pairs == 0 {
+            return Ok(false);
+        }
+        lexer.reader.consume_lines(done.read, done.lines);
+        lexer.writer.commit(done.written);
+        self.taken = done.read;
+        self.pairs += done.pairs as u64;
+        if done.pairs >= WORTHWHILE || done.read >= unread.len() / 2 {
+            self.misses = 0;
+        }
+        Ok(true)
+    }
+
+    fn parse_pair(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
+        let Some(tally) = self.parser.pair(lexer)? else { return Ok(false) };
         let out = lexer.writer.room(PairFormat::ROOM).map_err(Broken::Write)?;
         let length = self.format.write(tally.hint(), out);
         lexer.writer.commit(length);
-        (self.pairs, self.declined) = (self.pairs + 1, self.declined.wrapping_add(1));
+        self.pairs += 1;
+        self.misses += 1;
+        Ok(true)
+    }
+
+    /// A pair that leaves the parser as it found it would do so again, whatever its digits.
+    fn parse_pair_and_learn(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
+        let table = self.parser.table;
+        let (fills, unread) = (lexer.reader.fills, lexer.reader.unread().len());
+        if !self.parse_pair(lexer)? {
+            return Ok(false);
+        }
+        let is_as_found = self.parser.table == table && self.parser.is_between_pairs(lexer);
+        if is_as_found && lexer.reader.fills == fills {
+            let text = lexer.reader.behind(unread - lexer.reader.unread().len());
+            self.frame = Frame::around(text, table);
+        }
         Ok(true)
     }
 }

@@ -1,9 +1,9 @@
 //! Rows that lie in a buffer as they were read, line ends and all.
 
 use super::kernel::{Band, Kernel};
-use crate::engine::lexer::is_gap;
 use crate::engine::limits::WIDEST_IN_PLACE;
 use crate::engine::simd::Vector;
+use crate::engine::spelling::is_gap;
 
 /// Rows at `text[start..]`, after a line that ends as they must.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The `Field #x:` line and the empty line before it, kept as text.
 
-use crate::engine::deps::write_decimal;
+use crate::engine::writer::write_decimal;
 
 #[derive(Clone, Copy)]
 pub struct Label {

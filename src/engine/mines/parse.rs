@@ -1,9 +1,10 @@
-//! The tolerant path: one header or row in any accepted spelling, or the fault in it.
+//! The parser: one header or row in any accepted spelling, or the fault in it.
 
 use super::format::FieldFormat;
 use super::squeeze;
-use crate::engine::lexer::{END, Lexer};
+use crate::engine::lexer::Lexer;
 use crate::engine::simd::Isa;
+use crate::engine::spelling::{self, END, is_gap};
 use crate::engine::stop::Stop;
 
 /// What an editor makes of `...`.
@@ -54,17 +55,18 @@ pub fn header(lexer: &mut Lexer, widest: usize) -> Result<Option<Header>, Stop<F
 
 fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Stop<Fault>> {
     let start = lexer.reader.place;
+    if !lexer.peek()?.is_ascii_digit() {
+        return lexer.fault(Fault::NotANumber);
+    }
     let mut value: u64 = 0;
-    let mut has_digits = false;
-    while let Some(digit) = lexer.peek()?.to_digit(10) {
-        match value.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit))) {
+    while let Some(digit) = lexer.eat(|next| next.is_ascii_digit())? {
+        let digit = u64::from(digit) - u64::from('0');
+        match value.checked_mul(10).and_then(|tens| tens.checked_add(digit)) {
             Some(larger) if larger <= limit => value = larger,
             _ => return Err(Stop::Malformed(start, too_large)),
         }
-        lexer.bump()?;
-        has_digits = true;
     }
-    if !has_digits { lexer.fault(Fault::NotANumber) } else { Ok(value) }
+    Ok(value)
 }
 
 /// Reads into `cells` the row that has `row` rows before it.
@@ -76,24 +78,25 @@ pub fn row(
     row: u64,
     cells: &mut [u8],
 ) -> Result<(), Stop<Fault>> {
-    let is_cell = |byte: u8| format.is_cell(byte);
     let columns = cells.len();
-    let line = lexer.reader.place.line;
-    let at_line_start = lexer.reader.place.column == 1;
+    let start = lexer.reader.place;
     lexer.skip_blanks()?;
-    let starts_line = at_line_start || lexer.reader.place.line > line;
-    let (mut filled, mut spaced) = (0, false);
+    // Only such a row may have gaps between its cells.
+    let starts_line = start.column == 1 || lexer.reader.place.line > start.line;
+    let (mut filled, mut is_spaced) = (0, false);
     loop {
-        if spaced {
+        if is_spaced {
             filled += squeeze::cells(&mut lexer.reader, isa, format, &mut cells[filled..]);
         }
-        filled += lexer.take_into(&mut cells[filled..], is_cell);
-        let end_of_run = lexer.reader.place;
+        filled += lexer.reader.take_ascii(&mut cells[filled..], |byte| format.is_cell(byte));
+        filled += take_cells(lexer, format, is_spaced, &mut cells[filled..]);
+        let end_of_cells = lexer.reader.place;
+
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.is_pasted && !spaced && lexer.eat_gap()? {
+        if filled == columns && header.is_pasted && !is_spaced && lexer.eat_gap()? {
             return Ok(());
         }
-        let gap = lexer.skip_gap()?;
+        let has_gap = lexer.skip_gap()?;
         if filled == columns && lexer.at_line_end()? {
             lexer.eat_line_end()?;
             return Ok(());
@@ -101,23 +104,57 @@ pub fn row(
         if lexer.peek()? == END {
             return lexer.fault(Fault::CutOff { row, header });
         }
-        if lexer.at_line_end()? || (gap && !starts_line) {
-            return Err(Stop::Malformed(end_of_run, Fault::ShortRow { cells: filled, columns }));
+        if lexer.at_line_end()? || (has_gap && !starts_line) {
+            return Err(Stop::Malformed(end_of_cells, Fault::ShortRow { cells: filled, columns }));
         }
-        spaced |= gap;
+        is_spaced |= has_gap;
 
-        let (cell, width) = match lexer.peek()? {
-            ELLIPSIS if format.safe == b'.' => (format.safe, 3),
-            next if next.is_ascii() && is_cell(next as u8) => (next as u8, 1),
-            _ => return lexer.fault(Fault::NotACell { format, row, header }),
+        let Some((cell, count)) = as_cells(lexer.peek()?, format) else {
+            return lexer.fault(Fault::NotACell { format, row, header });
         };
-        if filled + width > columns {
+        if filled + count > columns {
             return lexer.fault(Fault::LongRow { columns });
         }
-        lexer.bump()?;
-        cells[filled..filled + width].fill(cell);
-        filled += width;
+        lexer.skip_one()?;
+        cells[filled..filled + count].fill(cell);
+        filled += count;
     }
+}
+
+/// The cell that `character` stands for, and how many of it.
+#[inline(always)]
+fn as_cells(character: char, format: FieldFormat) -> Option<(u8, usize)> {
+    match u8::try_from(character) {
+        Ok(byte) if format.is_cell(byte) => Some((byte, 1)),
+        _ if character == ELLIPSIS && format.safe == b'.' => Some((format.safe, 3)),
+        _ => None,
+    }
+}
+
+/// Moves buffered cells to `out`, decoding each once, and returns their number. It stops after a cell.
+fn take_cells(lexer: &mut Lexer, format: FieldFormat, skips_gaps: bool, out: &mut [u8]) -> usize {
+    let text = lexer.reader.unread();
+    let (mut at, mut end_of_cells, mut filled) = (0, 0, 0);
+    while let Some((character, length)) = spelling::first(&text[at..]) {
+        at += length;
+        match (as_cells(character, format), &mut out[filled..]) {
+            (Some((cell, 1)), [next, ..]) => {
+                *next = cell;
+                filled += 1;
+            }
+            (Some((cell, count)), room) if count <= room.len() => {
+                room[..count].fill(cell);
+                filled += count;
+            }
+            (None, [_, ..]) if skips_gaps && is_gap(character) => continue,
+            _ => break,
+        }
+        end_of_cells = at;
+    }
+    if filled > 0 {
+        lexer.advance(end_of_cells);
+    }
+    filled
 }
 
 /// Holds a one-field input to its one field. A terminator does no harm, so it may follow.

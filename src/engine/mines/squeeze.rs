@@ -12,11 +12,11 @@
 //! ```
 
 use super::format::FieldFormat;
-use crate::engine::lexer::SEPARATORS;
 use crate::engine::limits::{INPUT, MARGIN};
 use crate::engine::reader::Reader;
 use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
 use crate::engine::simd::{Isa, Job, Vector, word};
+use crate::engine::spelling::SEPARATORS;
 use std::ops::Range;
 
 /// Bytes that `pack` may overwrite.

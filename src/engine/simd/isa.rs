@@ -26,7 +26,7 @@ impl Isa {
             Some(Isa::Neon),
             Some(Isa::Scalar),
         ];
-        IntoIterator::into_iter(candidates).flatten()
+        candidates.into_iter().flatten()
     }
 
     pub fn best() -> Isa {

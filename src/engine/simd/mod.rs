@@ -24,5 +24,5 @@ mod sse2;
 mod tests;
 mod vector;
 
-pub use self::isa::Isa;
-pub use self::vector::{Job, MAX_LANES, Vector, true_for, word};
+pub use isa::Isa;
+pub use vector::{Job, MAX_LANES, Vector, true_for, word};

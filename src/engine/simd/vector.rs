@@ -57,6 +57,12 @@ pub trait Vector: Copy {
         no.xor(self.and(yes.xor(no)))
     }
 
+    /// Whether this mask is true in every lane.
+    #[inline(always)]
+    fn all(self) -> bool {
+        self.bits() == u32::MAX >> (32 - Self::LANES)
+    }
+
     #[inline(always)]
     fn is(self, byte: u8) -> Self {
         self.equals(self.splat(byte))
@@ -99,9 +105,7 @@ pub fn true_for(count: usize) -> &'static [u8] {
 /// The first eight bytes as a word.
 #[inline(always)]
 pub fn word(bytes: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&bytes[..8]);
-    u64::from_le_bytes(word)
+    u64::from_le_bytes(*bytes.first_chunk().expect("a word is there"))
 }
 
 /// Work for any instruction set. `run`, and all that it calls with a vector, must be

@@ -115,6 +115,51 @@ fn a_change_at_any_place_of_a_repeating_spelling() {
 }
 
 #[test]
+fn a_change_at_any_place_of_a_frame() {
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(6));
+    let clean = inputs::pairs(&mut rng, [2, 1, 3, 2, 1, 4, 1, 2], "\n");
+    for frame in inputs::FRAMES {
+        let framed = inputs::framed(&clean, frame);
+        assert!(kernels.agree(BULLS[0], &framed, &[rng.usize(20..200)]));
+        let changes = ["", "0", "\n", "\r", ",", "\"", "x", "７", "guess\n"];
+        for (at, change) in (framed.len() / 2..framed.len()).flat_map(|at| changes.map(|c| (at, c)))
+        {
+            for rest in [&framed[at..], &framed[at + 1..]] {
+                let input = [&framed[..at], change.as_bytes(), rest, b"x"].concat();
+                kernels.agree(BULLS[at % 2], &input, &[]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_holds_only_under_the_table_that_it_was_learnt_in() {
+    let mut kernels = Kernels::new();
+    let pairs = |frame| inputs::framed(b"12 21\n3 3\n456 465\n7 8\n90 09\n", frame);
+    for (first, second) in inputs::FRAMES.iter().flat_map(|&one| inputs::FRAMES.map(|b| (one, b))) {
+        for other in [pairs(second), inputs::framed(b"1 2\n", second)] {
+            kernels.agree(BULLS[0], &[pairs(first), other, pairs(first)].concat(), &[]);
+        }
+    }
+}
+
+#[test]
+fn digits_in_a_fence_are_not_taken_for_items() {
+    let pair = |name: u8| format!("```c{name}\n```d{name}\n１ ２\n");
+    assert!(Kernels::new().agree(BULLS[0], (0..10).map(pair).collect::<String>().as_bytes(), &[]));
+}
+
+#[test]
+fn long_items_with_a_full_width_digit_anywhere() {
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(7));
+    let clean = inputs::pairs(&mut rng, [2500], "\n");
+    for at in (0..clean.len()).step_by(25).filter(|&at| clean[at].is_ascii_digit()) {
+        let input = [&clean[..at], "７".as_bytes(), &clean[at + 1..]].concat();
+        assert!(kernels.agree(BULLS[0], &input, &[rng.usize(60..3000)]));
+    }
+}
+
+#[test]
 fn a_crlf_counts_once_wherever_it_lies() {
     let mut kernels = Kernels::new();
     for padding in 0..8 {

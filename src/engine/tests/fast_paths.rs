@@ -19,7 +19,7 @@ fn is_taken_in_bulk(input: &[u8], is_fields: bool) {
             solve_pairs(&mut lexer, store, isa).is_ok()
         });
         let share = lexer.reader.in_bulk as f64 / input.len() as f64;
-        assert!(share > 0.9, "{isa:?} took {share:.2} of {}", input[..60].escape_ascii());
+        assert!(share > 0.9, "{isa:?} took {share:.2} of {}", input[..160].escape_ascii());
     }
 }
 
@@ -39,12 +39,26 @@ fn fields_and_rows_in_any_padding() {
 }
 
 #[test]
-fn pairs_in_any_ascii_spelling_without_labels() {
+fn pairs_in_any_one_frame() {
     let mut rng = Rng::with_seed(2);
     for longest in [1, 4, 30, 200] {
         let lengths: Vec<usize> = (0..1000).map(|_| rng.usize(1..=longest)).collect();
         let clean = inputs::pairs(&mut rng, lengths, "\n");
-        is_taken_in_bulk(&clean, false);
-        (0..20).for_each(|_| is_taken_in_bulk(&inputs::untidy(&mut rng, &clean, false), false));
+        for frame in inputs::FRAMES {
+            is_taken_in_bulk(&inputs::framed(&clean, frame), false);
+        }
+    }
+}
+
+#[test]
+fn pairs_that_spaces_align() {
+    let mut rng = Rng::with_seed(3);
+    let lengths: Vec<usize> = (0..1000).map(|_| rng.usize(1..=30)).collect();
+    let clean = String::from_utf8(inputs::pairs(&mut rng, lengths, "\n")).unwrap();
+    for ending in ["\n", "\r\n", "\r"] {
+        let pairs = clean.lines().map(|line| line.split_once(' ').unwrap());
+        let lines =
+            pairs.map(|(secret, guess)| [format!("{secret:>30} {guess:>30}"), ending.into()]);
+        is_taken_in_bulk(lines.flatten().collect::<String>().as_bytes(), false);
     }
 }

@@ -48,7 +48,7 @@ fn pair_of(format: PairFormat, mut text: &[u8], number: u64) -> Vec<InputPart> {
 }
 
 fn last_pair(solver: &Solver) -> Vec<InputPart> {
-    let (length, starts) = solver.parser.last_pair();
+    let (length, starts) = solver.parser.items.last_pair();
     let part =
         |(name, start): (&'static str, &[u8])| InputPart { name, start: start.into(), length };
     ["secret", "guess"].into_iter().zip(starts).map(part).collect()

@@ -1,8 +1,8 @@
 //! Random fields.
 
 use super::rules::FieldRules;
-use crate::engine::deps::write_decimal;
 use crate::engine::mines::FieldFormat;
+use crate::engine::writer::write_decimal;
 use crate::problems::case::Case;
 use crate::problems::generator::{Generator, Plan};
 use crate::problems::random::{BLOCK, Random};

@@ -1,7 +1,7 @@
 //! The kernel for evenly spaced pairs of one length, up to eight digits: a pair to a word.
 
-use super::format::PairFormat;
-use super::period::Period;
+use crate::engine::bulls::format::PairFormat;
+use crate::engine::bulls::period::Period;
 use crate::engine::simd::bits::below;
 use crate::engine::simd::{MAX_LANES, Vector, word};
 
@@ -18,17 +18,19 @@ pub fn score<V: Vector>(
     out: &mut [u8],
 ) -> usize {
     let (words, stride) = (V::LANES / 8, period.bytes);
+    // Each count is one digit, so a line is that of no hits with the counts added to its zeros.
     let mut no_hits = [0; PairFormat::ROOM];
     let line = format.write((0, 0), &mut no_hits);
     let no_hits = cpu.splat_word(word(&no_hits));
     for first in (0..pairs).step_by(words) {
         let (text, out) = (&text[first * stride..], &mut out[first * line..][..MAX_LANES]);
-        let (secrets, guesses) =
-            (cpu.gather(&text[period.secret..], stride), cpu.gather(&text[period.guess..], stride));
+        let secrets = cpu.gather(&text[period.secret..], stride);
+        let guesses = cpu.gather(&text[period.guess..], stride);
         let (bulls, cows) = match_words(secrets, guesses, period.digits);
         let mut hints = [0; MAX_LANES];
         no_hits.add(bulls).add(cows.shift_words_up(16)).store(&mut hints);
         for (index, hint) in hints.chunks_exact(8).take(words).enumerate() {
+            // The remainder changes nothing, but spares a bounds check.
             out[index * (line % 8)..][..8].copy_from_slice(hint);
         }
     }
@@ -48,8 +50,8 @@ fn match_words<V: Vector>(secrets: V, guesses: V, digits: usize) -> (V, V) {
     for _ in 1..digits {
         secrets = secrets.or(met);
         guesses = guesses.saturating_sub(met);
-        guesses =
-            guesses.shift_words_down(8).or(guesses.shift_words_up(8 * (digits - 1))).and(in_digits);
+        let first_as_last = guesses.shift_words_up(8 * (digits - 1));
+        guesses = guesses.shift_words_down(8).or(first_as_last).and(in_digits);
         met = secrets.equals(guesses);
         cows = cows.sub(met);
     }

@@ -8,6 +8,9 @@ use crate::engine::simd::{MAX_LANES, Vector, true_for};
 const TILE: usize = 16;
 /// The most positions that are scored: a signed byte can count them.
 pub const LONGEST: usize = 7 * TILE;
+/// The place of each item in its pair.
+const SECRET: usize = 0;
+const GUESS: usize = 1;
 
 #[derive(Default)]
 pub struct Scores {
@@ -27,25 +30,30 @@ pub fn score<V: Vector>(
     count: usize,
     terminated: bool,
 ) -> Scores {
-    let (starts, zero) = (&starts[..2 * V::LANES], cpu.splat(0));
+    let starts = &starts[..2 * V::LANES];
+    let zero = cpu.splat(0);
+    // Masks of the pairs whose items both go on, and of those where just one did.
     let (mut is_open, mut is_uneven) = (cpu.load(true_for(count)), zero);
-    let (mut counters, mut length, mut positions, mut burst) = (Counters::new(cpu), zero, 0_u8, 0);
+    let (mut counters, mut length) = (Counters::new(cpu), zero);
+    let (mut positions, mut burst) = (0, 0);
     'tiles: for offset in (0..LONGEST).step_by(TILE) {
-        let text = &text[offset..];
-        let (secrets, guesses) = (turn(cpu, text, starts, 0), turn(cpu, text, starts, 1));
+        let secrets = turn(cpu, &text[offset..], starts, SECRET);
+        let guesses = turn(cpu, &text[offset..], starts, GUESS);
         for (secret, guess) in secrets.iter().zip(&guesses) {
-            let (in_secret, in_guess) =
-                (secret.is_digit().and(is_open), guess.is_digit().and(is_open));
-            (is_open, is_uneven) = (in_secret.and(in_guess), is_uneven.or(in_secret.xor(in_guess)));
+            let in_secret = secret.is_digit().and(is_open);
+            let in_guess = guess.is_digit().and(is_open);
+            is_open = in_secret.and(in_guess);
+            is_uneven = is_uneven.or(in_secret.xor(in_guess));
             if is_open.bits() == 0 {
                 break 'tiles;
             }
             // A pair that has ended goes on with a 0 on both sides.
-            counters.add(
-                secret.sub(cpu.splat(b'0')).and(is_open),
-                guess.sub(cpu.splat(b'0')).and(is_open),
-            );
-            (length, positions, burst) = (length.sub(is_open), positions + 1, burst + 1);
+            let held = secret.sub(cpu.splat(b'0')).and(is_open);
+            let guessed = guess.sub(cpu.splat(b'0')).and(is_open);
+            counters.add(held, guessed);
+            length = length.sub(is_open);
+            positions += 1;
+            burst += 1;
             if burst == BURST {
                 counters.settle();
                 burst = 0;
@@ -57,20 +65,22 @@ pub fn score<V: Vector>(
         }
     }
     counters.settle();
-    let mut cows = cpu.splat(positions).sub(counters.equal);
-    let bulls = length.sub(cows);
+    // As in `Tally::hint`.
+    let unequal = cpu.splat(positions).sub(counters.equal);
+    let bulls = length.sub(unequal);
+    let mut cows = unequal;
     for surplus in &counters.surplus {
         cows = cows.sub(surplus.saturating_sub(cpu.splat(128)));
     }
     let may_end = if terminated { length.is(1).and(bulls.is(1)) } else { zero };
-    let mut scores =
-        Scores { left_over: is_open.or(is_uneven).or(may_end).bits(), ..Scores::default() };
+    let left_over = is_open.or(is_uneven).or(may_end).bits();
+    let mut scores = Scores { left_over, ..Scores::default() };
     bulls.store(&mut scores.bulls);
     cows.store(&mut scores.cows);
     scores
 }
 
-/// For each of the first positions, that byte of every secret (`side` 0) or guess (1).
+/// For each of the first positions, that byte of the item on this `side` of every pair.
 #[inline(always)]
 fn turn<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V; TILE] {
     // Four perfect shuffles of 16 rows transpose them. The even and the odd rows do not meet before
@@ -78,20 +88,21 @@ fn turn<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V; TILE
     let (even, odd) = (half(cpu, text, starts, side), half(cpu, text, starts, side + 2));
     let mut rows = [cpu; TILE];
     for index in 0..TILE / 2 {
-        (rows[2 * index], rows[2 * index + 1]) =
-            (even[index].zip_low(odd[index]), even[index].zip_high(odd[index]));
+        rows[2 * index] = even[index].zip_low(odd[index]);
+        rows[2 * index + 1] = even[index].zip_high(odd[index]);
     }
     rows
 }
 
+/// The items of every other pair from item `first` on, after three of the four shuffles.
 #[inline(always)]
 fn half<V: Vector>(cpu: V, text: &[u8], starts: &[u32], first: usize) -> [V; TILE / 2] {
     let mut rows = [cpu; TILE / 2];
     for (index, row) in rows.iter_mut().enumerate() {
-        let (low, high) = (
-            starts[first + 4 * index] as usize,
-            starts[first + 4 * index + 2 * (V::LANES - TILE)] as usize,
-        );
+        // A wide vector has a second tile of pairs in its high lanes.
+        let item = first + 4 * index;
+        let low = starts[item] as usize;
+        let high = starts[item + 2 * (V::LANES - TILE)] as usize;
         *row = cpu.load_halves(&text[low..low + TILE], &text[high..high + TILE]);
     }
     shuffle(shuffle(shuffle(rows)))

@@ -29,9 +29,8 @@ impl<V: Vector> Counters<V> {
         // A true lane is -1.
         self.equal = self.equal.sub(secret.equals(guess));
         for (index, halves) in self.halves.iter_mut().enumerate() {
-            *halves = halves
-                .add(secret.one_of_two(2 * index as u8))
-                .sub(guess.one_of_two(2 * index as u8));
+            let low_digit = 2 * index as u8;
+            *halves = halves.add(secret.one_of_two(low_digit)).sub(guess.one_of_two(low_digit));
         }
     }
 
@@ -39,9 +38,10 @@ impl<V: Vector> Counters<V> {
     pub fn settle(&mut self) {
         for (index, halves) in self.halves.iter_mut().enumerate() {
             let (low_bits, offset) = (halves.splat(15), halves.splat(8));
-            self.surplus[2 * index] = self.surplus[2 * index].add(halves.and(low_bits).sub(offset));
-            self.surplus[2 * index + 1] = self.surplus[2 * index + 1]
-                .add(halves.shift_words_down(4).and(low_bits).sub(offset));
+            let low = halves.and(low_bits).sub(offset);
+            let high = halves.shift_words_down(4).and(low_bits).sub(offset);
+            self.surplus[2 * index] = self.surplus[2 * index].add(low);
+            self.surplus[2 * index + 1] = self.surplus[2 * index + 1].add(high);
             *halves = halves.splat(0x88);
         }
     }

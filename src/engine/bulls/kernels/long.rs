@@ -1,7 +1,7 @@
 //! The kernel for one pair, across as many vectors as it takes.
 
 use super::counters::{BURST, Counters};
-use super::score::Tally;
+use crate::engine::bulls::score::Tally;
 use crate::engine::simd::{Isa, Job, MAX_LANES, Vector, true_for, word};
 
 /// Bursts that a signed byte can count.
@@ -11,25 +11,31 @@ const BURSTS: usize = 127 / BURST;
 #[inline]
 pub fn tally(isa: Isa, tally: &mut Tally, secret: &[u8], guess: &[u8]) -> bool {
     if secret.len() >= MAX_LANES {
-        if let Some(valid) = isa.run((&mut *tally, secret, guess)) {
-            return valid;
+        if let Some(is_valid) = isa.run(Add { tally, secret, guess }) {
+            return is_valid;
         }
     }
     tally.add(secret, guess)
 }
 
-impl Job for (&mut Tally, &[u8], &[u8]) {
+struct Add<'a> {
+    tally: &'a mut Tally,
+    secret: &'a [u8],
+    guess: &'a [u8],
+}
+
+impl Job for Add<'_> {
     type Output = bool;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> bool {
-        long(cpu, self.0, self.1, self.2, self.1.len())
+        add(cpu, self.tally, self.secret, self.guess, self.secret.len())
     }
 }
 
 /// `Tally::add` for the first `length` bytes of slices that are at least a vector long.
 #[inline(always)]
-pub fn long<V: Vector>(
+pub fn add<V: Vector>(
     cpu: V,
     tally: &mut Tally,
     secret: &[u8],
@@ -37,40 +43,45 @@ pub fn long<V: Vector>(
     length: usize,
 ) -> bool {
     // The odd positions go first, padded to a vector with a 0 on both sides: false bulls.
-    let (mut done, zero) = (length % V::LANES, cpu.splat(b'0'));
-    let (keep, false_bulls) = (cpu.load(true_for(done)), V::LANES - done);
-    let (held, guessed) =
-        (cpu.load(secret).sub(zero).and(keep), cpu.load(guess).sub(zero).and(keep));
-    let (mut counters, mut largest, mut bursts) = (Counters::new(cpu), held.max(guessed), 0);
+    let odd = length % V::LANES;
+    let (zero, is_odd) = (cpu.splat(b'0'), cpu.load(true_for(odd)));
+    let held = cpu.load(secret).sub(zero).and(is_odd);
+    let guessed = cpu.load(guess).sub(zero).and(is_odd);
+    let mut largest = held.max(guessed);
+    let mut counters = Counters::new(cpu);
     counters.add(held, guessed);
-    let mut end = length.min(done + (BURST - 1) * V::LANES);
+
+    let mut burst = odd..length.min(odd + (BURST - 1) * V::LANES);
+    let mut bursts = 0;
     loop {
-        for (held, guessed) in
-            secret[done..end].chunks_exact(V::LANES).zip(guess[done..end].chunks_exact(V::LANES))
-        {
+        let secrets = secret[burst.clone()].chunks_exact(V::LANES);
+        for (held, guessed) in secrets.zip(guess[burst.clone()].chunks_exact(V::LANES)) {
             let (held, guessed) = (cpu.load(held).sub(zero), cpu.load(guessed).sub(zero));
             largest = largest.max(held).max(guessed);
             counters.add(held, guessed);
         }
         counters.settle();
         bursts += 1;
-        if end == length || bursts == BURSTS {
-            if largest.saturating_sub(cpu.splat(9)).is(0).bits().count_ones() as usize != V::LANES {
+        if burst.end == length || bursts == BURSTS {
+            let is_digit = largest.saturating_sub(cpu.splat(9)).is(0);
+            if !is_digit.all() {
                 return false;
             }
             drain(&counters, tally);
-            if end == length {
+            if burst.end == length {
                 break;
             }
-            (counters, bursts) = (Counters::new(cpu), 0);
+            counters = Counters::new(cpu);
+            bursts = 0;
         }
-        (done, end) = (end, length.min(end + BURST * V::LANES));
+        burst = burst.end..length.min(burst.end + BURST * V::LANES);
     }
-    tally.bulls -= false_bulls;
+    tally.bulls -= V::LANES - odd;
     tally.length += length;
     true
 }
 
+/// Adds the counters of all the lanes to `tally`.
 #[inline(always)]
 fn drain<V: Vector>(counters: &Counters<V>, tally: &mut Tally) {
     let [a, b, c, d, e, f, g, h, i, j] = counters.surplus;

@@ -1,0 +1,133 @@
+//! The vector kernels that score pairs, and the choice between them.
+//!
+//! | kernel | pairs | how |
+//! |---|---|---|
+//! | [`short`] | a period of up to 8 digits | a pair to a word |
+//! | [`lanes`] | up to 112 digits, of any lengths | a pair to a lane |
+//! | [`long`] | any other | a position to a lane |
+
+mod counters;
+mod lanes;
+pub mod long;
+pub mod short;
+
+use super::format::PairFormat;
+use super::index::Starts;
+use super::score::Tally;
+use crate::engine::simd::Vector;
+use crate::engine::simd::bits::{SPAN, below};
+use lanes::Scores;
+
+/// The most bytes a pair, on average, for which `lanes` is quicker than `long`.
+const IN_LANES: usize = 180;
+/// More than any count that `lanes` gives.
+const COUNTS: usize = 128;
+
+/// Scores the pairs of an index.
+pub struct Scorer {
+    format: PairFormat,
+    /// Each half of a hint's line, for each count.
+    bulls: [Spelt; COUNTS],
+    cows: [Spelt; COUNTS],
+}
+
+/// A short text, with its length in the last byte so that it is copied as one word.
+type Spelt = [u8; 8];
+
+impl Scorer {
+    pub fn new(format: PairFormat) -> Scorer {
+        let (mut bulls, mut cows) = ([[0; 8]; COUNTS], [[0; 8]; COUNTS]);
+        for count in 0..COUNTS {
+            bulls[count][7] = format.write_bulls(count, &mut bulls[count]) as u8;
+            cows[count][7] = format.write_cows(count, &mut cows[count]) as u8;
+        }
+        Scorer { format, bulls, cows }
+    }
+
+    /// Scores the first `pairs` of `starts` and returns the bytes written, or else the number of
+    /// the first pair that the parser must see.
+    #[inline(always)]
+    pub fn score<V: Vector>(
+        &self,
+        cpu: V,
+        text: &[u8],
+        starts: &mut Starts,
+        pairs: usize,
+        out: &mut [u8],
+    ) -> Result<usize, usize> {
+        starts[2 * pairs..][..2 * V::LANES].fill(0);
+        let mut written = 0;
+        for first in (0..pairs).step_by(V::LANES) {
+            let starts = &starts[2 * first..][..2 * V::LANES];
+            let count = V::LANES.min(pairs - first);
+            let bytes = (starts[2 * count - 1] - starts[0]) as usize;
+            let scores = if count > 2 && bytes < count * IN_LANES {
+                lanes::score(cpu, text, starts, count, self.format.terminated)
+            } else {
+                Scores { left_over: u32::MAX, ..Scores::default() }
+            };
+            // Runs of scored pairs take turns with single ones that are left over.
+            let mut lane = 0;
+            while lane < count {
+                let end = count.min(lane + (scores.left_over >> lane).trailing_zeros() as usize);
+                for (&bulls, &cows) in scores.bulls[lane..end].iter().zip(&scores.cows[lane..end]) {
+                    written += self.write(bulls, cows, &mut out[written..written + 16]);
+                }
+                if end < count {
+                    let (secret, guess) = (starts[2 * end] as usize, starts[2 * end + 1] as usize);
+                    let hint = self.one_pair(cpu, text, secret, guess).ok_or(first + end)?;
+                    written += self.format.write(hint, &mut out[written..]);
+                }
+                lane = end + 1;
+            }
+        }
+        Ok(written)
+    }
+
+    /// As `PairFormat::write`. The remainders change nothing, but spare bounds checks.
+    #[inline(always)]
+    fn write(&self, bulls: u8, cows: u8, out: &mut [u8]) -> usize {
+        let bulls = &self.bulls[usize::from(bulls) % COUNTS];
+        let cows = &self.cows[usize::from(cows) % COUNTS];
+        let middle = usize::from(bulls[7] % 8);
+        out[..8].copy_from_slice(bulls);
+        out[middle..][..8].copy_from_slice(cows);
+        middle + usize::from(cows[7])
+    }
+
+    /// The hint for the items at `secret` and `guess`, unless their lengths differ or they end the
+    /// batch.
+    #[inline(always)]
+    fn one_pair<V: Vector>(
+        &self,
+        cpu: V,
+        text: &[u8],
+        secret: usize,
+        guess: usize,
+    ) -> Option<(usize, usize)> {
+        let length = end_of_digits_before(cpu, text, guess) - secret;
+        let are_both_zero = length == 1 && text[secret] == b'0' && text[guess] == b'0';
+        let is_guess_longer = text.get(guess + length)?.is_ascii_digit();
+        if is_guess_longer || (self.format.terminated && are_both_zero) {
+            return None;
+        }
+        let mut tally = Tally::default();
+        if !long::add(cpu, &mut tally, &text[secret..], &text[guess..], length) {
+            return None;
+        }
+        Some(tally.hint())
+    }
+}
+
+/// The offset after the last digit of `text[..end]`, which must have one.
+#[inline(always)]
+fn end_of_digits_before<V: Vector>(cpu: V, text: &[u8], mut end: usize) -> usize {
+    loop {
+        let from = end.saturating_sub(V::LANES);
+        let digits = u64::from(cpu.load(&text[from..]).is_digit().bits()) & below(end - from);
+        if digits != 0 {
+            return from + SPAN - digits.leading_zeros() as usize;
+        }
+        end = from;
+    }
+}

@@ -1,0 +1,127 @@
+//! The threads that read and score blocks, and the channels that the blocks go round in.
+
+use super::block::{Assumptions, Block, Lines, Source};
+use crate::engine::bulls::fast::Fast;
+use crate::engine::bulls::{PairFormat, Solver};
+use crate::engine::simd::Isa;
+use std::io::{self, Read};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+/// One to be scored while the other is written.
+const BLOCKS_EACH: usize = 2;
+const STACK: usize = 1 << 19;
+
+pub struct Shared {
+    source: Mutex<Source>,
+    assumptions: Mutex<Assumptions>,
+}
+
+impl Shared {
+    pub fn new(text: Box<dyn Read + Send>) -> Shared {
+        Shared { source: Mutex::new(Source::new(text)), assumptions: Mutex::default() }
+    }
+
+    /// For as long as there are no workers.
+    pub fn read(&self, out: &mut [u8]) -> io::Result<usize> {
+        self.source.lock().unwrap().text.read(out)
+    }
+
+    pub fn assume_as(&self, solver: &Solver) {
+        let mut assumptions = self.assumptions.lock().unwrap();
+        assumptions.table = solver.parser.table;
+        assumptions.frame = solver.frame;
+    }
+
+    /// A block that assumed `wrong` was cut between a secret and its guess.
+    pub fn correct_line_guess(&self, wrong: Lines) {
+        let is_count_off = wrong == Lines::Two { is_count_off: false };
+        self.assumptions.lock().unwrap().lines = Lines::Two { is_count_off };
+    }
+}
+
+/// They are never joined: one may be waiting for input that is no longer wanted.
+pub struct Workers {
+    /// To each worker.
+    empty: Vec<SyncSender<Block>>,
+    full: Receiver<Block>,
+    /// Blocks that were finished before the one numbered `next`.
+    early: Vec<Block>,
+    next: u64,
+}
+
+impl Workers {
+    /// Returns `None` if there is no use for workers, or none can be had.
+    pub fn start(
+        shared: &Arc<Shared>,
+        count: usize,
+        block_size: usize,
+        isa: Isa,
+        format: PairFormat,
+    ) -> Option<Workers> {
+        if count < 2 {
+            return None;
+        }
+        let (finished, full) = sync_channel(count * BLOCKS_EACH);
+        let early = Vec::with_capacity(count * BLOCKS_EACH);
+        let mut workers = Workers { empty: Vec::new(), full, early, next: 0 };
+        for worker in 0..count {
+            let (give, empty) = sync_channel(BLOCKS_EACH);
+            let (shared, finished) = (Arc::clone(shared), finished.clone());
+            let job = move || work(&shared, isa, format, &empty, &finished);
+            if thread::Builder::new().stack_size(STACK).spawn(job).is_err() {
+                break;
+            }
+            workers.empty.push(give);
+            for _ in 0..BLOCKS_EACH {
+                workers.give_back(Block::new(worker, block_size));
+            }
+        }
+        if workers.empty.is_empty() { None } else { Some(workers) }
+    }
+
+    /// Waits for the next block of the stream.
+    pub fn next(&mut self) -> io::Result<Block> {
+        loop {
+            if let Some(at) = self.early.iter().position(|block| block.number == self.next) {
+                self.next += 1;
+                let block = self.early.swap_remove(at);
+                return match block.error {
+                    Some(error) => Err(error),
+                    None => Ok(block),
+                };
+            }
+            self.early.push(self.full.recv().map_err(io::Error::other)?);
+        }
+    }
+
+    pub fn give_back(&self, block: Block) {
+        // Its worker is gone if the input has ended.
+        let _ = self.empty[block.worker].send(block);
+    }
+}
+
+/// A worker's life. It ends with the input, or when the main thread has no more use for it.
+pub fn work(
+    shared: &Shared,
+    isa: Isa,
+    format: PairFormat,
+    empty: &Receiver<Block>,
+    full: &SyncSender<Block>,
+) {
+    let mut fast = Fast::new(isa, format);
+    for mut block in empty {
+        block.assumed = *shared.assumptions.lock().unwrap();
+        let mut source = shared.source.lock().unwrap();
+        if source.has_ended {
+            return;
+        }
+        block.read(&mut source, isa);
+        drop(source);
+        block.score(&mut fast);
+        if full.send(block).is_err() {
+            return;
+        }
+    }
+}
