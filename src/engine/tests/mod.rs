@@ -10,6 +10,7 @@ mod mines;
 mod splits;
 #[path = "../../../tests/support/mod.rs"]
 pub mod support;
+mod tables;
 
 use crate::api::mode::PAIRS;
 use crate::engine::buffers::Store;
