@@ -42,30 +42,39 @@ impl<'a> Text<'a> {
     pub fn new(input: &'a mut dyn Read) -> Result<Text<'a>, Invalid> {
         let source = BufReader::with_capacity(CHUNK, input);
         let mut text = Text { source, next: None, place: Place { line: 1, column: 1 } };
-        text.skip(0, 0).map(|()| text)
+        text.skip(0)?;
+        Ok(text)
     }
 
-    pub fn buffered(&self) -> &[u8] {
-        self.source.buffer()
-    }
-
-    /// Passes `bytes` within a line, or `bytes` that end with the last of `lines` lines.
+    /// The `wanted` bytes that come next, at most `most`, as far as they are buffered.
     #[inline]
-    pub fn skip(&mut self, bytes: usize, lines: u64) -> Result<(), Invalid> {
-        let Place { line, column } = self.place;
-        self.place =
-            Place { line: line + lines, column: if lines > 0 { 1 } else { column + bytes as u64 } };
+    pub fn run(&self, most: u64, wanted: impl Fn(u8) -> bool) -> &[u8] {
+        let buffered = self.source.buffer();
+        let text = &buffered[..most.min(buffered.len() as u64) as usize];
+        &text[..text.iter().take_while(|&&byte| wanted(byte)).count()]
+    }
+
+    /// Passes `bytes` within a line.
+    #[inline]
+    pub fn skip(&mut self, bytes: usize) -> Result<(), Invalid> {
+        self.place.column += bytes as u64;
         self.source.consume(bytes);
-        self.next = uninterrupted(|| Ok(self.source.fill_buf()?.first().copied()))
-            .map_err(Invalid::Read)?;
+        if self.source.buffer().is_empty() {
+            uninterrupted(|| self.source.fill_buf().map(drop)).map_err(Invalid::Read)?;
+        }
+        self.next = self.source.buffer().first().copied();
         Ok(())
     }
 
     #[inline]
     pub fn advance(&mut self) -> Result<(), Invalid> {
-        self.skip(1, u64::from(self.next == Some(b'\n')))
+        if self.next == Some(b'\n') {
+            self.place = Place { line: self.place.line + 1, column: 0 };
+        }
+        self.skip(1)
     }
 
+    #[inline]
     pub fn expect(&mut self, byte: u8, expected: impl Display) -> Result<(), Invalid> {
         if self.next == Some(byte) { self.advance() } else { self.unexpected(expected) }
     }
