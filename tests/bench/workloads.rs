@@ -54,7 +54,6 @@ pub const WORKLOADS: &[Workload] = &[
     rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| {
         format!("{line}{}\n", &" "[..number % 2])
     }),
-    rewritten("mines-pasted", "mixed; all on one line", "mines", |line, _| format!("{line} ")),
     rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| {
         format!("{line} \n")
     }),
@@ -69,10 +68,41 @@ pub const WORKLOADS: &[Workload] = &[
     rewritten("bulls-chinese", "1 to 30 digits; full-width commas", SHORT, |line, _| {
         line.replace(' ', "，") + "\n"
     }),
+    // No fast path takes these.
+    rewritten("mines-pasted", "mixed; all on one line", "mines", |line, _| format!("{line} ")),
+    rewritten("mines-markdown", "mixed; `\\*` for `*`", "mines", markdown),
+    rewritten("mines-full-width", "mixed; full-width characters", "mines", full_width),
+    rewritten("mines-tiny-markdown", "tiny; `\\*` for `*`", TINY, markdown),
+    rewritten("mines-invisible", "mixed; U+200B after every cell", "mines", |line, _| {
+        line.replace('*', "*\u{200b}").replace('.', ".\u{200b}") + "\n"
+    }),
+    rewritten("bulls-full-width", "1 to 30 digits; full-width characters", SHORT, full_width),
+    rewritten(
+        "bulls-irregular",
+        "4 digits; commas, spaced anew on each line",
+        "bulls --length 4",
+        irregular,
+    ),
 ];
 
 fn quoted_csv(line: &str, _: usize) -> String {
     format!("\"{}\"\r\n", line.replace(' ', "\",\""))
+}
+
+fn markdown(line: &str, _: usize) -> String {
+    line.replace('*', "\\*") + "\n"
+}
+
+fn full_width(line: &str, _: usize) -> String {
+    let widen = |ascii: char| match ascii {
+        ' ' => '\u{3000}',
+        _ => char::from_u32(ascii as u32 - '!' as u32 + '！' as u32).unwrap(),
+    };
+    line.chars().map(widen).chain(['\n']).collect()
+}
+
+fn irregular(line: &str, number: usize) -> String {
+    line.replace(' ', [",", ", ", " , "][number % 3]) + "\n"
 }
 
 impl Workload {

@@ -22,6 +22,8 @@ pub struct Frame {
     before: Piece,
     between: Piece,
     after: Piece,
+    /// `after` and the next pair's `before`, to be compared in one step.
+    join: Piece,
     lines: usize,
     /// It holds only while the parser's table is this.
     pub table: Table,
@@ -38,9 +40,10 @@ impl Frame {
             return None;
         }
         Some(Frame {
-            before: Piece::new(before)?,
-            between: Piece::new(between)?,
-            after: Piece::new(after)?,
+            before: Piece::new(&[before])?,
+            between: Piece::new(&[between])?,
+            after: Piece::new(&[after])?,
+            join: Piece::new(&[after, before])?,
             lines: count_lines(before) + count_lines(between) + count_lines(after),
             table,
         })
@@ -75,7 +78,10 @@ impl Frame {
     /// Whether a guess is all digits is left to the kernels.
     #[inline(always)]
     pub fn check<V: Vector>(&self, cpu: V, text: &[u8], length: usize, starts: &[u32]) -> Found {
-        let Frame { before, between, after, .. } = self;
+        let Frame { before, between, after, join, .. } = self;
+        if !before.is_at(cpu, text, 0) {
+            return Found::default();
+        }
         let (mut pairs, mut bytes) = (0, 0);
         for starts in starts.chunks_exact(2) {
             let (secret, guess) = (starts[0] as usize, starts[1] as usize);
@@ -85,15 +91,19 @@ impl Frame {
                 break;
             }
             // No run starts between the two, so a secret that ends in a digit holds nothing else.
-            let is_framed = text[secret + digits - 1].is_ascii_digit()
-                && before.starts(cpu, &text[bytes..])
-                && between.starts(cpu, &text[secret + digits..])
-                && after.starts(cpu, &text[guess + digits..]);
-            if !is_framed {
+            if !text[secret + digits - 1].is_ascii_digit()
+                || !between.is_at(cpu, text, secret + digits)
+            {
                 break;
             }
-            pairs += 1;
-            bytes = end;
+            let goes_on = join.is_at(cpu, text, guess + digits);
+            if goes_on || after.is_at(cpu, text, guess + digits) {
+                pairs += 1;
+                bytes = end;
+            }
+            if !goes_on {
+                break;
+            }
         }
         if pairs > 0 && text[bytes - 1..length].starts_with(b"\r\n") {
             // The last pair goes on with an LF that the frame lacks.
@@ -132,17 +142,29 @@ struct Piece {
 
 impl Piece {
     /// `None` if it is too long, or if it has a digit in any spelling, which may belong to an item.
-    fn new(text: &[u8]) -> Option<Piece> {
-        let mut bytes = [0; LONGEST];
-        bytes.get_mut(..text.len())?.copy_from_slice(text);
-        let mut characters = std::str::from_utf8(text).ok()?.chars().filter_map(meaning);
-        let has_digit = characters.any(|character| character.is_ascii_digit());
-        if has_digit { None } else { Some(Piece { bytes, length: text.len() }) }
+    fn new(parts: &[&[u8]]) -> Option<Piece> {
+        let (mut bytes, mut length) = ([0; LONGEST], 0);
+        for part in parts {
+            bytes.get_mut(length..length + part.len())?.copy_from_slice(part);
+            length += part.len();
+        }
+        let mut characters =
+            std::str::from_utf8(&bytes[..length]).ok()?.chars().filter_map(meaning);
+        if characters.any(|character| character.is_ascii_digit()) {
+            return None;
+        }
+        Some(Piece { bytes, length })
     }
 
     #[inline(always)]
-    fn starts<V: Vector>(&self, cpu: V, text: &[u8]) -> bool {
-        let same = cpu.load(text).equals(cpu.load(&self.bytes)).bits();
-        same.trailing_ones() as usize >= self.length || text.starts_with(&self.bytes[..self.length])
+    fn is_at<V: Vector>(&self, cpu: V, text: &[u8], at: usize) -> bool {
+        let same = cpu.load(&text[at..at + V::LANES]).equals(cpu.load(&self.bytes)).bits();
+        same.trailing_ones() as usize >= self.length || self.is_at_the_start_of(&text[at..])
+    }
+
+    /// For a piece that is longer than a vector.
+    #[cold]
+    fn is_at_the_start_of(&self, text: &[u8]) -> bool {
+        text.starts_with(&self.bytes[..self.length])
     }
 }
