@@ -1,13 +1,17 @@
-//! The solver. It allocates nothing, and imports nothing from the rest of the crate.
+//! The solver. Once its [`buffers`] exist it allocates nothing, and it imports nothing from the
+//! rest of the crate.
 //!
 //! ```text
-//! input -> reader -> mines::window -> writer -> output
-//!                 \-> bulls        -/
+//!                     parser -> three-row window
+//!                    /                          \
+//! input -> reader ---                            ---> writer -> output
+//!                    \                          /
+//!                     fast path: the same window, on vectors
 //! ```
 //!
 //! - [`reader`] holds the bytes of one read, and knows their line and column.
-//! - [`mines`] slides a three-row window down each field, and counts neighbours by prefix sums.
-//!   Its sibling, [`bulls`], scores pairs.
+//! - [`mines`] slides a three-row prefix window down each field to count neighbours. Its sibling,
+//!   [`bulls`], scores pairs.
 //! - [`writer`] is the one output buffer.
 //!
 //! Each mode has a parser, which reads any spelling through the [`lexer`] and finds every fault,

@@ -1,7 +1,11 @@
 //! Pairs on several cores. Workers read blocks in turn and score them ahead of the engine.
 //!
+//! A block seldom starts or ends between two pairs. The text at its edges, which its worker leaves
+//! alone, is a *seam*.
+//!
 //! ```text
-//! block    | seam |   scored by a worker   | seam | seam |   scored by a worker   | seam |
+//! |<------------- block ------------>|<------------- block ------------>|
+//! | seam | scored by a worker | seam | seam | scored by a worker | seam |
 //! ```
 //!
 //! The engine still reads the stream, on the main thread, but is given only the seams. Where it then
@@ -118,7 +122,7 @@ impl Input<'_> {
         let Some(workers) = &mut self.workers else { return self.shared.read(out) };
         if let Some(used) = self.current.take_if(|current| current.is_used_up()) {
             if !used.has_met_worker && used.block.seam < used.at {
-                self.shared.correct_line_guess(used.block.assumed.lines);
+                self.shared.recount_items(used.block.assumed.lines);
             }
             workers.give_back(used.block);
         }

@@ -18,13 +18,13 @@ pub struct Assumptions {
     pub lines: Lines,
 }
 
-/// How many lines a pair seems to take, which decides how to tell a secret from a guess.
+/// How many lines a pair seems to take.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Lines {
-    /// There is no need to: any line with an item ends a pair.
+    /// Any line with an item ends a pair.
     #[default]
     One,
-    /// By the number of runs of digits so far, which unusual text may have put off by one.
+    /// Secrets are told from guesses by counting runs of digits. Unusual text may put that off by one.
     Two { is_count_off: bool },
 }
 
@@ -105,7 +105,8 @@ impl Block {
         self.starts_after_digit = source.ends_in_digit;
         self.starts_with_secret = false;
         if let Lines::Two { is_count_off } = self.assumed.lines {
-            self.starts_with_secret = source.has_odd_runs == is_count_off;
+            let is_mid_pair = source.has_odd_runs ^ is_count_off;
+            self.starts_with_secret = !is_mid_pair;
             source.has_odd_runs ^= isa.run(HasOddRuns(self)) == Some(true);
         }
         source.blocks += 1;

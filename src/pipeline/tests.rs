@@ -146,7 +146,7 @@ fn a_worker_allocates_nothing() {
         },
     );
     learnt.unwrap();
-    shared.correct_line_guess(Lines::One);
+    shared.recount_items(Lines::One);
 
     // With room for every block, neither channel is ever waited on.
     let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));

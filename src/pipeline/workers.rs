@@ -34,8 +34,9 @@ impl Shared {
         assumptions.frame = solver.frame;
     }
 
-    /// A block that assumed `wrong` was cut between a secret and its guess.
-    pub fn correct_line_guess(&self, wrong: Lines) {
+    /// A block that assumed `wrong` was cut between a secret and its guess. Starts counting items,
+    /// or shifts the count by one.
+    pub fn recount_items(&self, wrong: Lines) {
         let is_count_off = wrong == Lines::Two { is_count_off: false };
         self.assumptions.lock().unwrap().lines = Lines::Two { is_count_off };
     }

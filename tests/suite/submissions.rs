@@ -88,6 +88,15 @@ fn exercise(judge: &str, program: &Path, capped: bool) {
         );
     }
     let mode = mode_of(judge);
+    // LeetCode's fixtures have the labels and the broken tables.
+    for Fixture { input, path, .. } in fixtures.iter().filter(|fixture| fixture.judge == "leetcode")
+    {
+        let is_utf16 = matches!(input[..], [0xfe | 0xff, ..]);
+        if judge == "aoj" && !is_utf16 && !naive_reader(judge)(input).is_typed {
+            let expected = hintstream("--judge aoj", input).out;
+            assert_eq!(first_difference(&expected, &solve(input)), None, "{path:?}");
+        }
+    }
     for (input, naive) in
         random_inputs(judge, clean).into_iter().filter(|(_, naive)| !naive.is_typed)
     {

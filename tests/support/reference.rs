@@ -331,7 +331,7 @@ pub fn pairs(input: &[u8], terminated: bool) -> Reading {
                 share(&padding, &(splitting.clone() + &second.shown)),
                 is_unlabelled_row && columns.as_ref().is_some_and(is_misplaced),
                 first.label.is_some() && first.label == second.label,
-                is_split && (continues_list(at) || continues_list(at + 1)),
+                is_split && (continues_list(at) || (first.is_headed && second.label.is_none())),
                 is_split && (first.unused_labels % 2 == 1 || second.unused_labels > 0),
                 differ(own_heading, heading),
                 waits && differ(own_heading, next.label),

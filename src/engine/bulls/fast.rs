@@ -5,7 +5,7 @@
 use super::format::PairFormat;
 use super::frame::Frame;
 use super::index::{self, Found, ITEMS, Starts};
-use super::kernels::{Scorer, short};
+use super::kernels::{Refused, Scorer, short};
 use super::period::{self, Period};
 use super::table::Table;
 use crate::engine::simd::bits::SPAN;
@@ -83,9 +83,9 @@ impl Job for Batches<'_> {
             let Fast { scorer, starts, .. } = self.fast;
             match scorer.score(cpu, text, starts, found.pairs, &mut self.out[done.written..]) {
                 Ok(written) => done.add(found, written),
-                Err(refused) => {
-                    // The run ends at that pair, so it costs little to find this batch again.
-                    self.length = done.read + starts[2 * refused] as usize;
+                Err(Refused { secret }) => {
+                    // Cut the text before that pair, and find and score the batch again.
+                    self.length = done.read + secret;
                     continue;
                 }
             }
@@ -116,6 +116,7 @@ impl Batches<'_> {
             if found.pairs > 0 {
                 return found;
             }
+            // It does not fit here, so later batches need not walk.
             self.frame = None;
         }
         if self.takes_plain_lines {

@@ -107,6 +107,12 @@ pub fn runs_of_digits<V: Vector>(
 }
 
 /// The first, third, fifth … of `bits`; or the others, if an odd number came before them.
+///
+/// ```text
+/// bits        1..1.1..1
+/// odd_so_far  111..111.
+/// result      1....1...
+/// ```
 #[inline(always)]
 fn every_other(bits: u64, is_after_odd: bool) -> u64 {
     let mut odd_so_far = bits;

@@ -107,14 +107,16 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn start_item(&mut self, lexer: &mut Lexer) -> Item {
         let (place, label) = (lexer.reader.place, self.label.take());
+        let is_headed = label.is_some_and(|label| label.line < place.line);
         let continues_list = self.table.is_in_list;
-        self.table.is_in_list = label.is_some_and(|label| label.line < place.line);
+        self.table.is_in_list = is_headed;
         Item {
             place,
             length: 0,
             cell: lexer.cell,
             label: label.map(|label| label.role),
             unused_labels: take(&mut self.unused_labels),
+            is_headed,
             continues_list,
             before: take(&mut lexer.separators),
             after: Separators::NONE,

@@ -21,7 +21,9 @@ pub struct Item {
     pub label: Option<Role>,
     /// Labels since the item before, that were followed by the other label in place of an item.
     pub unused_labels: u64,
-    /// The item before stood under a label on a line of its own, and no label has come since.
+    /// Its label stands on a line above, as a column's does.
+    pub is_headed: bool,
+    /// The item before was headed, and no label has come since.
     pub continues_list: bool,
     /// The separators between it and the items, labels or line ends on each side.
     pub before: Separators,
@@ -62,7 +64,7 @@ pub struct Table {
     /// Those that have split two columns: in a pair, a header or a title.
     pub separators: Separators,
     pub header: Option<Header>,
-    /// The last item stood under a label on a line of its own, and no label has come since.
+    /// The last item was headed, and no label has come since.
     pub is_in_list: bool,
     /// For each separator, the first item that was alone on its line with it.
     first_padded: [Option<Place>; SEPARATORS.len()],
@@ -143,7 +145,8 @@ impl Table {
     pub fn cells_for(&self, pair: &Pair) -> Option<[u64; 2]> {
         let (header, Pair { secret, guess }) = (self.header?, pair);
         let is_labelled = secret.label.is_some() || guess.label.is_some();
-        let is_row = !pair.is_split() && secret.before | guess.before == header.separators;
+        let separators = secret.before | guess.before;
+        let is_row = !pair.is_split() && separators == header.separators;
         (is_row && !is_labelled).then_some(header.cells)
     }
 
@@ -179,7 +182,7 @@ fn no_label_twice(Pair { secret, guess }: &Pair) -> Verdict {
 fn no_list(Pair { secret, guess }: &Pair) -> Verdict {
     if secret.continues_list {
         secret.refuse(Fault::List)
-    } else if guess.continues_list {
+    } else if secret.is_headed && guess.label.is_none() {
         guess.refuse(Fault::SameLabel)
     } else {
         Ok(())

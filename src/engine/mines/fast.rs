@@ -90,7 +90,7 @@ impl Fast<'_> {
         let stride = columns + ending.len();
         let buffered = ((unread.len() / stride) as u64).min(most) as usize;
 
-        // Put back before the unread rows, the window's two rows make one flat run with them.
+        // Copy the window's two rows in front of the unread ones, to make one flat run.
         let top = unread.start - 2 * stride;
         for index in [ABOVE, MIDDLE] {
             let row = &mut text[top + index * stride..][..stride];

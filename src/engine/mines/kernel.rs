@@ -5,11 +5,14 @@
 //! offsets, here for a field of three rows, with LF drawn as `/`:
 //!
 //! ```text
-//! above        *../.../    cleared before `top`
+//! above        *../.../      safe cells before `top`
 //! middle   *../.../..*/
-//! below    .../..*/          cleared from `bottom` on
+//! below    .../..*/          no mines from `bottom` on
 //! hints    *10/121/01*/
 //! ```
+//!
+//! It checks the text as it goes. A byte is valid if it equals the one above it but for a swap of
+//! mine and safe cell, so the safe cells and the line end above the first row vouch for all below.
 
 use super::format::FieldFormat;
 use crate::engine::simd::{MAX_LANES, Vector, true_for};
@@ -99,7 +102,7 @@ impl<V: Vector> Kernel<V> {
         [self.mine.load(bytes), self.mine.load(&bytes[V::LANES..])]
     }
 
-    /// Clears what lies above the first `top` lanes, and below all but the first `bottom` lanes.
+    /// Puts safe cells above the first `top` lanes, and zeros below all but the first `bottom`.
     #[inline(always)]
     fn clip(
         self,

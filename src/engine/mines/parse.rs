@@ -93,7 +93,8 @@ pub fn row(
         let end_of_cells = lexer.reader.place;
 
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.is_pasted && !is_spaced && lexer.eat_gap()? {
+        if filled == columns && header.is_pasted && !is_spaced && is_gap(lexer.peek()?) {
+            lexer.skip_one()?;
             return Ok(());
         }
         let has_gap = lexer.skip_gap()?;

@@ -186,7 +186,7 @@ fn pack<V: Vector>(cpu: V, span: &[u8], kept: u64, out: &mut [u8]) -> usize {
     written
 }
 
-/// For a spaced row that is too wide for the fast path: moves the cells that come next to `out`,
+/// For the parser, in a long spaced row: moves the cells that come next to `out`,
 /// for as long as whole spans hold only cells and gaps and there is room. Returns their number.
 pub fn cells(reader: &mut Reader, isa: Isa, format: FieldFormat, out: &mut [u8]) -> usize {
     if out.len() < PACK_ROOM {

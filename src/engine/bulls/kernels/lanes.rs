@@ -4,9 +4,9 @@
 use super::counters::{BURST, Counters};
 use crate::engine::simd::{MAX_LANES, Vector, true_for};
 
-/// Positions that are turned at a time.
+/// Positions that are transposed at a time.
 const TILE: usize = 16;
-/// The most positions that are scored: a signed byte can count them.
+/// The most positions that are looked at: a signed byte can count them.
 pub const LONGEST: usize = 7 * TILE;
 /// The place of each item in its pair.
 const SECRET: usize = 0;
@@ -37,8 +37,8 @@ pub fn score<V: Vector>(
     let (mut counters, mut length) = (Counters::new(cpu), zero);
     let (mut positions, mut burst) = (0, 0);
     'tiles: for offset in (0..LONGEST).step_by(TILE) {
-        let secrets = turn(cpu, &text[offset..], starts, SECRET);
-        let guesses = turn(cpu, &text[offset..], starts, GUESS);
+        let secrets = transpose(cpu, &text[offset..], starts, SECRET);
+        let guesses = transpose(cpu, &text[offset..], starts, GUESS);
         for (secret, guess) in secrets.iter().zip(&guesses) {
             let in_secret = secret.is_digit().and(is_open);
             let in_guess = guess.is_digit().and(is_open);
@@ -82,7 +82,7 @@ pub fn score<V: Vector>(
 
 /// For each of the first positions, that byte of the item on this `side` of every pair.
 #[inline(always)]
-fn turn<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V; TILE] {
+fn transpose<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V; TILE] {
     // Four perfect shuffles of 16 rows transpose them. The even and the odd rows do not meet before
     // the last, and each half alone fits in the registers.
     let (even, odd) = (half(cpu, text, starts, side), half(cpu, text, starts, side + 2));

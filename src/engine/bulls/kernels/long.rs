@@ -42,16 +42,16 @@ pub fn add<V: Vector>(
     guess: &[u8],
     length: usize,
 ) -> bool {
-    // The odd positions go first, padded to a vector with a 0 on both sides: false bulls.
-    let odd = length % V::LANES;
-    let (zero, is_odd) = (cpu.splat(b'0'), cpu.load(true_for(odd)));
-    let held = cpu.load(secret).sub(zero).and(is_odd);
-    let guessed = cpu.load(guess).sub(zero).and(is_odd);
+    // What does not fill a vector goes first, padded with a 0 on both sides: false bulls.
+    let remainder = length % V::LANES;
+    let (zero, in_remainder) = (cpu.splat(b'0'), cpu.load(true_for(remainder)));
+    let held = cpu.load(secret).sub(zero).and(in_remainder);
+    let guessed = cpu.load(guess).sub(zero).and(in_remainder);
     let mut largest = held.max(guessed);
     let mut counters = Counters::new(cpu);
     counters.add(held, guessed);
 
-    let mut burst = odd..length.min(odd + (BURST - 1) * V::LANES);
+    let mut burst = remainder..length.min(remainder + (BURST - 1) * V::LANES);
     let mut bursts = 0;
     loop {
         let secrets = secret[burst.clone()].chunks_exact(V::LANES);
@@ -76,7 +76,7 @@ pub fn add<V: Vector>(
         }
         burst = burst.end..length.min(burst.end + BURST * V::LANES);
     }
-    tally.bulls -= V::LANES - odd;
+    tally.bulls -= V::LANES - remainder;
     tally.length += length;
     true
 }

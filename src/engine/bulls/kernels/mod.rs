@@ -3,7 +3,7 @@
 //! | kernel | pairs | how |
 //! |---|---|---|
 //! | [`short`] | a period of up to 8 digits | a pair to a word |
-//! | [`lanes`] | up to 112 digits, of any lengths | a pair to a lane |
+//! | [`lanes`] | up to 111 digits, of any lengths | a pair to a lane |
 //! | [`long`] | any other | a position to a lane |
 
 mod counters;
@@ -31,6 +31,13 @@ pub struct Scorer {
     cows: [Spelt; COUNTS],
 }
 
+/// A pair that the parser must see.
+#[derive(Debug)]
+pub struct Refused {
+    /// Where it starts in the text.
+    pub secret: usize,
+}
+
 /// A short text, with its length in the last byte so that it is copied as one word.
 type Spelt = [u8; 8];
 
@@ -44,8 +51,7 @@ impl Scorer {
         Scorer { format, bulls, cows }
     }
 
-    /// Scores the first `pairs` of `starts` and returns the bytes written, or else the number of
-    /// the first pair that the parser must see.
+    /// Scores the first `pairs` of `starts` and returns the bytes written.
     #[inline(always)]
     pub fn score<V: Vector>(
         &self,
@@ -54,7 +60,7 @@ impl Scorer {
         starts: &mut Starts,
         pairs: usize,
         out: &mut [u8],
-    ) -> Result<usize, usize> {
+    ) -> Result<usize, Refused> {
         starts[2 * pairs..][..2 * V::LANES].fill(0);
         let mut written = 0;
         for first in (0..pairs).step_by(V::LANES) {
@@ -75,7 +81,7 @@ impl Scorer {
                 }
                 if end < count {
                     let (secret, guess) = (starts[2 * end] as usize, starts[2 * end + 1] as usize);
-                    let hint = self.one_pair(cpu, text, secret, guess).ok_or(first + end)?;
+                    let hint = self.one_pair(cpu, text, secret, guess).ok_or(Refused { secret })?;
                     written += self.format.write(hint, &mut out[written..]);
                 }
                 lane = end + 1;

@@ -18,7 +18,8 @@ pub fn score<V: Vector>(
     out: &mut [u8],
 ) -> usize {
     let (words, stride) = (V::LANES / 8, period.bytes);
-    // Each count is one digit, so a line is that of no hits with the counts added to its zeros.
+    // Each count is one digit, so a line is that of no hits with the counts added to its zeros,
+    // which are its first byte and its third: `0A0B`.
     let mut no_hits = [0; PairFormat::ROOM];
     let line = format.write((0, 0), &mut no_hits);
     let no_hits = cpu.splat_word(word(&no_hits));
@@ -39,6 +40,12 @@ pub fn score<V: Vector>(
 
 /// The bulls and the cows of each word. The guess is rotated past the secret, and digits that meet
 /// their equal are struck out of both.
+///
+/// ```text
+/// secret  1807  1-07  1---  ----
+/// guess   7810  -107  1---  ----
+/// met     .1..  ..11  1...  ....    one bull, then three cows
+/// ```
 #[inline(always)]
 fn match_words<V: Vector>(secrets: V, guesses: V, digits: usize) -> (V, V) {
     let in_digits = secrets.splat_word(below(8 * digits));

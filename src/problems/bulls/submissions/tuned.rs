@@ -7,6 +7,10 @@ const CHUNK: usize = 65536;
 /// The end of input, which Ctrl-Z also marks.
 const END: char = '\x1a';
 const UNREADABLE: char = '\0';
+/// A set of separators has a bit for each.
+const COMMA: u8 = 1;
+const SEMICOLON: u8 = 2;
+const TAB: u8 = 4;
 
 struct Reader<'a> {
     buffer: &'a mut [u8],
@@ -88,7 +92,7 @@ impl Reader<'_> {
     }
 }
 
-/// What stands before an item. A set of separators has a bit for each.
+/// What stands before an item.
 #[derive(Clone, Copy, Default)]
 struct Lead {
     label: Option<&'static str>,
@@ -100,6 +104,12 @@ struct Lead {
     continues_list: bool,
     separators: u8,
     quote: Option<char>,
+}
+
+impl Lead {
+    fn is_headed(self) -> bool {
+        self.label.is_some() && !self.label_is_on_this_line
+    }
 }
 
 struct Parser<'a> {
@@ -120,9 +130,9 @@ impl Parser<'_> {
                 '\n' | END => return false,
                 '0'..='9' | UNREADABLE => return true,
                 ' ' | '=' => {}
-                ',' => self.lead.separators |= 1,
-                ';' => self.lead.separators |= 2,
-                '\t' => self.lead.separators |= 4,
+                ',' => self.lead.separators |= COMMA,
+                ';' => self.lead.separators |= SEMICOLON,
+                '\t' => self.lead.separators |= TAB,
                 _ => {
                     self.quote_or_label();
                     continue;
@@ -170,7 +180,7 @@ impl Parser<'_> {
     fn item<'a>(&mut self, digits: &'a mut [u8]) -> Option<(Lead, &'a [u8])> {
         self.find_item();
         let lead = std::mem::take(&mut self.lead);
-        self.lead.continues_list = lead.label.is_some() && !lead.label_is_on_this_line;
+        self.lead.continues_list = lead.is_headed();
         let mut length = 0;
         while self.reader.current.is_ascii_digit() {
             *digits.get_mut(length)? = self.reader.current as u8 - b'0';
@@ -194,7 +204,7 @@ impl Parser<'_> {
             for &(lead, after) in &[(first, after_first), (second, self.lead.separators)] {
                 self.padding |= if lead.label.is_none() { lead.separators | after } else { 0 };
             }
-            let is_list = first.continues_list || second.continues_list;
+            let is_list = first.continues_list || (first.is_headed() && second.label.is_none());
             if is_list || first.unused_labels % 2 == 1 || second.unused_labels > 0 {
                 return None;
             }

@@ -146,7 +146,7 @@ impl Reader<'_> {
             after_gap = self.skip_gap();
         }
         let is_whole = self.at_line_end() || (after_gap && is_pasted && !is_spaced);
-        is_whole.then_some(())
+        if is_whole { Some(()) } else { None }
     }
 
     /// Takes all the buffered cells of a clean row, or none. Returns their number.
@@ -159,6 +159,7 @@ impl Reader<'_> {
         let text = &self.buffer[self.start..][..length];
         let mut strays = 0;
         let mut take = |cells: u64, row: &mut [u8]| {
+            // A safe cell becomes 0, and a mine FLIP.
             let flips = cells ^ (ONES * u64::from(SAFE));
             let mines = (flips >> FLIP.trailing_zeros()) & ONES;
             strays |= flips ^ (mines * FLIP);
@@ -205,12 +206,15 @@ impl Window<'_> {
         for (out, (((above, middle), below), mines)) in
             out[..columns + 7].chunks_exact_mut(8).zip(rows)
         {
+            // counts  1 0 2 1 0    a byte for each column
+            // sums    1 1 3 4 4
+            // around  1 1 3 3 3    less the sum three back, plus the earlier word's last two
             let counts = above + middle + below;
             let sums = counts.wrapping_mul(ONES);
-            // The first two cells also border on the last two columns of the earlier word.
             let around = sums.wrapping_sub(sums << 24) + (earlier >> 48) + (earlier >> 56);
             let digits = around + ONES * u64::from(b'0');
-            let hints = (digits & !(mines * 255)) | (mines * u64::from(MINE));
+            let safe_bytes = !(mines * 255);
+            let hints = (digits & safe_bytes) | (mines * u64::from(MINE));
             out.copy_from_slice(&hints.to_le_bytes());
             earlier = counts;
         }
@@ -225,7 +229,6 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// Room for a row.
     fn room(&mut self) -> &mut [u8] {
         if self.used > CHUNK {
             self.flush();
