@@ -121,6 +121,7 @@ fn starts_like_a_field(text: &[u8]) -> bool {
 /// Whether two items of one length come next, perhaps labelled, and not another `0 0`.
 fn starts_like_a_pair(text: &[u8]) -> bool {
     let text = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let text = text.split(END).next().unwrap_or_default();
     let is_label = |word: &str| WORDS.iter().any(|(label, _)| word.eq_ignore_ascii_case(label));
     let mut items = text
         .split(|next: char| !next.is_alphanumeric())

@@ -31,6 +31,10 @@ impl Separators {
         self.0 & other.0 != 0
     }
 
+    pub fn contains(self, other: Separators) -> bool {
+        self | other == self
+    }
+
     /// The members' places in `SEPARATORS`.
     pub fn indices(self) -> impl Iterator<Item = usize> {
         (0..SEPARATORS.len()).filter(move |index| self.0 & (1 << index) != 0)

@@ -321,7 +321,8 @@ pub fn pairs(input: &[u8], terminated: bool) -> Reading {
             let waits = heading.is_none() && !is_split && share(&first.before, &second.before);
             let is_misplaced = |(separators, columns): &(String, Vec<usize>)| {
                 let own = first.before.clone() + &second.before;
-                separators_once(&own) == separators_once(separators)
+                !second.before.is_empty()
+                    && own.chars().all(|separator| separators.contains(separator))
                     && *columns != [first.column, second.column]
             };
             let is_unlabelled_row = !is_split && first.label.is_none() && second.label.is_none();

@@ -145,8 +145,8 @@ impl Table {
     pub fn cells_for(&self, pair: &Pair) -> Option<[u64; 2]> {
         let (header, Pair { secret, guess }) = (self.header?, pair);
         let is_labelled = secret.label.is_some() || guess.label.is_some();
-        let separators = secret.before | guess.before;
-        let is_row = !pair.is_split() && separators == header.separators;
+        let is_split_alike = header.separators.contains(secret.before | guess.before);
+        let is_row = !pair.is_split() && !guess.before.is_empty() && is_split_alike;
         (is_row && !is_labelled).then_some(header.cells)
     }
 

@@ -59,27 +59,33 @@ fn write(rows: &[[String; 2]], style: Style, added: Option<(usize, Vec<String>)>
     lines.iter().map(|line| line.join(style.separator) + style.ending).collect()
 }
 
-/// Returns whether the table is refused.
-#[track_caller]
-fn is_refused(
-    kernels: &mut Kernels,
-    workspace: &mut Workspace,
-    rows: &[[String; 2]],
-    text: &str,
-) -> bool {
-    kernels.agree(BULLS[0], text.as_bytes(), &[]);
-    let mut output = Vec::new();
-    if workspace.solve_pairs(text.as_bytes(), &mut output).is_err() {
-        return true;
+struct Solvers {
+    kernels: Kernels,
+    workspace: Workspace,
+}
+
+impl Solvers {
+    fn new() -> Solvers {
+        Solvers { kernels: Kernels::new(), workspace: Workspace::new() }
     }
-    let mut expected = String::new();
-    for [secret, guess] in rows.iter().filter(|row| **row != ["", ""]) {
-        assert!(!secret.is_empty() && !guess.is_empty(), "an item is lost in silence:\n{text}");
-        let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
-        expected += &format!("{bulls}A{cows}B\n");
+
+    /// Returns whether `text` is refused. If it is not, the hints must be those of `rows`.
+    #[track_caller]
+    fn refuse(&mut self, rows: &[[String; 2]], text: &str) -> bool {
+        self.kernels.agree(BULLS[0], text.as_bytes(), &[]);
+        let mut output = Vec::new();
+        if self.workspace.solve_pairs(text.as_bytes(), &mut output).is_err() {
+            return true;
+        }
+        let mut expected = String::new();
+        for [secret, guess] in rows.iter().filter(|row| **row != ["", ""]) {
+            assert!(!secret.is_empty() && !guess.is_empty(), "an item is lost in silence:\n{text}");
+            let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
+            expected += &format!("{bulls}A{cows}B\n");
+        }
+        assert_eq!(String::from_utf8(output).unwrap(), expected, "{text}");
+        false
     }
-    assert_eq!(String::from_utf8(output).unwrap(), expected, "{text}");
-    false
 }
 
 fn blank_some(rng: &mut Rng, rows: &mut [[String; 2]]) {
@@ -88,25 +94,23 @@ fn blank_some(rng: &mut Rng, rows: &mut [[String; 2]]) {
 
 #[test]
 fn blanking_cells_beside_a_full_row_never_gives_other_pairs() {
-    let (mut kernels, mut workspace, mut rng) =
-        (Kernels::new(), Workspace::new(), Rng::with_seed(1));
+    let (mut solvers, mut rng) = (Solvers::new(), Rng::with_seed(1));
     let mut refused = 0;
     for run in 0..4000 {
         let (style, mut rows) = (style(&mut rng), rows(&mut rng, 1 + run % 4));
-        assert!(!is_refused(&mut kernels, &mut workspace, &rows, &write(&rows, style, None)));
+        assert!(!solvers.refuse(&rows, &write(&rows, style, None)));
         let full = rows[0].clone();
         blank_some(&mut rng, &mut rows);
         rows.insert(rng.usize(..=rows.len()), full);
         let text = write(&rows, style, None);
-        refused += usize::from(is_refused(&mut kernels, &mut workspace, &rows, &text));
+        refused += usize::from(solvers.refuse(&rows, &text));
     }
     assert!((1000..3500).contains(&refused), "the mix is lopsided: {refused}");
 }
 
 #[test]
 fn blanking_cells_under_one_another_never_gives_other_pairs() {
-    let (mut kernels, mut workspace, mut rng) =
-        (Kernels::new(), Workspace::new(), Rng::with_seed(2));
+    let (mut solvers, mut rng) = (Solvers::new(), Rng::with_seed(2));
     for run in 0..2000 {
         // Each item is on a line of its own, after its label.
         let labels = pick(
@@ -115,16 +119,15 @@ fn blanking_cells_under_one_another_never_gives_other_pairs() {
         );
         let style = Style { separator: "\n", names: None, labels, ..style(&mut rng) };
         let mut rows = rows(&mut rng, 1 + run % 4);
-        assert!(!is_refused(&mut kernels, &mut workspace, &rows, &write(&rows, style, None)));
+        assert!(!solvers.refuse(&rows, &write(&rows, style, None)));
         blank_some(&mut rng, &mut rows);
-        is_refused(&mut kernels, &mut workspace, &rows, &write(&rows, style, None));
+        solvers.refuse(&rows, &write(&rows, style, None));
     }
 }
 
 #[test]
 fn adding_a_column_never_gives_other_pairs() {
-    let (mut kernels, mut workspace, mut rng) =
-        (Kernels::new(), Workspace::new(), Rng::with_seed(3));
+    let (mut solvers, mut rng) = (Solvers::new(), Rng::with_seed(3));
     let mut refused = 0;
     for run in 0..4000 {
         let length = 1 + run % 4;
@@ -142,7 +145,7 @@ fn adding_a_column_never_gives_other_pairs() {
             column.push(cells[if is_blank { 0 } else { rng.usize(..=run / 4 % 3) }].clone());
         }
         let text = write(&rows, style, Some((rng.usize(..3), column)));
-        refused += usize::from(is_refused(&mut kernels, &mut workspace, &rows, &text));
+        refused += usize::from(solvers.refuse(&rows, &text));
     }
     assert!((1000..3500).contains(&refused), "the mix is lopsided: {refused}");
 }
