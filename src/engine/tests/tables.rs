@@ -149,3 +149,40 @@ fn adding_a_column_never_gives_other_pairs() {
     }
     assert!((1000..3500).contains(&refused), "the mix is lopsided: {refused}");
 }
+
+/// A few shapes of line, each repeated, so that frames are learnt under every state of a table.
+#[test]
+fn any_mix_of_labels_and_cells_is_read_as_the_naive_reader_reads_it() {
+    const PARTS: [&str; 16] = [
+        "#",
+        "#",
+        "#",
+        "'#'",
+        ",#",
+        " #",
+        ",",
+        ";",
+        "\n",
+        "\n",
+        "\r",
+        "secret ",
+        "guess:",
+        "input ",
+        "secret,guess",
+        "No,",
+    ];
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(4));
+    let mut valid = 0;
+    for run in 0..20_000 {
+        let mut text = String::new();
+        for _ in 0..rng.usize(1..4) {
+            let shape: String = (0..rng.usize(1..6)).map(|_| pick(&mut rng, &PARTS)).collect();
+            for length in (0..rng.usize(1..12)).map(|line| 1 + line / 2 % 2) {
+                text += &shape.replace('#', &digits(&mut rng, length));
+                text += "\n";
+            }
+        }
+        valid += usize::from(kernels.agree(BULLS[run % 2], text.as_bytes(), &[rng.usize(1..60)]));
+    }
+    assert!((1000..15_000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+}
