@@ -12,7 +12,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 /// Large writes that go directly before the thread is worth starting.
 const DIRECT_WRITES: usize = 16;
 const LARGE_WRITE: usize = CHUNK / 4;
-const BUFFERS: usize = 4;
+const BUFFERS: usize = 3;
 /// A very wide row comes out in one burst. These extra buffers are touched only to absorb that.
 const SPARE_BUFFERS: usize = 4;
 const CAPACITY: usize = CHUNK + CHUNK / 2;
