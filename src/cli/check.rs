@@ -11,16 +11,14 @@ pub fn run(judge: &'static Judge, Check { input, output, .. }: &Check) -> Result
     if input.as_os_str() == "-" && output.as_os_str() == "-" {
         return Err(Failure::trouble("only one of INPUT and OUTPUT can be standard input"));
     }
-    let mut input = Input::open(Some(input), judge.problem.what_to_type())?;
+    let mut input = Input::open(Some(input), judge.problem.what_to_type)?;
     let mut output = Input::open(Some(output), "the output to judge")?;
     match check(&mut Workspace::new(), judge, &mut input.source, &mut output.source) {
         Ok(report) => {
             print(report.text(wants_colour()).as_bytes())?;
             Ok(report.verdict().into())
         }
-        Err(Unchecked::Input(error)) => {
-            Err(Failure::solving(judge.problem, &input.name, &error, Status::Trouble))
-        }
+        Err(Unchecked::Input(error)) => Err(Failure::solving(&input.name, &error, Status::Trouble)),
         Err(Unchecked::Output(error)) => Err(Failure::reading(&output.name, &error)),
     }
 }

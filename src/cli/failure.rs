@@ -2,7 +2,7 @@
 
 use crate::api::error::{Cause, Error};
 use crate::engine::stop::Broken;
-use crate::problems::problem::Problem;
+use crate::problems::advice::advice;
 use crate::tools::verdict::Verdict;
 use std::io;
 
@@ -43,7 +43,7 @@ impl Failure {
     }
 
     /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
-    pub fn solving(problem: &dyn Problem, name: &str, error: &Error, malformed: Status) -> Failure {
+    pub fn solving(name: &str, error: &Error, malformed: Status) -> Failure {
         match &error.cause {
             Cause::Io(Broken::Read(error)) => Failure::reading(name, error),
             Cause::Io(Broken::Write(error)) => Failure::writing(error),
@@ -51,8 +51,7 @@ impl Failure {
                 Failure::trouble(format!("{name}:{error} under this cap on memory"))
             }
             cause => {
-                let advice =
-                    problem.advice(cause).map_or(String::new(), |advice| format!(" ({advice})"));
+                let advice = advice(cause).map_or(String::new(), |advice| format!(" ({advice})"));
                 Failure { status: malformed, message: format!("{name}:{error}{advice}") }
             }
         }

@@ -116,7 +116,7 @@ impl<'a> Feedback<'a> {
 
     /// The arguments that test one submission alone.
     fn command(&self, judge: &Judge, options: &[OsString], index: usize) -> Vec<OsString> {
-        let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name().into()];
+        let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name.into()];
         if !is_default_of_its_mode(judge) {
             words.extend(["--judge".into(), judge.name.into()]);
         }

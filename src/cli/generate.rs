@@ -26,7 +26,7 @@ pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, Failure
 fn plan(judge: &Judge, arguments: Generate) -> Plan {
     let default_count = match arguments.bytes {
         Some(_) => u64::MAX,
-        None => DEFAULT_COUNT.min(judge.problem.most_cases()),
+        None => DEFAULT_COUNT.min(judge.problem.most_cases),
     };
     Plan {
         seed: arguments.seed,
@@ -40,7 +40,7 @@ fn plan(judge: &Judge, arguments: Generate) -> Plan {
 }
 
 fn print_random(judge: &Judge, plan: &Plan) -> Result<(), Failure> {
-    if let Some(refusal) = judge.problem.refusal(plan) {
+    if let Some(refusal) = judge.problem.cases.refusal(plan) {
         return Err(Failure::trouble(format!("`{}` {refusal}", judge.name)));
     }
     let result = streams::in_bulk(true, |output| {

@@ -99,9 +99,9 @@ fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, Fail
 
 /// The judge that is `named`, which must be of `mode`, or else that mode's default.
 fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, Failure> {
-    let of_mode: Vec<&Judge> = judges().filter(|judge| judge.problem.name() == mode).collect();
+    let of_mode: Vec<&Judge> = judges().filter(|judge| judge.problem.name == mode).collect();
     let judge = named.unwrap_or(of_mode[0]);
-    if judge.problem.name() == mode {
+    if judge.problem.name == mode {
         return Ok(judge);
     }
     let names: Vec<&str> = of_mode.iter().map(|judge| judge.name).collect();

@@ -34,7 +34,7 @@ pub fn arguments(words: &[OsString]) -> Result<Arguments, clap::Error> {
             if takes_mode(&words[at]) && !operands.iter().any(|&at| is_mode(&words[at])) =>
         {
             let mut with_mode = words.to_vec();
-            with_mode.insert(at + 1, judge.problem.name().into());
+            with_mode.insert(at + 1, judge.problem.name.into());
             strictly(&with_mode)
         }
         _ => Err(error),
@@ -50,7 +50,7 @@ pub fn is_command(word: &OsStr) -> bool {
 }
 
 pub fn is_mode(word: &OsStr) -> bool {
-    judges().any(|judge| word == judge.problem.name())
+    judges().any(|judge| word == judge.problem.name)
 }
 
 pub fn takes_mode(command: &OsStr) -> bool {

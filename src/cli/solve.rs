@@ -19,9 +19,9 @@ const OPTIONS: Options =
     Options { start_after: 2 << 20, block_size: 1 << 18, workers: || cores().min(4) };
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
-    let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type())?;
+    let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
     let mut workspace = Workspace::new();
-    let solved = match judge.problem.mode() {
+    let solved = match judge.problem.mode {
         Mode::Bulls(format) => streams::in_bulk(false, |output| {
             let mut meter = Metered::new((), !is_terminal);
             let mut on_read = |count| meter.passed(count, "read");
@@ -32,9 +32,9 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
         }),
     };
     match solved? {
-        Ok(remarks) => mention(&name, judge.problem.noun(), remarks),
+        Ok(remarks) => mention(&name, judge.problem.noun, remarks),
         Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
-        Err(error) => return Err(Failure::solving(judge.problem, &name, &error, Status::Wrong)),
+        Err(error) => return Err(Failure::solving(&name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
 }

@@ -71,7 +71,7 @@ fn limit(trials: &Trials) -> Duration {
 }
 
 fn target(judge: &Judge) -> String {
-    format!("{} --judge {}", judge.problem.name(), judge.name)
+    format!("{} --judge {}", judge.problem.name, judge.name)
 }
 
 fn pointer_to_test(judge: &Judge, program: &Path) -> String {

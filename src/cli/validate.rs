@@ -8,7 +8,7 @@ use crate::problems::strict::Invalid;
 use std::path::Path;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
-    let mut input = Input::open(path, judge.problem.what_to_type())?;
+    let mut input = Input::open(path, judge.problem.what_to_type)?;
     match judge.problem.validate(&mut input.source) {
         Ok(counts) => {
             print(format!("valid: {counts}\n").as_bytes())?;

@@ -26,7 +26,7 @@ pub fn judge() -> impl TypedValueParser<Value = &'static Judge> {
 }
 
 pub fn mode() -> impl TypedValueParser<Value = &'static str> {
-    one_of(judges().map(|judge| (judge.problem.name(), judge.problem.name())))
+    one_of(judges().map(|judge| (judge.problem.name, judge.problem.name)))
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {

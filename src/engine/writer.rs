@@ -39,6 +39,12 @@ impl<'a> Writer<'a> {
         uninterrupted(|| self.sink.flush())
     }
 
+    /// Hands over the bytes that wait, in place of writing them.
+    pub fn take_waiting(&mut self) -> &[u8] {
+        let used = std::mem::take(&mut self.used);
+        &self.buffer[..used]
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         // Forgotten first, so that bytes are never sent twice after a failure.
         let used = std::mem::take(&mut self.used);

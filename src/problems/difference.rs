@@ -24,12 +24,20 @@ pub struct Difference {
     pub actual: Vec<u8>,
     /// The last lines of the block before it, which are right.
     pub above: Vec<Vec<u8>>,
-    /// The next lines of the block, expected and actual. Past its end, the expected ones are empty.
-    pub below: Vec<[Vec<u8>; 2]>,
+    /// The next lines of the block.
+    pub below: Vec<LineBelow>,
     /// The input that the line answers, where the answer does not show it.
     pub input: Vec<InputPart>,
 }
 
+#[derive(Clone)]
+pub struct LineBelow {
+    /// Empty past the end of the block.
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
+}
+
+/// A secret or a guess, of which only the start is kept.
 #[derive(Clone)]
 pub struct InputPart {
     pub name: &'static str,
@@ -71,30 +79,36 @@ impl Difference {
     /// Whether text that is no part of the answer stands before the right line, or in its place
     /// while the right line follows.
     pub fn is_prompt(&self) -> bool {
-        let before = self.actual.strip_suffix(&self.expected[..]);
-        let follows = self.below.iter().any(|[_, actual]| actual.ends_with(&self.expected));
-        before.is_some_and(has_words)
-            || (follows
-                && has_words(&self.actual)
-                && !self.actual.starts_with(&self.expected[..self.expected.len().min(5)]))
+        let Difference { expected, actual, below, .. } = self;
+        if actual.strip_suffix(expected.as_slice()).is_some_and(has_words) {
+            return true;
+        }
+        let right_line_follows = below.iter().any(|line| line.actual.ends_with(expected));
+        // A line that starts as the right one does is a slip in that line.
+        let starts_alike = actual.starts_with(&expected[..expected.len().min(5)]);
+        right_line_follows && has_words(actual) && !starts_alike
     }
 
     /// A line for each part of the input.
     pub fn input_lines(&self) -> String {
-        let line = |InputPart { name, start, length }: &InputPart| {
-            let cut = if *length > start.len() {
-                format!("... ({length} digits)")
-            } else {
-                String::new()
-            };
-            format!("  {name:8}  {}{cut}\n", Escaped(start))
-        };
-        self.input.iter().map(line).collect()
+        let mut text = String::new();
+        for InputPart { name, start, length } in &self.input {
+            text += &format!("  {name:8}  {}", Escaped(start));
+            if *length > start.len() {
+                text += &format!("... ({length} digits)");
+            }
+            text.push('\n');
+        }
+        text
     }
 }
 
 pub fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t')
+}
+
+pub fn without_blanks(line: &[u8]) -> Vec<u8> {
+    line.iter().copied().filter(|byte| !is_blank(byte)).collect()
 }
 
 /// Whether `line` holds words, which no value does. A row of `O` for `0` holds none.

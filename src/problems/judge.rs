@@ -9,7 +9,7 @@ pub struct Judge {
     pub name: &'static str,
     pub title: &'static str,
     /// The statement's format and limits.
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Problem,
     pub sample: &'static str,
     /// A program may use files in place of the standard streams.
     pub takes_files: bool,

@@ -1,9 +1,8 @@
 //! A ladder is a problem's list of traits, simplest first. Each rung has inputs with its trait and
 //! no later one, so the first rung on which a solution fails is the cause.
 
-use super::case::Case;
+use super::case::{Case, Reply};
 use super::cause::Cause;
-use super::reply::Reply;
 use std::ops::RangeInclusive;
 
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.

@@ -7,29 +7,40 @@ use crate::runner::Language;
 /// A comment line `: usual`, `: other` or `: both` starts a section. The lines of an `other` section
 /// are commented out, so that the file is a whole program as it stands.
 pub struct Template {
-    pub source: &'static str,
+    pub source: String,
+    /// Whether to keep the `usual` sections, or the `other` ones.
     pub is_usual: bool,
-    /// A character that stands alone in a literal, and this judge's in its place.
-    pub symbol: Option<(char, char)>,
 }
 
 impl Template {
     pub fn fill(&self, language: Language) -> String {
-        let mark = if language == Language::Python { "#" } else { "//" };
-        let (mut text, mut section) = (String::new(), "both");
+        let comment_mark = if language == Language::Python { "#" } else { "//" };
+        let own_section = if self.is_usual { "usual" } else { "other" };
+        let mut section = "both";
+        let mut text = String::new();
         for line in self.source.lines() {
-            let (margin, code) = line.split_at(line.len() - line.trim_start().len());
-            let comment = code.strip_prefix(mark).unwrap_or_default();
-            match (comment.strip_prefix(": "), section, self.is_usual) {
-                (Some(next), ..) => section = next,
-                (None, "usual", false) | (None, "other", true) => {}
-                (None, "other", false) if comment.is_empty() => text.push('\n'),
-                (None, "other", false) => text += &format!("{margin}{}\n", &comment[1..]),
-                _ => text += &format!("{line}\n"),
+            let comment = line.trim_start().strip_prefix(comment_mark).unwrap_or_default();
+            if let Some(name) = comment.strip_prefix(": ") {
+                section = name;
+                continue;
             }
+            if section != "both" && section != own_section {
+                continue;
+            }
+            if section == "other" {
+                text += &uncommented(line, comment_mark);
+            } else {
+                text += line;
+            }
+            text.push('\n');
         }
-        let Some((usual, own)) = self.symbol else { return text };
-        text.replace(&format!("'{usual}'"), &format!("'{own}'"))
-            .replace(&format!("\"{usual}\""), &format!("\"{own}\""))
+        text
+    }
+}
+
+fn uncommented(line: &str, comment_mark: &str) -> String {
+    match line.split_once(&format!("{comment_mark} ")) {
+        Some((margin, code)) => format!("{margin}{code}"),
+        None => String::new(),
     }
 }

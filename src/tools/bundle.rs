@@ -10,9 +10,11 @@ pub const LANGUAGES: [Language; 5] =
 pub fn bundle(judge: &Judge, language: Language, plain: bool) -> Option<String> {
     let judge = judge.same_submissions_as.unwrap_or(judge);
     let Judge { title, name, problem, .. } = judge;
-    let tuned = if plain { None } else { problem.tuned(language) };
+    let tuned = if plain { None } else { problem.submissions.tuned(language) };
     let Some(source) = tuned else {
-        return Some(comment(language, title) + &problem.plain(language)?.fill(language));
+        return Some(
+            comment(language, title) + &problem.submissions.plain(language)?.fill(language),
+        );
     };
     let version = env!("CARGO_PKG_VERSION");
     let title = format!("{title}. Written by `hintstream bundle {name}`, version {version}.");

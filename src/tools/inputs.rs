@@ -11,12 +11,12 @@ const SMALL: usize = 1000;
 
 /// Few and full inputs, since each costs a start of the solution. `runs` of them are random.
 pub fn test_set(
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     seed: u64,
     runs: Option<u64>,
 ) -> impl Iterator<Item = Named> + Send {
     let mut corners = problem.corners();
-    if problem.most_cases() > 1 {
+    if problem.most_cases > 1 {
         let (small, large): (Vec<Named>, Vec<Named>) = corners.into_iter().partition(|corner| {
             corner.cases.iter().flatten().map(Vec::len).sum::<usize>() <= SMALL
         });
@@ -27,19 +27,19 @@ pub fn test_set(
             .max_by_key(|case| case.concat().len())
             .cloned();
         corners = vec![
-            Named::new(format!("one small {} alone", problem.noun()), Vec::from_iter(alone)),
+            Named::new(format!("one small {} alone", problem.noun), Vec::from_iter(alone)),
             Named::new("the small corner cases", small),
         ];
         corners.extend(large);
     }
-    let runs = runs.unwrap_or(if problem.most_cases() > 1 { 3 } else { 9 });
+    let runs = runs.unwrap_or(if problem.most_cases > 1 { 3 } else { 9 });
     let random = random(problem, seed, runs, [(200, 4), (60, 12), (4, u64::MAX)], true);
     corners.into_iter().chain(limits(problem)).chain(random)
 }
 
 /// Each corner case on its own, and then `runs` random inputs.
 pub fn stress_set(
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     seed: u64,
     runs: u64,
 ) -> impl Iterator<Item = Named> + Send {
@@ -48,16 +48,16 @@ pub fn stress_set(
     problem.corners().into_iter().chain(limits(problem)).chain(random)
 }
 
-fn limits(problem: &dyn Problem) -> Option<Named> {
-    let count = if problem.most_cases() == u64::MAX { MANY } else { problem.most_cases() };
+fn limits(problem: &Problem) -> Option<Named> {
+    let count = if problem.most_cases == u64::MAX { MANY } else { problem.most_cases };
     let mut random = Random::new(0);
-    let cases: Vec<Case> = (0..count).map(|_| problem.random_case(&mut random, 3)).collect();
-    (count > 1).then(|| Named::new(format!("{count} {}s in one input", problem.noun()), cases))
+    let cases: Vec<Case> = (0..count).map(|_| problem.cases.random_case(&mut random, 3)).collect();
+    (count > 1).then(|| Named::new(format!("{count} {}s in one input", problem.noun), cases))
 }
 
 /// The `kinds` take turns. Each is the most cases and the longest side.
 fn random(
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     seed: u64,
     runs: u64,
     kinds: [(u64, u64); 3],
@@ -66,11 +66,11 @@ fn random(
     let mut random = Random::new(seed);
     (0..runs).map(move |run| {
         let (most, largest) = kinds[(run % 3) as usize];
-        let most = problem.most_cases().min(most);
+        let most = problem.most_cases.min(most);
         let count = if is_full { most } else { random.within(&(1..=most)) };
         let size = ["tiny", "small", "of any size"][(run % 3) as usize];
         let cases: Vec<Case> =
-            (0..count).map(|_| problem.random_case(&mut random, largest)).collect();
-        Named::new(format!("random {}s, {size}", problem.noun()), cases)
+            (0..count).map(|_| problem.cases.random_case(&mut random, largest)).collect();
+        Named::new(format!("random {}s, {size}", problem.noun), cases)
     })
 }

@@ -22,7 +22,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn of(problem: &dyn Problem, Named { name, cases }: Named) -> Input {
+    pub fn of(problem: &Problem, Named { name, cases }: Named) -> Input {
         let text = problem.render(&cases);
         let answer = solve(problem, &text).expect("generated input is well-formed");
         Input { name, text, answer, cases: Some(cases) }
@@ -39,9 +39,9 @@ impl Input {
     }
 }
 
-fn solve(problem: &dyn Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
+fn solve(problem: &Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
     let mut answer = Vec::new();
-    Workspace::new().solve(problem.mode(), &mut text, &mut answer).map(|_| answer)
+    Workspace::new().solve(problem.mode, &mut text, &mut answer).map(|_| answer)
 }
 
 /// `NAME.in` and `NAME.out`. Unlike `with_extension`, this keeps any dot that is in the name.
@@ -67,7 +67,7 @@ pub fn make_empty_folder(folder: &Path, option: &str) -> io::Result<()> {
 
 /// Writes the inputs as `1.in`, `1.out` and so on, and returns a line on each.
 pub fn write(
-    problem: &dyn Problem,
+    problem: &Problem,
     inputs: impl Iterator<Item = Named>,
     folder: &Path,
 ) -> io::Result<String> {
@@ -106,7 +106,7 @@ pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
                 place.line
             ));
         } else {
-            cases = Some(problem.read_cases(&text)).filter(|cases| !cases.is_empty());
+            cases = Some(problem.input.read_cases(&text)).filter(|cases| !cases.is_empty());
         }
         set.inputs.push(Input { name, text, answer, cases });
     }

@@ -1,6 +1,6 @@
 //! The pairs that break solutions.
 
-use super::rules::PairRules;
+use super::PairRules;
 use crate::problems::case::{Case, Named};
 
 /// `/` ends a pair.

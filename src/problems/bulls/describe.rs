@@ -1,8 +1,8 @@
 //! How the hints that a solution gave are wrong, for the rungs of the ladder.
 
 use crate::api::wording::Count;
+use crate::problems::case::{Reply, Values};
 use crate::problems::ladder::Detail;
-use crate::problems::reply::{Reply, Values};
 
 /// What each language makes of a function that returns nothing.
 const NOTHING: [&[u8]; 4] = [b"", b"None", b"null", b"undefined"];

@@ -1,52 +1,93 @@
 //! Random pairs.
 
-use super::rules::PairRules;
-use crate::problems::case::Case;
+use super::PairRules;
+use super::corners::corners;
+use crate::problems::case::{Case, Named};
 use crate::problems::generator::{Generator, Plan};
+use crate::problems::problem::CaseMaker;
 use crate::problems::random::{BLOCK, Random};
 use std::io;
 
-pub fn stream(rules: &PairRules, plan: &Plan, generator: &mut Generator) -> io::Result<()> {
-    let lengths = plan.length.as_ref().unwrap_or(&rules.length);
-    let mut pairs = 0;
-    while pairs < plan.cases && generator.written < plan.bytes {
-        let length = generator.random.within(lengths);
-        if rules.distinct {
-            distinct_pair(rules, length as usize, generator)?;
-            pairs += 1;
+/// The ways to cut a pair grow with the square of its length, and each costs a run.
+const LONGEST_TO_CUT: usize = 8;
+
+impl CaseMaker for PairRules {
+    fn refusal(&self, plan: &Plan) -> Option<&'static str> {
+        if plan.rows.is_some() || plan.columns.is_some() || plan.density.is_some() {
+            Some("takes no --rows, --cols or --density")
+        } else if self.distinct && plan.length.as_ref().is_some_and(|length| *length.end() > 10) {
+            Some("has distinct digits, so --length is at most 10")
         } else {
-            // Pairs of one length are drawn as one run, which is far quicker for short ones.
-            let to_fill = (plan.bytes - generator.written).div_ceil(2 * length + 2);
-            let is_fixed = lengths.start() == lengths.end();
-            let count = if is_fixed { to_fill.min(plan.cases - pairs) } else { 1 };
-            generator.lines(2 * count, length as usize, *b" \n", digits)?;
-            pairs += count;
+            None
         }
     }
-    Ok(())
-}
 
-pub fn case(rules: &PairRules, random: &mut Random, largest: u64) -> Case {
-    let (length, highest) = (random.size(&rules.length, largest), random.within(&(1..=10)).min(9));
-    let mut pair = vec![vec![0; length]; 2];
-    for item in &mut pair {
-        if rules.distinct {
-            distinct_digits(random, item);
-        } else {
-            item.fill_with(|| b'0' + random.within(&(0..=highest)) as u8);
+    fn generate(&self, plan: &Plan, generator: &mut Generator) -> io::Result<()> {
+        let lengths = plan.length.as_ref().unwrap_or(&self.length);
+        let mut pairs = 0;
+        while pairs < plan.cases && generator.written < plan.bytes {
+            let length = generator.random.within(lengths);
+            if self.distinct {
+                distinct_pair(self, length as usize, generator)?;
+                pairs += 1;
+            } else {
+                // Pairs of one length are drawn as one run, which is far quicker for short ones.
+                let to_fill = (plan.bytes - generator.written).div_ceil(2 * length + 2);
+                let is_fixed = lengths.start() == lengths.end();
+                let count = if is_fixed { to_fill.min(plan.cases - pairs) } else { 1 };
+                generator.lines(2 * count, length as usize, *b" \n", digits)?;
+                pairs += count;
+            }
         }
+        Ok(())
     }
-    pair
+
+    fn random_case(&self, random: &mut Random, largest: u64) -> Case {
+        let length = random.size(&self.length, largest);
+        // Few digits make repeats likely.
+        let highest_digit = random.within(&(1..=10)).min(9);
+        let mut pair = vec![vec![0; length]; 2];
+        for item in &mut pair {
+            if self.distinct {
+                distinct_digits(random, item);
+            } else {
+                item.fill_with(|| b'0' + random.within(&(0..=highest_digit)) as u8);
+            }
+        }
+        pair
+    }
+
+    fn all_corners(&self) -> Vec<Named> {
+        corners(self)
+    }
+
+    /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
+    fn other_cuts(&self, case: &Case) -> Vec<Case> {
+        let (secret, guess) = (&case[0], &case[1]);
+        if secret.len() > LONGEST_TO_CUT {
+            return Vec::new();
+        }
+        let without = |item: &[u8], at: usize| [&item[..at], &item[at + 1..]].concat();
+        let mut cuts = Vec::new();
+        for in_secret in 0..secret.len() {
+            for in_guess in 0..guess.len() {
+                cuts.push(vec![without(secret, in_secret), without(guess, in_guess)]);
+            }
+        }
+        cuts
+    }
 }
 
+/// Writes a pair in which no item repeats a digit, and which is not the terminator.
 fn distinct_pair(rules: &PairRules, length: usize, generator: &mut Generator) -> io::Result<()> {
-    let mut line = [b' '; 22];
-    let line = &mut line[..2 * length + 2];
+    let mut longest_line = [b' '; 2 * 10 + 2];
+    let line = &mut longest_line[..2 * length + 2];
     line[2 * length + 1] = b'\n';
     loop {
         distinct_digits(&mut generator.random, &mut line[..length]);
         distinct_digits(&mut generator.random, &mut line[length + 1..][..length]);
-        if !(rules.format.terminated && line == b"0 0\n") {
+        let is_terminator = rules.format.terminated && line == b"0 0\n";
+        if !is_terminator {
             return generator.put(line);
         }
     }
@@ -60,7 +101,8 @@ fn digits(random: &mut Random, count: usize, out: &mut [u8]) {
         for (digits, bytes) in block.chunks_exact_mut(2).zip(random_block(random).chunks_exact(2)) {
             let fraction = u16::from_le_bytes([bytes[0], bytes[1]]);
             let first_place = |fraction: u16| ((u32::from(fraction) * 10) >> 16) as u16;
-            let two = first_place(fraction) | first_place(fraction.wrapping_mul(10)) << 8;
+            let second_place = first_place(fraction.wrapping_mul(10));
+            let two = first_place(fraction) | (second_place << 8);
             digits.copy_from_slice(&(two + u16::from_le_bytes(*b"00")).to_le_bytes());
         }
     }

@@ -1,6 +1,6 @@
 //! The judges of Bulls and Cows.
 
-use super::rules::PairRules;
+use super::PairRules;
 use crate::api::mode::PAIRS;
 use crate::engine::bulls::PairFormat;
 use crate::problems::judge::{Judge, Leniency};
@@ -18,7 +18,8 @@ pub static JUDGES: &[Judge] = &[
             distinct: false,
             most_pairs: u64::MAX,
             is_called: true,
-        },
+        }
+        .problem(),
         sample: "1807 7810\n1123 0111\n010 211\n",
         takes_files: false,
         ignores: Leniency { quotes: true, ..Leniency::NONE },
@@ -47,7 +48,8 @@ pub static JUDGES: &[Judge] = &[
             distinct: true,
             most_pairs: 12_000,
             is_called: false,
-        },
+        }
+        .problem(),
         sample: "1234 5678\n1234 1354\n1234 1234\n1230 1023\n0123 1234\n0 0\n",
         takes_files: false,
         ignores: Leniency::NONE,

@@ -1,27 +1,30 @@
 //! The traits of Bulls and Cows inputs, simplest first.
 
+use super::PairRules;
 use super::corners::{cycled, pair};
 use super::describe;
 use super::generate::distinct_digits;
-use super::rules::PairRules;
 use crate::problems::case::Case;
 use crate::problems::cause::Cause;
 use crate::problems::ladder::{self, Contrast, Inputs, Rung};
+use crate::problems::problem::Ladder;
 use crate::problems::random::Random;
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.
 const SHORT: usize = 9;
 
-pub fn ladder(rules: &PairRules) -> Vec<Rung> {
-    let mut rungs = Vec::new();
-    if rules.format.terminated {
-        rungs.extend(ladder::terminator(pair("1234 1325"), describe::answers_terminator));
+impl Ladder for PairRules {
+    fn rungs(&self) -> Vec<Rung> {
+        let mut rungs = Vec::new();
+        if self.format.terminated {
+            rungs.extend(ladder::terminator(pair("1234 1325"), describe::answers_terminator));
+        }
+        rungs.extend(four_distinct_digits());
+        rungs.extend(other_pairs(self));
+        rungs.extend(several_pairs(self));
+        rungs
     }
-    rungs.extend(four_distinct_digits());
-    rungs.extend(other_pairs(rules));
-    rungs.extend(several_pairs(rules));
-    rungs
 }
 
 /// Like the sample: four digits, none of them twice, and no `0` in front.

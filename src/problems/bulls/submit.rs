@@ -1,25 +1,28 @@
-//! The submissions for Bulls and Cows.
+//! The submissions for Bulls and Cows: a function for a judge that calls one, or else a program.
 
-use super::rules::PairRules;
+use super::PairRules;
+use crate::problems::problem::Submissions;
 use crate::problems::submission::Template;
 use crate::runner::Language;
 
-pub fn plain(rules: &PairRules, language: Language) -> Option<Template> {
-    let source = match language {
-        Language::C => include_str!("submissions/plain.c"),
-        Language::Cpp => include_str!("submissions/plain.cpp"),
-        Language::Java => include_str!("submissions/Plain.java"),
-        Language::Python => include_str!("submissions/plain.py"),
-        Language::Rust => include_str!("submissions/plain.rs"),
-        Language::JavaScript => return None,
-    };
-    Some(Template { source, is_usual: rules.is_called, symbol: None })
-}
+impl Submissions for PairRules {
+    fn plain(&self, language: Language) -> Option<Template> {
+        let source = match language {
+            Language::C => include_str!("submissions/plain.c"),
+            Language::Cpp => include_str!("submissions/plain.cpp"),
+            Language::Java => include_str!("submissions/Plain.java"),
+            Language::Python => include_str!("submissions/plain.py"),
+            Language::Rust => include_str!("submissions/plain.rs"),
+            Language::JavaScript => return None,
+        };
+        Some(Template { source: source.into(), is_usual: self.is_called })
+    }
 
-pub fn tuned_rust(rules: &PairRules) -> &'static str {
-    if rules.is_called {
-        include_str!("submissions/method.rs")
-    } else {
-        include_str!("submissions/tuned.rs")
+    fn tuned(&self, language: Language) -> Option<String> {
+        match language {
+            Language::Rust if self.is_called => Some(include_str!("submissions/method.rs").into()),
+            Language::Rust => Some(include_str!("submissions/tuned.rs").into()),
+            _ => None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The fields that break solutions.
 
-use super::rules::FieldRules;
+use super::FieldRules;
 use crate::problems::case::{Case, Named};
 
 /// `/` ends a row, and a space a field.

@@ -2,8 +2,8 @@
 
 use crate::api::excerpt::Excerpt;
 use crate::api::wording::Count;
+use crate::problems::case::{Reply, Values};
 use crate::problems::ladder::Detail;
-use crate::problems::reply::{Reply, Values};
 use std::cmp::Ordering;
 
 /// A row and a column, from 0.

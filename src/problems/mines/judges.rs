@@ -1,6 +1,6 @@
 //! The judges of Minesweeper.
 
-use super::rules::FieldRules;
+use super::FieldRules;
 use crate::api::mode::FIELDS;
 use crate::engine::mines::FieldFormat;
 use crate::problems::judge::{Judge, Leniency};
@@ -13,7 +13,7 @@ const HUSTOJ: &str = "-fno-asm -O2 -fmax-errors=10 -Wall --static -DONLINE_JUDGE
 const LUOGU: &str = "-O2 -DONLINE_JUDGE -Wall -fno-asm -lm -march=native";
 const ATCODER: &str = "-O2 -DONLINE_JUDGE -DATCODER -lm";
 const COURSE: &str = "-O2 -DONLINE_JUDGE -lm";
-/// The better known of its many.
+/// The better known of the many libraries that AtCoder has, for C++, Python and Rust.
 #[rustfmt::skip]
 const ATCODER_LIBRARIES: &[&str] = &[
     "atcoder", "boost",
@@ -30,7 +30,7 @@ const HUSTOJ_IGNORES: Leniency = Leniency { trailing: b" \t\r", ending: true, qu
 const UVA: Judge = Judge {
     name: "uva",
     title: "UVa 10189, Minesweeper",
-    problem: &FieldRules { format: FIELDS, side: 1..=100 },
+    problem: &FieldRules { format: FIELDS, side: 1..=100 }.problem(),
     sample: SAMPLE,
     takes_files: false,
     ignores: Leniency::NONE,
@@ -55,7 +55,7 @@ pub static JUDGES: &[Judge] = &[
     Judge {
         name: "dotcpp",
         title: "dotcpp 1096, Minesweeper",
-        problem: &FieldRules { format: FIELDS, side: 1..=100 },
+        problem: &FieldRules { format: FIELDS, side: 1..=100 }.problem(),
         sample: SAMPLE,
         takes_files: false,
         ignores: HUSTOJ_IGNORES,
@@ -77,7 +77,8 @@ pub static JUDGES: &[Judge] = &[
         problem: &FieldRules {
             format: FieldFormat { mine: b'*', safe: b'?', many: false },
             side: 1..=100,
-        },
+        }
+        .problem(),
         sample: "3 3\n*??\n???\n?*?\n",
         takes_files: false,
         ignores: Leniency { trailing: b" \r", ending: true, quotes: false },
@@ -103,7 +104,8 @@ pub static JUDGES: &[Judge] = &[
         problem: &FieldRules {
             format: FieldFormat { mine: b'#', safe: b'.', many: false },
             side: 1..=50,
-        },
+        }
+        .problem(),
         sample: "3 5\n.....\n.#.#.\n.....\n",
         takes_files: false,
         ignores: Leniency::NONE,

@@ -1,32 +1,38 @@
-//! The submissions for Minesweeper.
+//! The submissions for Minesweeper. Each file is written for UVa, and is then fitted to its judge.
 
-use crate::engine::mines::FieldFormat;
+use super::FieldRules;
+use crate::problems::problem::Submissions;
 use crate::problems::submission::Template;
 use crate::runner::Language;
 
-pub fn plain(format: FieldFormat, language: Language) -> Option<Template> {
-    let source = match language {
-        Language::C => include_str!("submissions/plain.c"),
-        Language::Cpp => include_str!("submissions/plain.cpp"),
-        Language::Java => include_str!("submissions/Plain.java"),
-        Language::Python => include_str!("submissions/plain.py"),
-        Language::Rust => include_str!("submissions/plain.rs"),
-        Language::JavaScript => return None,
-    };
-    Some(Template { source, is_usual: format.many, symbol: Some(('*', format.mine.into())) })
-}
+impl Submissions for FieldRules {
+    fn plain(&self, language: Language) -> Option<Template> {
+        let source = match language {
+            Language::C => include_str!("submissions/plain.c"),
+            Language::Cpp => include_str!("submissions/plain.cpp"),
+            Language::Java => include_str!("submissions/Plain.java"),
+            Language::Python => include_str!("submissions/plain.py"),
+            Language::Rust => include_str!("submissions/plain.rs"),
+            Language::JavaScript => return None,
+        };
+        let mine = char::from(self.format.mine);
+        let source = source.replace("'*'", &format!("'{mine}'"));
+        let source = source.replace("\"*\"", &format!("\"{mine}\""));
+        Some(Template { source, is_usual: self.format.many })
+    }
 
-/// Each file is written for UVa, and starts with three constants that another judge changes.
-pub fn tuned(format: FieldFormat, language: Language) -> Option<String> {
-    let (source, many, one) = match language {
-        Language::C => (include_str!("submissions/tuned.c"), "MANY 1", "MANY 0"),
-        Language::Rust => {
-            (include_str!("submissions/tuned.rs"), "MANY: bool = true", "MANY: bool = false")
-        }
-        _ => return None,
-    };
-    let literal = |symbol: u8| format!("'{}'", char::from(symbol));
-    let source = source.replacen("'*'", &literal(format.mine), 1);
-    let source = source.replacen("'.'", &literal(format.safe), 1);
-    Some(if format.many { source } else { source.replacen(many, one, 1) })
+    /// The file starts with three constants: the two symbols, and whether there are many fields.
+    fn tuned(&self, language: Language) -> Option<String> {
+        let (source, many, one) = match language {
+            Language::C => (include_str!("submissions/tuned.c"), "MANY 1", "MANY 0"),
+            Language::Rust => {
+                (include_str!("submissions/tuned.rs"), "MANY: bool = true", "MANY: bool = false")
+            }
+            _ => return None,
+        };
+        let literal = |symbol: u8| format!("'{}'", char::from(symbol));
+        let source = source.replacen("'*'", &literal(self.format.mine), 1);
+        let source = source.replacen("'.'", &literal(self.format.safe), 1);
+        Some(if self.format.many { source } else { source.replacen(many, one, 1) })
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::findings::{Findings, Slip};
 use super::output::Output;
-use crate::problems::difference::{Difference, Position, is_blank};
+use crate::problems::difference::{Difference, LineBelow, Position, is_blank};
 use crate::problems::judge::Judge;
+use crate::problems::problem::{Comparison, LineKind};
 use memchr::{memchr, memchr_iter, memmem, memrchr};
-use std::cell::Cell;
 use std::io::{self, Write};
 
 /// Lines kept on each side of a wrong one.
@@ -14,7 +14,6 @@ const CONTEXT: usize = 2;
 pub struct Comparer<'a> {
     judge: &'a Judge,
     output: Output<'a>,
-    wrong: &'a Cell<Option<Position>>,
     /// The start of an expected line that the next write will finish.
     partial: Vec<u8>,
     /// The last line compared, and the last lines of its block.
@@ -27,15 +26,10 @@ pub struct Comparer<'a> {
 }
 
 impl<'a> Comparer<'a> {
-    pub fn new(
-        judge: &'a Judge,
-        output: Output<'a>,
-        wrong: &'a Cell<Option<Position>>,
-    ) -> Comparer<'a> {
+    pub fn new(judge: &'a Judge, output: Output<'a>) -> Comparer<'a> {
         Comparer {
             judge,
             output,
-            wrong,
             partial: Vec::new(),
             position: Position { block: 1, line: 0 },
             above: Vec::new(),
@@ -153,9 +147,10 @@ impl<'a> Comparer<'a> {
             }
         }
         let (text, rest) = actual.split_at(end);
-        let is_label = problem.has_labels() && self.position.line == 1;
+        let kind = problem.answer.line_kind(self.position);
+        let is_label = kind == LineKind::Label;
         // More cells, spaced as the others are, make a row too long, not a lost line end.
-        let is_spaced_row = problem.has_cells() && text.iter().any(is_blank);
+        let is_spaced_row = kind == LineKind::Cells && text.iter().any(is_blank);
         if rest.first().is_some_and(|next| !is_label && (!is_blank(next) || is_spaced_row)) {
             return false;
         }
@@ -180,7 +175,6 @@ impl<'a> Comparer<'a> {
         if actual.is_empty() || is_cut {
             self.outcome = Some(Ok(()));
         }
-        self.wrong.set(Some(self.position));
         self.difference = Some(Difference {
             position: self.position,
             output_line: self.output.line,
@@ -197,9 +191,10 @@ impl<'a> Comparer<'a> {
         match &mut self.difference {
             Some(Difference { below, .. }) if below.len() < CONTEXT => {
                 self.output.find_text(expected.len())?;
-                let has_ended = below.last().is_some_and(|[expected, _]| expected.is_empty());
+                let has_ended = below.last().is_some_and(|line| line.expected.is_empty());
                 let (actual, is_cut) = self.output.take_text();
-                below.push([if has_ended { Vec::new() } else { expected.to_vec() }, actual]);
+                let expected = if has_ended { Vec::new() } else { expected.to_vec() };
+                below.push(LineBelow { expected, actual });
                 self.outcome = is_cut.then_some(Ok(()));
             }
             _ => self.outcome = Some(Ok(())),
@@ -222,6 +217,12 @@ impl<'a> Comparer<'a> {
         let (whole, partial) = text.split_at(memrchr(b'\n', text).map_or(0, |end| end + 1));
         self.partial.extend_from_slice(partial);
         self.lines(whole)
+    }
+}
+
+impl Comparison for Comparer<'_> {
+    fn first_wrong_line(&self) -> Option<Position> {
+        self.difference.as_ref().map(|difference| difference.position)
     }
 }
 

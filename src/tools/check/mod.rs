@@ -21,7 +21,6 @@ use crate::problems::judge::Judge;
 use compare::Comparer;
 use findings::Slip;
 use output::Output;
-use std::cell::Cell;
 use std::io::{self, Read};
 
 pub enum Unchecked {
@@ -44,14 +43,13 @@ pub fn check(
     if decoding::starts_with_mark(&start) {
         output.note_at(Slip::ByteOrderMark, 1);
     }
-    let wrong = Cell::new(None);
-    let mut comparer = Comparer::new(judge, output, &wrong);
+    let mut comparer = Comparer::new(judge, output);
     // The input is solved to its end even after a difference: a malformed one gives no verdict.
-    let recalled = judge.problem.solve_and_recall(workspace, input, &mut comparer, &wrong);
-    let recalled = recalled.map_err(Unchecked::Input)?;
+    let solved = judge.problem.answer.solve(workspace, input, &mut comparer);
+    let input_of_wrong_line = solved.map_err(Unchecked::Input)?;
     let mut findings = comparer.finish().map_err(Unchecked::Output)?;
     if let Some(difference) = &mut findings.difference {
-        difference.input = recalled;
+        difference.input = input_of_wrong_line;
     }
     Ok(Report { judge, findings })
 }

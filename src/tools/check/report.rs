@@ -5,6 +5,7 @@ use crate::api::excerpt::Excerpt;
 use crate::api::wording::Count;
 use crate::problems::difference::{Difference, Remark};
 use crate::problems::judge::Judge;
+use crate::problems::problem::LineKind;
 use crate::tools::verdict::Verdict;
 
 #[derive(Clone)]
@@ -32,8 +33,8 @@ impl Report {
             text.extend(others.iter().map(|other| format!("also: {other}\n")));
         } else {
             let (problem, last) = (self.judge.problem, self.findings.last);
-            let cases = if last.line == 0 { 0 } else { problem.locate(last).0 };
-            text += &format!("{}\n", Count(cases, problem.noun()));
+            let cases = if last.line == 0 { 0 } else { problem.answer.locate(last).case };
+            text += &format!("{}\n", Count(cases, problem.noun));
         }
         text.extend(self.notes().map(|note| format!("note: {note}\n")));
         text
@@ -48,10 +49,9 @@ impl Report {
 
     /// Whether the first difference is in a label.
     pub fn is_mislabelled(&self) -> bool {
-        let is_first = |difference: &Difference| {
-            difference.position.line == 1 && !difference.actual.is_empty()
-        };
-        self.judge.problem.has_labels() && self.findings.difference.as_ref().is_some_and(is_first)
+        let Some(difference) = &self.findings.difference else { return false };
+        let kind = self.judge.problem.answer.line_kind(difference.position);
+        kind == LineKind::Label && !difference.actual.is_empty()
     }
 
     /// The slips that this judge ignores.
@@ -76,7 +76,7 @@ impl Report {
     }
 
     fn slip(&self, slip: Slip) -> String {
-        let noun = self.judge.problem.noun();
+        let noun = self.judge.problem.noun;
         match slip {
             Slip::ByteOrderMark => {
                 "a byte order mark starts the output, as PowerShell's `>` writes it"
@@ -103,18 +103,18 @@ impl Report {
     fn difference(&self, difference: &Difference, colour: bool) -> Remark {
         let Difference { expected, actual, output_line: line, .. } = difference;
         let problem = self.judge.problem;
-        let (_, place) = problem.locate(difference.position);
+        let place = problem.answer.locate(difference.position).words;
         let stops_here = self.findings.slips.contains(&(Slip::NoFinalLineEnd, *line));
         if expected.is_empty() {
-            let (noun, actual) = (problem.noun(), Excerpt::of(actual));
+            let (noun, actual) = (problem.noun, Excerpt::of(actual));
             Remark::at(*line, format!("the output runs on after the last {noun}, with {actual}"))
         } else if actual.is_empty() || (stops_here && expected.starts_with(actual)) {
             let (lines, expected) = (Count(*line, "line"), Excerpt::of(expected));
             let words =
                 format!("the output is cut short at {place}, after {lines}; expected {expected}");
             Remark { words, output_line: None, drawing: difference.input_lines() }
-        } else if difference.is_prompt() || problem.is_echo(difference) {
-            let what = if problem.is_echo(difference) {
+        } else if difference.is_prompt() || problem.answer.is_echo(difference) {
+            let what = if problem.answer.is_echo(difference) {
                 "an echo of the input"
             } else {
                 "a prompt or other text before the answer"
@@ -125,7 +125,7 @@ impl Report {
                 format!("{place}: {what}; a judge takes the answer alone: {contrast}"),
             )
         } else {
-            problem.explain(difference, colour)
+            problem.answer.explain(difference, colour)
         }
     }
 }

@@ -29,7 +29,7 @@ impl Candidate {
 }
 
 pub fn of(options: Options, submission: &Submission) -> Vec<Candidate> {
-    let topic = options.judge.problem.name().trim_end_matches('s');
+    let topic = options.judge.problem.name.trim_end_matches('s');
     let speaks_of_it = |file: &SourceFile| {
         lowercase_path(file).contains(topic) || file.text.to_lowercase().contains(topic)
     };

@@ -42,7 +42,8 @@ pub struct Options<'a> {
 impl Options<'_> {
     /// The judge's `main`, if it has one and the file's code names the function that it calls.
     pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
-        let driver = self.judge.problem.driver(file.language);
-        driver.filter(|driver| file.has(&[driver.function]))
+        let driver_in = self.judge.problem.driver?;
+        let driver = driver_in(file.language);
+        file.has(&[driver.function]).then_some(driver)
     }
 }

@@ -122,7 +122,7 @@ impl Shrinker<'_> {
 
     /// The input with `span` cut, unless that leaves nothing or changes nothing.
     fn apply(&self, cut: Cut, span: Range<usize>) -> Option<Vec<Case>> {
-        let plain = self.solution.problem().plain_symbol();
+        let plain = self.solution.problem().plain_symbol;
         let mut cases = self.cases.clone();
         match cut {
             Cut::Clear(index) => {
@@ -163,7 +163,7 @@ impl Shrinker<'_> {
     }
 
     fn other_cuts(&mut self, index: usize) -> io::Result<()> {
-        for smaller in self.solution.problem().other_cuts(&self.cases[index]) {
+        for smaller in self.solution.problem().cases.other_cuts(&self.cases[index]) {
             let mut cases = self.cases.clone();
             cases[index] = smaller;
             if self.attempt(cases)? {

@@ -2,10 +2,9 @@
 
 use super::options::{Options, TimeLimit};
 use crate::api::workspace::Workspace;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, Named, Reply, Values, are_right};
 use crate::problems::judge::Judge;
 use crate::problems::problem::Problem;
-use crate::problems::reply::{Reply, Values, are_right};
 use crate::runner::program::Program;
 use crate::runner::run::{Ending, Guard, Limits, Run};
 use crate::runner::source::Source;
@@ -145,7 +144,7 @@ impl<'a> Solution<'a> {
         Solution { options, wiring: Wiring::default(), ..self.clone() }
     }
 
-    pub fn problem(&self) -> &'static dyn Problem {
+    pub fn problem(&self) -> &'static Problem {
         self.options.judge.problem
     }
 
@@ -158,7 +157,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn sample(&self) -> Input {
-        self.input(&self.problem().read_cases(self.options.judge.sample.as_bytes()))
+        self.input(&self.problem().input.read_cases(self.options.judge.sample.as_bytes()))
     }
 
     pub fn reply<'r>(&self, run: &'r TestRun) -> Reply<'r> {
@@ -257,8 +256,8 @@ impl<'a> Solution<'a> {
         }
         Ok(TestRun {
             input: input.clone(),
-            expected: self.problem().values(&input.answer),
-            actual: self.problem().values(&run.output[..telling]),
+            expected: self.problem().answer.values(&input.answer),
+            actual: self.problem().answer.values(&run.output[..telling]),
             run,
             report,
             verdict,

@@ -1,8 +1,8 @@
 //! Goes up a problem's ladder to the first rung on which a solution fails.
 
 use super::runs::Runs;
+use crate::problems::case::Reply;
 use crate::problems::ladder::{Contrast, Detail, Edit, Inputs, OfSize, Rung};
-use crate::problems::reply::Reply;
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::test_set::Input;
@@ -34,7 +34,7 @@ impl<'a> Climber<'a> {
         if failure.verdict == Verdict::PresentationError || failure.has_only_a_wrong_exit_code() {
             return Ok(Climb::PassedAll);
         }
-        let mut ladder = self.runs.solution.problem().ladder();
+        let mut ladder = self.runs.solution.problem().ladder.rungs();
         if failure.has_right_values() {
             ladder.retain(|rung| rung.sees_labels);
         }
@@ -66,7 +66,7 @@ impl<'a> Climber<'a> {
         if is_slow || failure.has_only_a_wrong_exit_code() || failure.cases().is_empty() {
             return Ok(None);
         }
-        let ladder = self.runs.solution.problem().ladder();
+        let ladder = self.runs.solution.problem().ladder.rungs();
         let reply = self.runs.solution.reply(failure);
         let is_its = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.fails)(&reply);
         let Some(rung) = ladder.iter().find(is_its) else {

@@ -51,11 +51,11 @@ pub fn of_refused_file(options: Options, source: &Source) -> Option<Explanation>
 }
 
 fn with_other_formats(ours: &'static Judge) -> impl Iterator<Item = &'static Judge> {
-    judges().filter(|judge| !judge.takes_files && judge.problem.mode() != ours.problem.mode())
+    judges().filter(|judge| !judge.takes_files && judge.problem.mode != ours.problem.mode)
 }
 
 fn has_same_problem(one: &Judge, other: &Judge) -> bool {
-    one.problem.name() == other.problem.name()
+    one.problem.name == other.problem.name
 }
 
 fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> io::Result<bool> {

@@ -1,9 +1,8 @@
 //! The runs of one climb. Starting a solution is slow, so none is made twice, and inputs are tried
 //! together before any is tried alone.
 
-use crate::problems::case::Case;
+use crate::problems::case::{Case, Reply};
 use crate::problems::ladder::{Inputs, MOST_UNBATCHED, Rung};
-use crate::problems::reply::Reply;
 use crate::tools::test::parallel;
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::test_set::Input;
@@ -79,7 +78,7 @@ impl<'a> Runs<'a> {
     /// The inputs in the order of one run on them all, if that spares runs. The small ones go first,
     /// where what a larger one leaves behind cannot spoil them.
     fn batch(&self, inputs: &[Vec<Case>]) -> Option<Vec<Vec<Case>>> {
-        if inputs.len() <= 2 || self.solution.problem().most_cases() == 1 {
+        if inputs.len() <= 2 || self.solution.problem().most_cases == 1 {
             return None;
         }
         let mut batch = inputs.to_vec();
@@ -97,7 +96,7 @@ impl<'a> Runs<'a> {
         if cases.iter().any(is_known_wrong) {
             return Ok(false);
         }
-        for input in cases.chunks(problem.most_cases().min(1000) as usize) {
+        for input in cases.chunks(problem.most_cases.min(1000) as usize) {
             if !self.on(input)?.has_right_values() {
                 return Ok(false);
             }

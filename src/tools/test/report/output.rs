@@ -89,7 +89,7 @@ fn wrong_value_past_labels(
     let mut values = failure.actual.iter();
     let mut mended = Vec::new();
     for line in failure.input.answer.split_inclusive(|&byte| byte == b'\n') {
-        if judge.problem.values(line).is_empty() {
+        if judge.problem.answer.values(line).is_empty() {
             mended.extend(line);
         } else if let Some(values) = values.next() {
             mended.extend(values.iter().chain(b"\n"));
