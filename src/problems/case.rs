@@ -5,14 +5,14 @@ pub type Case = Vec<Vec<u8>>;
 
 /// An input that is there for a reason.
 #[derive(Clone)]
-pub struct Named {
+pub struct NamedInput {
     pub name: String,
     pub cases: Vec<Case>,
 }
 
-impl Named {
-    pub fn new(name: impl Into<String>, cases: impl Into<Vec<Case>>) -> Named {
-        Named { name: name.into(), cases: cases.into() }
+impl NamedInput {
+    pub fn new(name: impl Into<String>, cases: impl Into<Vec<Case>>) -> NamedInput {
+        NamedInput { name: name.into(), cases: cases.into() }
     }
 }
 

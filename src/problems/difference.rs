@@ -71,7 +71,7 @@ impl fmt::Display for Remark {
 
 impl Difference {
     /// `expected X, found Y`.
-    pub fn contrast(&self) -> String {
+    pub fn expected_and_found(&self) -> String {
         let [expected, actual] = [&self.expected, &self.actual].map(|line| Excerpt::of(line));
         format!("expected {expected}, found {actual}")
     }

@@ -34,7 +34,8 @@ impl<'a> Generator<'a> {
         Generator { writer: Writer::new(out, buffer), random: Random::new(seed), written: 0 }
     }
 
-    /// Draws `count` lines as one flat run, then ends them with each of `ends` in turn.
+    /// Writes `count` lines of `width` random symbols. `draw` fills them as one flat run, and the
+    /// line ends are then put in: `ends[0]`, `ends[1]`, and so on in turn.
     #[inline]
     pub fn lines(
         &mut self,
@@ -43,18 +44,19 @@ impl<'a> Generator<'a> {
         mut ends: [u8; 2],
         draw: impl Fn(&mut Random, usize, &mut [u8]),
     ) -> io::Result<()> {
-        let mut left = u128::from(count) * (width as u128 + 1);
+        let mut bytes_left = u128::from(count) * (width as u128 + 1);
         let mut next_end = width;
-        while left > 0 {
-            let length = left.min(PIECE as u128) as usize;
+        while bytes_left > 0 {
+            let length = bytes_left.min(PIECE as u128) as usize;
             let out = self.writer.room(PIECE)?;
             draw(&mut self.random, length, out);
             while next_end < length {
                 out[next_end] = ends[0];
-                (next_end, ends) = (next_end + width + 1, [ends[1], ends[0]]);
+                ends = [ends[1], ends[0]];
+                next_end += width + 1;
             }
             next_end -= length;
-            left -= length as u128;
+            bytes_left -= length as u128;
             self.commit(length);
         }
         Ok(())

@@ -19,7 +19,7 @@ pub struct Judge {
     /// In megabytes, where the judge publishes one.
     pub memory_limit: Option<u64>,
     pub build: BuildRules,
-    /// That of the submission, unless another is asked for.
+    /// The language that `bundle` prints unless another is asked for.
     pub language: Language,
     /// The judge whose submissions serve this one too.
     pub same_submissions_as: Option<&'static Judge>,

@@ -1,5 +1,5 @@
-//! A ladder is a problem's list of traits, simplest first. Each rung has inputs with its trait and
-//! no later one, so the first rung on which a solution fails is the cause.
+//! A ladder is a problem's list of ever harder inputs. Each rung adds one feature, such as a mine on
+//! the border, so the first rung on which a solution fails names the cause.
 
 use super::case::{Case, Reply};
 use super::cause::Cause;
@@ -11,8 +11,8 @@ pub const MOST_UNBATCHED: usize = 6;
 pub struct Rung {
     pub cause: Cause,
     /// Those that the judge does not allow are left out.
-    pub inputs: Inputs,
-    pub contrast: Contrast,
+    pub inputs: RungInputs,
+    pub control: Control,
     /// The start of the evidence: what the earlier rungs have shown, as in "it is right around one mine".
     pub passes: &'static str,
     /// Its end, after "but it is wrong": "where several are close together".
@@ -21,7 +21,7 @@ pub struct Rung {
     pub fails: fn(&Reply) -> bool,
     /// Gets the replies that fail, at least one. The first is the one that the report shows.
     pub describe: fn(&[Reply]) -> Option<Detail>,
-    /// Whether an input has no later trait. A failure that every rung missed belongs to the first
+    /// Whether an input has no feature of a later rung. A failure that every rung missed belongs to the first
     /// rung that covers it.
     pub covers: fn(&[Case]) -> bool,
     /// No earlier rung shows that it can finish at all, so a crash here is no fault of the input.
@@ -30,18 +30,18 @@ pub struct Rung {
     pub sees_labels: bool,
 }
 
-pub enum Inputs {
+pub enum RungInputs {
     /// The simplest first.
     Listed(Vec<Vec<Case>>),
-    /// Inputs of each size. The rung counts only if the least size is right, and bisection then
-    /// finds where it turns wrong.
+    /// RungInputs of each size. The rung counts only if the smallest size is right, and a binary search
+    /// then finds where the solution turns wrong.
     Growing { sizes: RangeInclusive<usize>, unit: &'static str, of_size: OfSize },
 }
 
 pub type OfSize = Box<dyn Fn(usize) -> Vec<Vec<Case>>>;
 
-/// What must be right as well, before a failure is put down to the rung's trait.
-pub enum Contrast {
+/// RungInputs without the rung's feature. The solution must be right on them, or the feature is not to blame.
+pub enum Control {
     None,
     /// Each case of the failing input on its own.
     EachAlone,
@@ -80,20 +80,20 @@ impl Detail {
     }
 }
 
-impl Inputs {
+impl RungInputs {
     /// Each case is an input of its own.
-    pub fn each(cases: impl IntoIterator<Item = Case>) -> Inputs {
-        Inputs::Listed(cases.into_iter().map(|case| vec![case]).collect())
+    pub fn each(cases: impl IntoIterator<Item = Case>) -> RungInputs {
+        RungInputs::Listed(cases.into_iter().map(|case| vec![case]).collect())
     }
 }
 
 impl Rung {
-    /// What a rung has unless its table says otherwise.
+    /// The defaults, which a problem's ladder overrides.
     pub fn of(cause: Cause) -> Rung {
         Rung {
             cause,
-            inputs: Inputs::Listed(Vec::new()),
-            contrast: Contrast::None,
+            inputs: RungInputs::Listed(Vec::new()),
+            control: Control::None,
             passes: "",
             fails_where: "",
             advice: "",
@@ -114,7 +114,7 @@ pub fn terminator(case: Case, is_answered: fn(&Reply) -> bool) -> [Rung; 2] {
     }];
     [
         Rung {
-            inputs: Inputs::each([case.clone()]),
+            inputs: RungInputs::each([case.clone()]),
             passes: "it gets as far as the `0 0`",
             fails_where: "there",
             advice: "`0 0` only ends the input: test for it straight after reading, and stop without printing",
@@ -124,8 +124,8 @@ pub fn terminator(case: Case, is_answered: fn(&Reply) -> bool) -> [Rung; 2] {
             ..Rung::of(Cause::Terminator)
         },
         Rung {
-            inputs: Inputs::each([case]),
-            contrast: Contrast::Edited { edits: WITHOUT_IT, is_right: |reply| !reply.is_wrong() },
+            inputs: RungInputs::each([case]),
+            control: Control::Edited { edits: WITHOUT_IT, is_right: |reply| !reply.is_wrong() },
             fails_where: "with it",
             advice: "either it does not stop straight after reading `0 0`, or a loop reads too far and takes it for data",
             ..Rung::of(Cause::Terminator)
@@ -149,8 +149,8 @@ fn stops_early(reply: &Reply) -> bool {
     reply.has_finished && is_short && reply.expected.starts_with(reply.actual)
 }
 
-/// Up to `most` copies of `case`. What is left over from one case shows long before the least size.
-pub fn many(case: Case, most: usize, unit: &'static str) -> Inputs {
+/// From 8 to `most` copies of `case`. A fault that shows with fewer is a carry-over, not a limit.
+pub fn many(case: Case, most: usize, unit: &'static str) -> RungInputs {
     let of_size = Box::new(move |count: usize| vec![vec![case.clone(); count]]);
-    Inputs::Growing { sizes: 8..=most, unit, of_size }
+    RungInputs::Growing { sizes: 8..=most, unit, of_size }
 }

@@ -1,6 +1,6 @@
 //! What the tools know of a problem: a few facts, and five small parts.
 
-use super::case::{Case, Named, Values};
+use super::case::{Case, NamedInput, Values};
 use super::difference::{Difference, InputPart, Position, Remark};
 use super::generator::{Generator, Plan};
 use super::ladder::Rung;
@@ -97,7 +97,7 @@ pub trait CaseMaker: Sync {
     /// No side is longer than `largest`, if the judge allows that.
     fn random_case(&self, random: &mut Random, largest: u64) -> Case;
     /// The inputs that break solutions, the small ones first. Some may be beyond this judge.
-    fn all_corners(&self) -> Vec<Named>;
+    fn all_corners(&self) -> Vec<NamedInput>;
     /// Smaller cases that cutting whole lines and columns does not reach.
     fn other_cuts(&self, _case: &Case) -> Vec<Case> {
         Vec::new()
@@ -143,7 +143,7 @@ impl Problem {
     }
 
     /// The corner cases that the judge allows, the small ones first.
-    pub fn corners(&self) -> Vec<Named> {
+    pub fn corners(&self) -> Vec<NamedInput> {
         let mut corners = self.cases.all_corners();
         corners.retain(|corner| self.allows(&corner.cases));
         corners

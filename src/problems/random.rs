@@ -30,6 +30,7 @@ impl Random {
 
     /// A size within `limits`, and at most `largest` if they allow that.
     pub fn size(&mut self, limits: &RangeInclusive<u64>, largest: u64) -> usize {
-        self.within(&(*limits.start()..=largest.clamp(*limits.start(), *limits.end()))) as usize
+        let (least, most) = (*limits.start(), *limits.end());
+        self.within(&(least..=largest.clamp(least, most))) as usize
     }
 }

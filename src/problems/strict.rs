@@ -42,6 +42,7 @@ impl<'a> Text<'a> {
     pub fn new(input: &'a mut dyn Read) -> Result<Text<'a>, Invalid> {
         let source = BufReader::with_capacity(CHUNK, input);
         let mut text = Text { source, next: None, place: Place { line: 1, column: 1 } };
+        // This fills the buffer.
         text.skip(0)?;
         Ok(text)
     }
@@ -50,8 +51,9 @@ impl<'a> Text<'a> {
     #[inline]
     pub fn run(&self, most: u64, wanted: impl Fn(u8) -> bool) -> &[u8] {
         let buffered = self.source.buffer();
-        let text = &buffered[..most.min(buffered.len() as u64) as usize];
-        &text[..text.iter().take_while(|&&byte| wanted(byte)).count()]
+        let most = most.min(buffered.len() as u64) as usize;
+        let length = buffered[..most].iter().take_while(|&&byte| wanted(byte)).count();
+        &buffered[..length]
     }
 
     /// Passes `bytes` within a line.

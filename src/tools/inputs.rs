@@ -1,6 +1,6 @@
 //! The inputs that a solution is tried on.
 
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, NamedInput};
 use crate::problems::problem::Problem;
 use crate::problems::random::Random;
 
@@ -14,12 +14,13 @@ pub fn test_set(
     problem: &'static Problem,
     seed: u64,
     runs: Option<u64>,
-) -> impl Iterator<Item = Named> + Send {
+) -> impl Iterator<Item = NamedInput> + Send {
     let mut corners = problem.corners();
     if problem.most_cases > 1 {
-        let (small, large): (Vec<Named>, Vec<Named>) = corners.into_iter().partition(|corner| {
-            corner.cases.iter().flatten().map(Vec::len).sum::<usize>() <= SMALL
-        });
+        let (small, large): (Vec<NamedInput>, Vec<NamedInput>) =
+            corners.into_iter().partition(|corner| {
+                corner.cases.iter().flatten().map(Vec::len).sum::<usize>() <= SMALL
+            });
         let small: Vec<Case> = small.into_iter().flat_map(|corner| corner.cases).collect();
         let alone = small
             .iter()
@@ -27,8 +28,8 @@ pub fn test_set(
             .max_by_key(|case| case.concat().len())
             .cloned();
         corners = vec![
-            Named::new(format!("one small {} alone", problem.noun), Vec::from_iter(alone)),
-            Named::new("the small corner cases", small),
+            NamedInput::new(format!("one small {} alone", problem.noun), Vec::from_iter(alone)),
+            NamedInput::new("the small corner cases", small),
         ];
         corners.extend(large);
     }
@@ -42,17 +43,17 @@ pub fn stress_set(
     problem: &'static Problem,
     seed: u64,
     runs: u64,
-) -> impl Iterator<Item = Named> + Send {
+) -> impl Iterator<Item = NamedInput> + Send {
     // Most faults show on small cases, and many of those fit in a run.
     let random = random(problem, seed, runs, [(40, 4), (12, 12), (4, u64::MAX)], false);
     problem.corners().into_iter().chain(limits(problem)).chain(random)
 }
 
-fn limits(problem: &Problem) -> Option<Named> {
+fn limits(problem: &Problem) -> Option<NamedInput> {
     let count = if problem.most_cases == u64::MAX { MANY } else { problem.most_cases };
     let mut random = Random::new(0);
     let cases: Vec<Case> = (0..count).map(|_| problem.cases.random_case(&mut random, 3)).collect();
-    (count > 1).then(|| Named::new(format!("{count} {}s in one input", problem.noun), cases))
+    (count > 1).then(|| NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
 }
 
 /// The `kinds` take turns. Each is the most cases and the longest side.
@@ -62,7 +63,7 @@ fn random(
     runs: u64,
     kinds: [(u64, u64); 3],
     is_full: bool,
-) -> impl Iterator<Item = Named> + Send {
+) -> impl Iterator<Item = NamedInput> + Send {
     let mut random = Random::new(seed);
     (0..runs).map(move |run| {
         let (most, largest) = kinds[(run % 3) as usize];
@@ -71,6 +72,6 @@ fn random(
         let size = ["tiny", "small", "of any size"][(run % 3) as usize];
         let cases: Vec<Case> =
             (0..count).map(|_| problem.cases.random_case(&mut random, largest)).collect();
-        Named::new(format!("random {}s, {size}", problem.noun), cases)
+        NamedInput::new(format!("random {}s, {size}", problem.noun), cases)
     })
 }

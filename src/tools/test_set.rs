@@ -4,7 +4,7 @@ use super::check::check;
 use crate::api::error::Error;
 use crate::api::excerpt::shown;
 use crate::api::workspace::Workspace;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, NamedInput};
 use crate::problems::judge::Judge;
 use crate::problems::problem::Problem;
 use crate::problems::strict::Invalid;
@@ -22,7 +22,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn of(problem: &Problem, Named { name, cases }: Named) -> Input {
+    pub fn of(problem: &Problem, NamedInput { name, cases }: NamedInput) -> Input {
         let text = problem.render(&cases);
         let answer = solve(problem, &text).expect("generated input is well-formed");
         Input { name, text, answer, cases: Some(cases) }
@@ -68,11 +68,11 @@ pub fn make_empty_folder(folder: &Path, option: &str) -> io::Result<()> {
 /// Writes the inputs as `1.in`, `1.out` and so on, and returns a line on each.
 pub fn write(
     problem: &Problem,
-    inputs: impl Iterator<Item = Named>,
+    inputs: impl Iterator<Item = NamedInput>,
     folder: &Path,
 ) -> io::Result<String> {
     make_empty_folder(folder, "--into")?;
-    let line = |(named, number): (Named, u64)| {
+    let line = |(named, number): (NamedInput, u64)| {
         let input = Input::of(problem, named);
         input.save(&folder.join(number.to_string()))?;
         Ok(format!("{:6} {}\n", format!("{number}.in"), input.name))

@@ -81,7 +81,7 @@ impl AnswerFormat for PairRules {
             Escaped(expected),
             Escaped(&actual[..actual.len().min(64)]),
         );
-        let words = format!("pair {}: {}", position.line, difference.contrast());
+        let words = format!("pair {}: {}", position.line, difference.expected_and_found());
         Remark { words, output_line: Some(*output_line), drawing }
     }
 }

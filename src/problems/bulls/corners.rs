@@ -1,7 +1,7 @@
 //! The pairs that break solutions.
 
 use super::PairRules;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, NamedInput};
 
 /// `/` ends a pair.
 const WRITTEN: &[(&str, &str)] = &[
@@ -27,18 +27,16 @@ const WRITTEN: &[(&str, &str)] = &[
     ("a pair that shares digits with the one before", "1234 5678/5678 1234"),
 ];
 
-pub fn corners(rules: &PairRules) -> Vec<Named> {
-    let small = WRITTEN
-        .iter()
-        .map(|&(name, pairs)| Named::new(name, pairs.split('/').map(pair).collect::<Vec<Case>>()));
+pub fn corners(rules: &PairRules) -> Vec<NamedInput> {
+    let small = WRITTEN.iter().map(|&(name, pairs)| NamedInput::new(name, written(pairs)));
     let longest = *rules.length.end() as usize;
     let large = [
-        Named::new("ten bulls", [cycled("0", "0", 10)]),
-        Named::new("ten cows", [cycled("0123456789", "1234567890", 10)]),
-        Named::new("the longest pair, only bulls", [cycled("7", "7", longest)]),
-        Named::new("the longest pair, only cows", [cycled("01", "10", longest)]),
-        Named::new("the longest pair, nothing in common", [cycled("0", "1", longest)]),
-        Named::new(
+        NamedInput::new("ten bulls", [cycled("0", "0", 10)]),
+        NamedInput::new("ten cows", [cycled("0123456789", "1234567890", 10)]),
+        NamedInput::new("the longest pair, only bulls", [cycled("7", "7", longest)]),
+        NamedInput::new("the longest pair, only cows", [cycled("01", "10", longest)]),
+        NamedInput::new("the longest pair, nothing in common", [cycled("0", "1", longest)]),
+        NamedInput::new(
             "a short pair after the longest",
             [cycled("0123456789", "0918273645", longest), pair("12 21")],
         ),
@@ -50,6 +48,12 @@ pub fn pair(line: &str) -> Case {
     line.split(' ').map(Vec::from).collect()
 }
 
+/// Several pairs, with `/` between them.
+pub fn written(pairs: &str) -> Vec<Case> {
+    pairs.split('/').map(pair).collect()
+}
+
+/// A pair whose items repeat these digits up to `length`.
 pub fn cycled(secret: &str, guess: &str, length: usize) -> Case {
     [secret, guess].map(|item| item.bytes().cycle().take(length).collect()).to_vec()
 }

@@ -65,7 +65,7 @@ pub fn bulls(replies: &[Reply]) -> Option<Detail> {
     if actual.bulls == expected.bulls {
         return None;
     }
-    let words = contrast("bull", expected.bulls, actual.bulls);
+    let words = miscount("bull", expected.bulls, actual.bulls);
     let is_swapped = |reply: &Reply| {
         hints(reply).is_some_and(|(right, own)| (own.bulls, own.cows) == (right.cows, right.bulls))
     };
@@ -83,7 +83,7 @@ pub fn bulls(replies: &[Reply]) -> Option<Detail> {
 
 pub fn cows(replies: &[Reply]) -> Option<Detail> {
     let (expected, actual) = hints(&replies[0])?;
-    let words = contrast("cow", expected.cows, actual.cows);
+    let words = miscount("cow", expected.cows, actual.cows);
     let adds_bulls = |reply: &Reply| {
         hints(reply).is_some_and(|(right, own)| own.cows == right.cows + right.bulls)
     };
@@ -98,12 +98,12 @@ pub fn repeats(replies: &[Reply]) -> Option<Detail> {
     let (expected, actual) = hints(&replies[0])?;
     if actual.bulls != expected.bulls {
         let advice = "count all the bulls first, position by position, before any digit is searched for or used up";
-        return Some(Detail::says(contrast("bull", expected.bulls, actual.bulls)).advising(advice));
+        return Some(Detail::says(miscount("bull", expected.bulls, actual.bulls)).advising(advice));
     }
-    Some(Detail::says(contrast("cow", expected.cows, actual.cows)))
+    Some(Detail::says(miscount("cow", expected.cows, actual.cows)))
 }
 
-fn contrast(noun: &str, expected: i64, actual: i64) -> String {
+fn miscount(noun: &str, expected: i64, actual: i64) -> String {
     let way = if actual > expected { "high" } else { "low" };
     format!("its count of {noun}s is too {way}, {actual} for {expected}")
 }

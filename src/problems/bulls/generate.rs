@@ -2,7 +2,7 @@
 
 use super::PairRules;
 use super::corners::corners;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, NamedInput};
 use crate::problems::generator::{Generator, Plan};
 use crate::problems::problem::CaseMaker;
 use crate::problems::random::{BLOCK, Random};
@@ -57,7 +57,7 @@ impl CaseMaker for PairRules {
         pair
     }
 
-    fn all_corners(&self) -> Vec<Named> {
+    fn all_corners(&self) -> Vec<NamedInput> {
         corners(self)
     }
 

@@ -1,12 +1,12 @@
-//! The traits of Bulls and Cows inputs, simplest first.
+//! The ladder of Bulls and Cows inputs, simplest first.
 
 use super::PairRules;
-use super::corners::{cycled, pair};
+use super::corners::{cycled, pair, written};
 use super::describe;
 use super::generate::distinct_digits;
 use crate::problems::case::Case;
 use crate::problems::cause::Cause;
-use crate::problems::ladder::{self, Contrast, Inputs, Rung};
+use crate::problems::ladder::{self, Control, Rung, RungInputs};
 use crate::problems::problem::Ladder;
 use crate::problems::random::Random;
 use std::ops::RangeInclusive;
@@ -29,16 +29,17 @@ impl Ladder for PairRules {
 
 /// Like the sample: four digits, none of them twice, and no `0` in front.
 fn four_distinct_digits() -> Vec<Rung> {
-    let written =
+    let listed =
         "1234 5678/1234 1567/1234 5674/1234 2567/1234 5671/1234 4567/1234 1234/1234 4321/1234 1243";
-    let plain = [pairs(written, 4..=4, is_plain), every_placement()].concat();
-    let on_them = |cause: Cause| Rung { inputs: Inputs::each(plain.clone()), ..Rung::of(cause) };
-    let covers = |cases: &[Case]| is_one_short(cases, |pair| pair[0].len() == 4 && is_plain(pair));
+    let simple = [pairs(listed, 4..=4, is_simple), every_placement()].concat();
+    let on_them =
+        |cause: Cause| Rung { inputs: RungInputs::each(simple.clone()), ..Rung::of(cause) };
+    let covers = |cases: &[Case]| is_one_short(cases, |pair| pair[0].len() == 4 && is_simple(pair));
     let digit = |digit: u8| {
-        let others = plain.iter().map(|pair| without_digit(pair, digit));
+        let others = simple.iter().map(|pair| without_digit(pair, digit));
         let right = format!("it is right on short pairs without the digit {}", char::from(digit));
         Rung {
-            contrast: Contrast::Cases(right, others.collect()),
+            control: Control::Cases(right, others.collect()),
             fails_where: "on one with it",
             advice: "there are ten digits, 0 to 9: check the size of the table of digits, and the loops over it",
             ..on_them(Cause::Digit)
@@ -90,15 +91,15 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
     let repeated = "11 12/12 11/12 22/21 11/112 231/122 311/1122 2211/1123 2111";
     [
         Rung {
-            inputs: Inputs::each(pairs("1 1/1 2/12 21/123 132", 1..=3, is_plain)),
+            inputs: RungInputs::each(pairs("1 1/1 2/12 21/123 132", 1..=3, is_simple)),
             passes: "it is right on four digits",
             fails_where: "on fewer",
             advice: "take the length from the secret: it is not always four",
-            covers: |cases| is_one_short(cases, |pair| pair[0].len() < 4 && is_plain(pair)),
+            covers: |cases| is_one_short(cases, |pair| pair[0].len() < 4 && is_simple(pair)),
             ..Rung::of(Cause::Size)
         },
         Rung {
-            inputs: Inputs::Growing {
+            inputs: RungInputs::Growing {
                 sizes: 4..=SHORT,
                 unit: "digits",
                 of_size: Box::new(rotations),
@@ -106,11 +107,11 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
             passes: "it is right on up to four digits",
             fails_where: "on more",
             advice: "look for an array or a bound of about that size; the length is not always four",
-            covers: |cases| is_one_short(cases, |pair| pair[0].len() > 4 && is_plain(pair)),
+            covers: |cases| is_one_short(cases, |pair| pair[0].len() > 4 && is_simple(pair)),
             ..Rung::of(Cause::Size)
         },
         Rung {
-            inputs: Inputs::each(pairs(
+            inputs: RungInputs::each(pairs(
                 "0123 0123/0123 1045/1045 0123/0 0",
                 1..=SHORT,
                 has_only_a_leading_zero,
@@ -122,7 +123,7 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
             ..Rung::of(Cause::LeadingZero)
         },
         Rung {
-            inputs: Inputs::each(pairs(repeated, 2..=SHORT, has_repeats)),
+            inputs: RungInputs::each(pairs(repeated, 2..=SHORT, has_repeats)),
             passes: "it is right on short pairs whose digits all differ",
             fails_where: "once a digit occurs twice",
             advice: "take the bulls out first; then each digit left in the secret matches at most one left in the guess",
@@ -131,7 +132,7 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
             ..Rung::of(Cause::Repeats)
         },
         Rung {
-            inputs: Inputs::Growing {
+            inputs: RungInputs::Growing {
                 sizes: SHORT..=longest,
                 unit: "digits",
                 of_size: Box::new(patterns),
@@ -146,7 +147,6 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
 }
 
 fn several_pairs(rules: &PairRules) -> [Rung; 3] {
-    let written = |input: &str| -> Vec<Case> { input.split('/').map(pair).collect() };
     let together = [
         "1234 1243/1234 1243",
         "1234 5678/5678 1234",
@@ -155,14 +155,14 @@ fn several_pairs(rules: &PairRules) -> [Rung; 3] {
     ];
     [
         Rung {
-            inputs: Inputs::Listed(vec![written("1234 1243/1234 1243/1234 1243")]),
+            inputs: RungInputs::Listed(vec![written("1234 1243/1234 1243/1234 1243")]),
             passes: "it is right on one pair",
             advice: "keep reading pairs until the input ends",
             ..ladder::stopping_early()
         },
         Rung {
-            inputs: Inputs::Listed(together.map(written).to_vec()),
-            contrast: Contrast::EachAlone,
+            inputs: RungInputs::Listed(together.map(written).to_vec()),
+            control: Control::EachAlone,
             passes: "it is right on each of these pairs alone",
             fails_where: "on them together",
             advice: "something is not reset between pairs: look at counters and tables that are global or static",
@@ -180,25 +180,32 @@ fn several_pairs(rules: &PairRules) -> [Rung; 3] {
     ]
 }
 
-/// The `written` pairs, with `/` between them, and then random ones that are wanted.
-fn pairs(written: &str, lengths: RangeInclusive<usize>, is_wanted: fn(&Case) -> bool) -> Vec<Case> {
+/// The `listed` pairs, and then up to 150 random ones that are wanted.
+fn pairs(listed: &str, lengths: RangeInclusive<usize>, is_wanted: fn(&Case) -> bool) -> Vec<Case> {
     let mut random = Random::new(1);
-    let lengths = lengths.cycle().enumerate().take(2000);
-    let drawn = lengths.map(|(index, length)| random_pair(&mut random, length, index % 5 < 2));
-    written.split('/').map(pair).chain(drawn.filter(is_wanted).take(150)).collect()
+    let drawn = lengths.cycle().take(2000).enumerate().map(|(index, length)| {
+        let has_few_digits = index % 5 < 2;
+        random_pair(&mut random, length, has_few_digits)
+    });
+    let mut pairs = written(listed);
+    pairs.extend(drawn.filter(is_wanted).take(150));
+    pairs
 }
 
-/// Each way in which the digits of one secret can stand in a guess, or be left out of it.
+/// Each way in which the digits of the secret `1234` can stand in a guess, or be left out of it.
 fn every_placement() -> Vec<Case> {
-    let mut guesses = vec![Vec::new()];
-    for stranger in *b"5678" {
-        let longer = |guess: &Vec<u8>| -> Vec<Vec<u8>> {
-            let unused = [b'1', b'2', b'3', b'4', stranger]
-                .into_iter()
-                .filter(|digit| !guess.contains(digit));
-            unused.map(|digit| [&guess[..], &[digit]].concat()).collect()
-        };
-        guesses = guesses.iter().flat_map(longer).collect();
+    let mut guesses: Vec<Vec<u8>> = vec![Vec::new()];
+    // Each position has a digit of its own that the secret lacks.
+    for miss in *b"5678" {
+        let mut longer = Vec::new();
+        for guess in &guesses {
+            for digit in [b'1', b'2', b'3', b'4', miss] {
+                if !guess.contains(&digit) {
+                    longer.push([guess.as_slice(), &[digit]].concat());
+                }
+            }
+        }
+        guesses = longer;
     }
     guesses.into_iter().map(|guess| vec![b"1234".to_vec(), guess]).collect()
 }
@@ -207,14 +214,18 @@ fn every_placement() -> Vec<Case> {
 fn without_digit(pair: &Case, digit: u8) -> Case {
     let lacking = (b'1'..=b'9').find(|other| !pair.concat().contains(other));
     let lacking = lacking.expect("two items of four digits lack one of nine");
-    let replaced =
-        |item: &Vec<u8>| item.iter().map(|&old| if old == digit { lacking } else { old }).collect();
-    pair.iter().map(replaced).collect()
+    let mut pair = pair.clone();
+    for old in pair.iter_mut().flatten().filter(|old| **old == digit) {
+        *old = lacking;
+    }
+    pair
 }
 
 fn random_pair(random: &mut Random, length: usize, has_few_digits: bool) -> Case {
     let mut pair = vec![vec![0; length]; 2];
-    pair.iter_mut().for_each(|item| distinct_digits(random, item));
+    for item in &mut pair {
+        distinct_digits(random, item);
+    }
     if has_few_digits {
         let pool = pair[0][..length.min(3)].to_vec();
         for digit in pair.iter_mut().flatten() {
@@ -224,7 +235,8 @@ fn random_pair(random: &mut Random, length: usize, has_few_digits: bool) -> Case
     pair
 }
 
-fn is_plain(pair: &Case) -> bool {
+/// No digit occurs twice in an item, and none starts with `0`.
+fn is_simple(pair: &Case) -> bool {
     !has_repeats(pair) && !has_leading_zero(pair)
 }
 
@@ -240,6 +252,6 @@ fn has_leading_zero(pair: &Case) -> bool {
     pair.iter().any(|item| item[0] == b'0')
 }
 
-fn is_one_short(cases: &[Case], has_trait: fn(&Case) -> bool) -> bool {
-    matches!(cases, [pair] if pair[0].len() <= SHORT && has_trait(pair))
+fn is_one_short(cases: &[Case], is_wanted: fn(&Case) -> bool) -> bool {
+    matches!(cases, [pair] if pair[0].len() <= SHORT && is_wanted(pair))
 }

@@ -74,7 +74,10 @@ impl AnswerFormat for FieldRules {
             return wrong_cell(self, difference, colour);
         };
         let place = self.locate(*position).words;
-        Remark::at(difference.output_line, format!("{place}: {mistake}: {}", difference.contrast()))
+        Remark::at(
+            difference.output_line,
+            format!("{place}: {mistake}: {}", difference.expected_and_found()),
+        )
     }
 }
 

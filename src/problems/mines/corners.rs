@@ -1,7 +1,7 @@
 //! The fields that break solutions.
 
 use super::FieldRules;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::NamedInput;
 
 /// `/` ends a row, and a space a field.
 const DRAWN: &[(&str, &str)] = &[
@@ -29,28 +29,28 @@ const DRAWN: &[(&str, &str)] = &[
     ("a field number of two digits", ". . . . . . . . . . . ."),
 ];
 
-pub fn corners(rules: &FieldRules) -> Vec<Named> {
-    let drawn = |field: &str| rules.drawn(field);
-    let small = DRAWN.iter().map(|&(name, fields)| {
-        Named::new(name, fields.split(' ').map(drawn).collect::<Vec<Case>>())
-    });
+pub fn corners(rules: &FieldRules) -> Vec<NamedInput> {
+    let small = DRAWN.iter().map(|&(name, fields)| NamedInput::new(name, rules.all_drawn(fields)));
     let side = rules.longest_side();
     let largest = |is_mine: &dyn Fn(usize, usize) -> bool| rules.grid(side, side, is_mine);
     let large = [
-        Named::new("the longest row", [rules.grid(1, side, |_, column| column + 1 == side)]),
-        Named::new("the longest column", [rules.grid(side, 1, |row, _| row + 1 == side)]),
-        Named::new("the largest field, empty", [largest(&|_, _| false)]),
-        Named::new(
+        NamedInput::new("the longest row", [rules.grid(1, side, |_, column| column + 1 == side)]),
+        NamedInput::new("the longest column", [rules.grid(side, 1, |row, _| row + 1 == side)]),
+        NamedInput::new("the largest field, empty", [largest(&|_, _| false)]),
+        NamedInput::new(
             "the largest field, its last column mined",
             [largest(&|_, column| column + 1 == side)],
         ),
-        Named::new(
+        NamedInput::new(
             "the largest field, a lattice",
             [largest(&|row, column| row % 2 == 0 || column % 2 == 0)],
         ),
-        Named::new("the largest field, full", [largest(&|_, _| true)]),
-        Named::new("a small field after the largest", [largest(&|_, _| true), drawn(".../...")]),
-        Named::new(
+        NamedInput::new("the largest field, full", [largest(&|_, _| true)]),
+        NamedInput::new(
+            "a small field after the largest",
+            [largest(&|_, _| true), rules.drawn(".../...")],
+        ),
+        NamedInput::new(
             "a slightly smaller field after the largest",
             [largest(&|_, _| true), rules.grid(side - 1, side - 1, |_, _| false)],
         ),

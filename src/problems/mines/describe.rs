@@ -6,11 +6,15 @@ use crate::problems::case::{Reply, Values};
 use crate::problems::ladder::Detail;
 use std::cmp::Ordering;
 
-/// A row and a column, from 0.
-type Position = (usize, usize);
+/// Both count from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Square {
+    row: usize,
+    column: usize,
+}
 
 struct WrongCell {
-    at: Position,
+    at: Square,
     expected: u8,
     actual: u8,
 }
@@ -42,13 +46,13 @@ fn grid(reply: &Reply) -> Values {
     }
 }
 
-fn cells(grid: &Values) -> impl Iterator<Item = (Position, u8)> {
+fn cells(grid: &Values) -> impl Iterator<Item = (Square, u8)> {
     grid.iter().enumerate().flat_map(|(row, cells)| {
-        cells.iter().enumerate().map(move |(column, &cell)| ((row, column), cell))
+        cells.iter().enumerate().map(move |(column, &cell)| (Square { row, column }, cell))
     })
 }
 
-fn first_mine(reply: &Reply) -> Option<(Position, u8)> {
+fn first_mine(reply: &Reply) -> Option<(Square, u8)> {
     cells(reply.expected).find(|(_, cell)| !cell.is_ascii_digit())
 }
 
@@ -57,19 +61,25 @@ fn wrong_cells(reply: &Reply) -> Option<Vec<WrongCell>> {
     if !reply.has_finished || !has_right_shape(reply) {
         return None;
     }
-    let actual = grid(reply);
-    let all = cells(reply.expected).zip(cells(&actual));
-    let all = all.map(|((at, expected), (_, actual))| WrongCell { at, expected, actual });
-    Some(all.filter(|cell| cell.expected != cell.actual).collect())
+    let printed = grid(reply);
+    let mut wrong = Vec::new();
+    for (at, expected) in cells(reply.expected) {
+        let actual = printed[at.row][at.column];
+        if actual != expected {
+            wrong.push(WrongCell { at, expected, actual });
+        }
+    }
+    Some(wrong)
 }
 
 pub fn has_right_shape(reply: &Reply) -> bool {
-    grid(reply).iter().map(Vec::len).eq(reply.expected.iter().map(Vec::len))
+    let widths = |rows: &Values| -> Vec<usize> { rows.iter().map(Vec::len).collect() };
+    widths(&grid(reply)) == widths(reply.expected)
 }
 
 pub fn has_mines_in_place(reply: &Reply) -> bool {
     let Some((_, mine)) = first_mine(reply) else { return false };
-    let is_mine = |&(_, cell): &(Position, u8)| cell == mine;
+    let is_mine = |&(_, cell): &(Square, u8)| cell == mine;
     cells(&grid(reply)).filter(is_mine).eq(cells(reply.expected).filter(is_mine))
 }
 
@@ -93,7 +103,8 @@ pub fn answers_terminator(reply: &Reply) -> bool {
 }
 
 pub fn shape(replies: &[Reply]) -> Option<Detail> {
-    let (reply, actual) = (&replies[0], grid(&replies[0]));
+    let reply = &replies[0];
+    let actual = grid(reply);
     let (rows, columns) = (reply.expected.len(), reply.expected[0].len());
     let is_echo = actual.len() > rows && actual.windows(rows).any(|lines| lines == reply.cases[0]);
     let blank_rows = reply
@@ -133,18 +144,19 @@ pub fn no_mines(replies: &[Reply]) -> Option<Detail> {
     if wrong.iter().any(|cell| cell.actual != first.actual) {
         return Some(Detail::says("every cell must be `0`"));
     }
-    let (row, column) = first.at;
+    let Square { row, column } = first.at;
     let is_everywhere = wrong.len() == cells(replies[0].expected).count();
     let place = if is_everywhere {
         "every cell".into()
-    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.0 == row) {
+    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.row == row) {
         format!("row {}", row + 1)
-    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.1 == column) {
+    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.column == column) {
         format!("column {}", column + 1)
     } else {
         format!("{} of the cells", wrong.len())
     };
-    let is_as_read = first.actual == replies[0].cases[0][0][0];
+    let safe_symbol = replies[0].cases[0][0][0];
+    let is_as_read = first.actual == safe_symbol;
     let advice = match first.actual {
         _ if is_as_read && is_everywhere => {
             Some("every safe cell becomes its count, even when that is 0")
@@ -167,7 +179,8 @@ pub fn neighbours(replies: &[Reply]) -> Option<Detail> {
     if reply.has_finished && !has_right_shape(reply) {
         return Some(lost_shape());
     }
-    let (wrong, (mine, symbol)) = (wrong_cells(reply)?, first_mine(reply)?);
+    let wrong = wrong_cells(reply)?;
+    let (mine, symbol) = first_mine(reply)?;
     let drawing = side_by_side(reply, &wrong);
     let detail = wrong_symbol(&wrong, symbol).unwrap_or_else(|| wrong_counts(&wrong, mine));
     Some(Detail { drawing, ..detail })
@@ -207,7 +220,7 @@ fn wrong_symbol(wrong: &[WrongCell], mine: u8) -> Option<Detail> {
     Some(Detail::says(words).advising(advice))
 }
 
-fn wrong_counts(wrong: &[WrongCell], mine: Position) -> Detail {
+fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
     if wrong.iter().any(|cell| distance(cell.at, mine) > 1) {
         let advice = "check the offsets, that each cell's count starts afresh, and that each row is its own array";
         return Detail::says("the mine is counted by cells that do not touch it").advising(advice);
@@ -224,8 +237,8 @@ fn wrong_counts(wrong: &[WrongCell], mine: Position) -> Detail {
     };
     let missed = listed("miss the mine", WrongCell::is_too_low);
     let doubled = listed("count it more than once", WrongCell::is_too_high);
-    let detail =
-        Detail::says(missed.into_iter().chain(doubled).collect::<Vec<String>>().join("; "));
+    let parts: Vec<String> = [missed, doubled].into_iter().flatten().collect();
+    let detail = Detail::says(parts.join("; "));
     if wrong.len() == 8 {
         return detail.advising(
             "check the loops and the tests that every neighbour goes through, and what is added",
@@ -236,36 +249,38 @@ fn wrong_counts(wrong: &[WrongCell], mine: Position) -> Detail {
     )
 }
 
-fn distance(one: Position, other: Position) -> usize {
-    one.0.abs_diff(other.0).max(one.1.abs_diff(other.1))
+fn distance(one: Square, other: Square) -> usize {
+    one.row.abs_diff(other.row).max(one.column.abs_diff(other.column))
 }
 
 /// Where `cell` lies as seen from `from`. `above` and `below` are the words for those ways.
-fn direction(cell: Position, from: Position, [above, below]: [&str; 2]) -> String {
+fn direction(cell: Square, from: Square, [above, below]: [&str; 2]) -> String {
     let word = |order: Ordering, less: &str, greater: &str| match order {
         Ordering::Less => less.to_owned(),
         Ordering::Equal => String::new(),
         Ordering::Greater => greater.to_owned(),
     };
-    let vertical = word(cell.0.cmp(&from.0), above, below);
-    let horizontal = word(cell.1.cmp(&from.1), "left", "right");
+    let vertical = word(cell.row.cmp(&from.row), above, below);
+    let horizontal = word(cell.column.cmp(&from.column), "left", "right");
     format!("{vertical} {horizontal}").trim().into()
 }
 
 /// The mine's neighbours and all wrong cells, expected and actual.
 fn side_by_side(reply: &Reply, wrong: &[WrongCell]) -> String {
-    let counts = cells(reply.expected).filter(|&(_, cell)| cell != b'0').map(|(at, _)| at);
-    let (rows, columns): (Vec<usize>, Vec<usize>) =
-        counts.chain(wrong.iter().map(|cell| cell.at)).unzip();
-    let span = |all: Vec<usize>| *all.iter().min().unwrap_or(&0)..=*all.iter().max().unwrap_or(&0);
-    let (rows, columns) = (span(rows), span(columns));
-    let actual = grid(reply);
-    let line = |row: usize| {
-        let [expected, actual] = [reply.expected, &actual]
-            .map(|grid| grid[row][columns.clone()].escape_ascii().to_string());
-        format!("    {expected:11}{actual}\n")
+    let around_the_mine = cells(reply.expected).filter(|&(_, cell)| cell != b'0').map(|(at, _)| at);
+    let shown: Vec<Square> = around_the_mine.chain(wrong.iter().map(|cell| cell.at)).collect();
+    let span = |coordinate: fn(&Square) -> usize| {
+        let first = shown.iter().map(coordinate).min().unwrap_or(0);
+        let last = shown.iter().map(coordinate).max().unwrap_or(0);
+        first..=last
     };
-    format!("    expected   actual\n{}", rows.map(line).collect::<String>())
+    let part = |row: &[u8]| row[span(|at| at.column)].escape_ascii().to_string();
+    let actual = grid(reply);
+    let mut drawing = String::from("    expected   actual\n");
+    for row in span(|at| at.row) {
+        drawing += &format!("    {:11}{}\n", part(&reply.expected[row]), part(&actual[row]));
+    }
+    drawing
 }
 
 pub fn overlap(replies: &[Reply]) -> Option<Detail> {
@@ -285,10 +300,13 @@ pub fn overlap(replies: &[Reply]) -> Option<Detail> {
 
 /// Each reply has one mine, on a square field.
 pub fn edge(replies: &[Reply]) -> Option<Detail> {
-    let (mut places, mut wraps) = (Vec::new(), false);
+    let mut places = Vec::new();
+    let mut wraps = false;
     for reply in replies {
-        let ((mine, _), side) = (first_mine(reply)?, reply.expected.len());
-        places.push(direction(mine, (side / 2, side / 2), ["top", "bottom"]));
+        let (mine, _) = first_mine(reply)?;
+        let side = reply.expected.len();
+        let middle = Square { row: side / 2, column: side / 2 };
+        places.push(direction(mine, middle, ["top", "bottom"]));
         let is_opposite =
             |cell: &WrongCell| cell.is_too_high() && distance(cell.at, mine) == side - 1;
         wraps |= wrong_cells(reply).is_some_and(|wrong| wrong.iter().any(is_opposite));
@@ -306,9 +324,11 @@ pub fn edge(replies: &[Reply]) -> Option<Detail> {
 pub fn after_a_larger_field(replies: &[Reply]) -> Option<Detail> {
     let reply = &replies[0];
     let wrong = wrong_cells(reply)?;
-    let last = (reply.expected.len() - 1, reply.expected.last()?.len() - 1);
+    let last_row = reply.expected.len() - 1;
+    let last_column = reply.expected[last_row].len() - 1;
     let is_on_far_side = |cell: &WrongCell| {
-        cell.at.0 >= reply.cases[0].len() && (cell.at.0 == last.0 || cell.at.1 == last.1)
+        let is_in_second_field = cell.at.row >= reply.cases[0].len();
+        is_in_second_field && (cell.at.row == last_row || cell.at.column == last_column)
     };
     let words = "its last row or column counts mines that the larger field left outside it";
     let advice = "it reads outside the field: test each neighbour's row and column with `<`, or clear the whole grid";

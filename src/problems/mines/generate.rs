@@ -4,7 +4,7 @@ use super::FieldRules;
 use super::corners::corners;
 use crate::engine::mines::FieldFormat;
 use crate::engine::writer::write_decimal;
-use crate::problems::case::{Case, Named};
+use crate::problems::case::{Case, NamedInput};
 use crate::problems::generator::{Generator, Plan};
 use crate::problems::problem::CaseMaker;
 use crate::problems::random::{BLOCK, Random};
@@ -47,7 +47,7 @@ impl CaseMaker for FieldRules {
         self.grid(rows, columns, |_, _| random.within(&(1..=11)) <= elevenths)
     }
 
-    fn all_corners(&self) -> Vec<Named> {
+    fn all_corners(&self) -> Vec<NamedInput> {
         corners(self)
     }
 }

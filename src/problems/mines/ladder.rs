@@ -1,10 +1,10 @@
-//! The traits of Minesweeper inputs, simplest first.
+//! The ladder of Minesweeper inputs, simplest first.
 
 use super::FieldRules;
 use super::describe;
 use crate::problems::case::Case;
 use crate::problems::cause::Cause;
-use crate::problems::ladder::{self, Contrast, Edit, Inputs, Rung};
+use crate::problems::ladder::{self, Control, Edit, Rung, RungInputs};
 use crate::problems::problem::Ladder;
 use crate::problems::random::Random;
 use std::ops::{Range, RangeInclusive};
@@ -32,7 +32,7 @@ impl Ladder for FieldRules {
     }
 }
 
-/// Inputs as a reader that mistakes the line ends would need them. Each applies to `TWO_MINES`, whose
+/// RungInputs as a reader that mistakes the line ends would need them. Each applies to `TWO_MINES`, whose
 /// text starts with `3 3` and has three rows of three cells.
 const LINE_END_EDITS: &[Edit] = &[
     Edit {
@@ -60,16 +60,19 @@ const LINE_END_EDITS: &[Edit] = &[
 
 /// The header is line 0.
 fn without_line_ends(text: &str, lines: Range<usize>) -> String {
-    let all = text.split_inclusive('\n').enumerate();
-    all.map(|(number, line)| if lines.contains(&number) { line.trim_end() } else { line }).collect()
+    let mut edited = String::new();
+    for (number, line) in text.split_inclusive('\n').enumerate() {
+        edited += if lines.contains(&number) { line.trim_end() } else { line };
+    }
+    edited
 }
 
 fn reading_and_printing(rules: &FieldRules) -> [Rung; 3] {
-    let empty = || Inputs::each([rules.drawn(".../.../...")]);
+    let empty = || RungInputs::each([rules.drawn(".../.../...")]);
     [
         Rung {
-            inputs: Inputs::each([rules.drawn(TWO_MINES)]),
-            contrast: Contrast::Edited {
+            inputs: RungInputs::each([rules.drawn(TWO_MINES)]),
+            control: Control::Edited {
                 edits: LINE_END_EDITS,
                 is_right: |reply| reply.has_finished && describe::has_mines_in_place(reply),
             },
@@ -100,17 +103,17 @@ fn reading_and_printing(rules: &FieldRules) -> [Rung; 3] {
 
 fn counting(rules: &FieldRules) -> [Rung; 4] {
     // Between them, these have every count.
-    let drawn =
-        ["*.*/.../...", "**/**", "***/*.*/***", "***/..*/***", "***/.../***", "***/*../*.."];
-    let drawn = drawn.into_iter().map(|middle| rules.drawn(middle));
-    let middles: Vec<Case> = drawn.chain(scattered(rules, &[(3, 3)], 40)).collect();
+    let mut middles =
+        rules.all_drawn("*.*/.../... **/** ***/*.*/*** ***/..*/*** ***/.../*** ***/*../*..");
+    middles.extend(scattered(rules, &[(3, 3)], 40));
     let own_rules = rules.clone();
     let empty = move |side: usize| vec![vec![own_rules.grid(side, side, |_, _| false)]];
     let tiny = [scattered(rules, &[(4, 4)], 16), middles.clone()].concat();
     [
-        // Far from the border is beyond the sample's size, so a limit that low is ruled out first.
+        // Only a field larger than the sample has room far from the border. So these two rungs
+        // first rule out an array that fits only the sample.
         Rung {
-            inputs: Inputs::Growing {
+            inputs: RungInputs::Growing {
                 sizes: 3..=SMALL,
                 unit: "rows and columns",
                 of_size: Box::new(empty),
@@ -122,13 +125,17 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
         },
         Rung {
             inputs: growing(rules, 4..=SMALL, "rows and columns", |side| (side, side)),
-            contrast: Contrast::Cases("it is right on fields of 3×3 and 4×4".into(), tiny),
+            control: Control::Cases("it is right on fields of 3×3 and 4×4".into(), tiny),
             fails_where: "on a larger one",
             advice: "look for an array or a bound that fits only the sample; fields can be far larger",
             ..Rung::of(Cause::Size)
         },
         Rung {
-            inputs: Inputs::each([(5, 2, 2), (6, 2, 3), (6, 3, 2)].map(|mine| lone(rules, mine))),
+            inputs: RungInputs::each([
+                one_mine(rules, 5, (2, 2)),
+                one_mine(rules, 6, (2, 3)),
+                one_mine(rules, 6, (3, 2)),
+            ]),
             passes: "it is right on a field with no mines",
             fails_where: "around one mine far from the border",
             advice: "look at the code that runs only for a mine, or for a cell beside one",
@@ -136,7 +143,7 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
             ..Rung::of(Cause::Neighbours)
         },
         Rung {
-            inputs: Inputs::each(middles.iter().map(|middle| framed(rules, middle))),
+            inputs: RungInputs::each(middles.iter().map(|middle| framed(rules, middle))),
             passes: "it is right around one mine",
             fails_where: "where several are close together, far from the border",
             advice: "each mine adds 1 to the counts around it, up to 8, and leaves other mines as they are",
@@ -148,7 +155,7 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
 
 fn border(rules: &FieldRules) -> [Rung; 4] {
     let edge = |fails_where: &'static str, mines: [(usize, usize); 4]| Rung {
-        inputs: Inputs::each(mines.map(|(row, column)| lone(rules, (5, row, column)))),
+        inputs: RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine))),
         passes: "it is right while the mines are far from the border",
         fails_where,
         advice: "check the bounds on that side: the first and the last row and column count, and nothing beyond them",
@@ -160,7 +167,7 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
         edge("with a mine beside it", [(1, 2), (3, 2), (2, 1), (2, 3)]),
         edge("with a mine in a corner", [(0, 0), (0, 4), (4, 0), (4, 4)]),
         Rung {
-            inputs: Inputs::each(scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60)),
+            inputs: RungInputs::each(scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60)),
             passes: "it is right while the mines are far from the border",
             fails_where: "on this square, whose mines are near it",
             advice: "check the code for the cells on the border, above all the one that is marked",
@@ -176,7 +183,7 @@ fn sides(rules: &FieldRules) -> [Rung; 5] {
     const THIN: &str =
         "look at a cell with the border on both sides, and at the test that ends the input";
     let sides = |drawn: &[&str], shapes: &[(usize, usize)]| Rung {
-        inputs: Inputs::each(
+        inputs: RungInputs::each(
             drawn.iter().map(|field| rules.drawn(field)).chain(scattered(rules, shapes, 16)),
         ),
         passes: "it is right on small square fields",
@@ -232,15 +239,14 @@ fn large_fields(rules: &FieldRules) -> [Rung; 3] {
 }
 
 fn several_fields(rules: &FieldRules) -> [Rung; 6] {
-    let drawn =
-        |fields: &str| -> Vec<Case> { fields.split(' ').map(|field| rules.drawn(field)).collect() };
+    let drawn = |pictures: &str| rules.all_drawn(pictures);
     let side = rules.longest_side();
     let after_largest = |next: usize| {
         vec![rules.grid(side, side, |_, _| true), rules.grid(next, next, |_, _| false)]
     };
     let carry_over = |fails_where: &'static str, inputs: Vec<Vec<Case>>| Rung {
-        inputs: Inputs::Listed(inputs),
-        contrast: Contrast::EachAlone,
+        inputs: RungInputs::Listed(inputs),
+        control: Control::EachAlone,
         passes: "it is right on each of these fields alone",
         fails_where,
         advice: "something is not reset between fields: look at the arrays and counters outside the loop over them",
@@ -255,7 +261,7 @@ fn several_fields(rules: &FieldRules) -> [Rung; 6] {
     };
     [
         Rung {
-            inputs: Inputs::Listed(vec![drawn("* *"), drawn("* * *")]),
+            inputs: RungInputs::Listed(vec![drawn("* *"), drawn("* * *")]),
             passes: "it is right on one field",
             advice: "keep reading fields until the `0 0`, and check that no loop reads too far, into the next header",
             ..ladder::stopping_early()
@@ -300,9 +306,9 @@ fn several_fields(rules: &FieldRules) -> [Rung; 6] {
     ]
 }
 
-/// A square with one mine: its side, and the mine's row and column.
-fn lone(rules: &FieldRules, (side, row, column): (usize, usize, usize)) -> Case {
-    rules.grid(side, side, |r, c| (r, c) == (row, column))
+/// A square with one mine, at a row and a column from 0.
+fn one_mine(rules: &FieldRules, side: usize, mine: (usize, usize)) -> Case {
+    rules.grid(side, side, |row, column| (row, column) == mine)
 }
 
 /// A square field with two rings of safe cells around it.
@@ -318,11 +324,12 @@ fn framed(rules: &FieldRules, middle: &Case) -> Case {
 /// `count` random fields, which take the shapes in turn and have a few densities.
 fn scattered(rules: &FieldRules, shapes: &[(usize, usize)], count: usize) -> Vec<Case> {
     let mut random = Random::new(1);
-    let kinds = shapes.iter().cycle().zip([4, 5, 3, 6, 8].into_iter().cycle());
-    let field = |(&(rows, columns), tenths): (&(usize, usize), u64)| {
-        rules.grid(rows, columns, |_, _| random.within(&(1..=10)) <= tenths)
-    };
-    kinds.take(count).map(field).collect()
+    let mines_in_ten = [4, 5, 3, 6, 8].into_iter().cycle();
+    let mut fields = Vec::new();
+    for (&(rows, columns), mines) in shapes.iter().cycle().zip(mines_in_ten).take(count) {
+        fields.push(rules.grid(rows, columns, |_, _| random.within(&(1..=10)) <= mines));
+    }
+    fields
 }
 
 /// For each size, a field whose last row and column are mined, and a random one.
@@ -331,7 +338,7 @@ fn growing(
     sizes: RangeInclusive<usize>,
     unit: &'static str,
     shape: fn(usize) -> (usize, usize),
-) -> Inputs {
+) -> RungInputs {
     let rules = rules.clone();
     let of_size = move |size: usize| {
         let (rows, columns) = shape(size);
@@ -339,7 +346,7 @@ fn growing(
             rules.grid(rows, columns, |row, column| row + 1 == rows || column + 1 == columns);
         vec![scattered(&rules, &[(rows, columns)], 1), vec![far_sides]]
     };
-    Inputs::Growing { sizes, unit, of_size: Box::new(of_size) }
+    RungInputs::Growing { sizes, unit, of_size: Box::new(of_size) }
 }
 
 fn has_one_small(cases: &[Case], has_shape: fn(usize, usize) -> bool) -> bool {

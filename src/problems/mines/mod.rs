@@ -66,6 +66,11 @@ impl FieldRules {
         self.grid(rows.len(), rows[0].len(), |row, column| rows[row][column] == b'*')
     }
 
+    /// Several fields, with a space between their pictures.
+    fn all_drawn(&self, pictures: &str) -> Vec<Case> {
+        pictures.split(' ').map(|picture| self.drawn(picture)).collect()
+    }
+
     /// The row of the input that has the answer `row`.
     fn input_row(&self, row: &[u8]) -> Vec<u8> {
         let FieldFormat { mine, safe, .. } = self.format;

@@ -119,7 +119,7 @@ impl Report {
             } else {
                 "a prompt or other text before the answer"
             };
-            let contrast = difference.contrast();
+            let contrast = difference.expected_and_found();
             Remark::at(
                 *line,
                 format!("{place}: {what}; a judge takes the answer alone: {contrast}"),

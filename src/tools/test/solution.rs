@@ -2,7 +2,7 @@
 
 use super::options::{Options, TimeLimit};
 use crate::api::workspace::Workspace;
-use crate::problems::case::{Case, Named, Reply, Values, are_right};
+use crate::problems::case::{Case, NamedInput, Reply, Values, are_right};
 use crate::problems::judge::Judge;
 use crate::problems::problem::Problem;
 use crate::runner::program::Program;
@@ -153,7 +153,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn input(&self, cases: &[Case]) -> Input {
-        Input::of(self.problem(), Named::new("", cases))
+        Input::of(self.problem(), NamedInput::new("", cases))
     }
 
     pub fn sample(&self) -> Input {

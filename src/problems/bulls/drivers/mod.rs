@@ -15,7 +15,12 @@ Solution::get_hint(secret, guess) // get_hint must return its answer, not print 
 }";
 
 pub fn driver(language: Language) -> Driver {
-    let usual = |main, probe| Driver { function: "getHint", main, prelude: "", probe };
+    let usual = |main: &'static str, probe: &'static str| Driver {
+        function: "getHint",
+        main,
+        prelude: "",
+        probe,
+    };
     match language {
         Language::C => {
             usual(include_str!("driver.c"), "char *getHint(char *a, char *b) { return a; }")

@@ -2,7 +2,7 @@
 
 use super::runs::Runs;
 use crate::problems::case::Reply;
-use crate::problems::ladder::{Contrast, Detail, Edit, Inputs, OfSize, Rung};
+use crate::problems::ladder::{Control, Detail, Edit, OfSize, Rung, RungInputs};
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::test_set::Input;
@@ -15,7 +15,7 @@ const RUNGS_AT_ONCE: usize = 4;
 
 pub enum Climb {
     Failed(TestRun, Box<Explanation>),
-    /// It does not finish on the simplest kind of input, so no trait of the input is to blame.
+    /// It does not finish on the simplest kind of input, so no feature of the input is to blame.
     FailedFromTheStart(TestRun),
     PassedAll,
 }
@@ -51,11 +51,11 @@ impl<'a> Climber<'a> {
 
     fn try_rung(&mut self, rung: &Rung) -> io::Result<Option<Climb>> {
         match &rung.inputs {
-            Inputs::Listed(inputs) => {
+            RungInputs::Listed(inputs) => {
                 let failures = self.runs.failures(inputs, rung.fails)?;
                 self.blame(rung, failures)
             }
-            Inputs::Growing { sizes, unit, of_size } => self.grow(rung, sizes, unit, of_size),
+            RungInputs::Growing { sizes, unit, of_size } => self.grow(rung, sizes, unit, of_size),
         }
     }
 
@@ -78,10 +78,10 @@ impl<'a> Climber<'a> {
         }
     }
 
-    /// Puts `failures` down to the rung, if there are any and its contrast is right.
+    /// Puts `failures` down to the rung, if there are any and its control is right.
     fn blame(&mut self, rung: &Rung, mut failures: Vec<TestRun>) -> io::Result<Option<Climb>> {
         let Some(first) = failures.first() else { return Ok(None) };
-        let Some(passes) = self.contrast(rung, first)? else { return Ok(None) };
+        let Some(passes) = self.control(rung, first)? else { return Ok(None) };
         if rung.is_first_run && !first.run.ending.is_success() {
             return Ok(Some(Climb::FailedFromTheStart(failures.swap_remove(0))));
         }
@@ -107,7 +107,7 @@ impl<'a> Climber<'a> {
             Ok(runs.failures(&of_size(size), rung.fails)?.into_iter().next())
         };
         let Some(mut failure) = first_failure(&mut self.runs, wrong_size)? else { return Ok(None) };
-        let Some(passes) = self.contrast(rung, &failure)? else { return Ok(None) };
+        let Some(passes) = self.control(rung, &failure)? else { return Ok(None) };
         if first_failure(&mut self.runs, right_size)?.is_some() {
             return Ok(None);
         }
@@ -125,17 +125,17 @@ impl<'a> Climber<'a> {
         Ok(Some(failed(rung, passes, failure, Detail::says(words))))
     }
 
-    /// What it does rightly, in words; `None` if the rung's contrast is wrong too.
-    fn contrast<'r>(&mut self, rung: &'r Rung, failure: &TestRun) -> io::Result<Option<&'r str>> {
-        Ok(match &rung.contrast {
-            Contrast::None => Some(rung.passes),
-            Contrast::Cases(passes, cases) => self.runs.all_right(cases)?.then_some(passes),
-            Contrast::EachAlone => {
+    /// What it does rightly, in words; `None` if the rung's control is wrong too.
+    fn control<'r>(&mut self, rung: &'r Rung, failure: &TestRun) -> io::Result<Option<&'r str>> {
+        Ok(match &rung.control {
+            Control::None => Some(rung.passes),
+            Control::Cases(passes, cases) => self.runs.all_right(cases)?.then_some(passes),
+            Control::EachAlone => {
                 let alone = failure.cases().chunks(1).map(|case| self.runs.solution.input(case));
                 let runs = self.runs.on_each(&alone.collect::<Vec<Input>>())?;
                 runs.iter().all(TestRun::has_right_values).then_some(rung.passes)
             }
-            Contrast::Edited { edits, is_right } => {
+            Control::Edited { edits, is_right } => {
                 let text = String::from_utf8_lossy(&failure.input.text);
                 let edited = |edit: &Edit| Input {
                     text: (edit.apply)(&text).into(),

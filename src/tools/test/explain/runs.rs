@@ -2,7 +2,7 @@
 //! together before any is tried alone.
 
 use crate::problems::case::{Case, Reply};
-use crate::problems::ladder::{Inputs, MOST_UNBATCHED, Rung};
+use crate::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
 use crate::tools::test::parallel;
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::test_set::Input;
@@ -62,8 +62,8 @@ impl<'a> Runs<'a> {
     /// Runs the batches of several rungs side by side, ahead of need.
     pub fn prepare(&mut self, rungs: &[Rung]) -> io::Result<()> {
         let batch = |rung: &Rung| match &rung.inputs {
-            Inputs::Listed(inputs) => self.batch(&self.allowed(inputs)),
-            Inputs::Growing { .. } => None,
+            RungInputs::Listed(inputs) => self.batch(&self.allowed(inputs)),
+            RungInputs::Growing { .. } => None,
         };
         let batches = rungs.iter().filter_map(batch);
         let batches: Vec<Input> =
