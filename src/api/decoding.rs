@@ -15,22 +15,27 @@ pub fn starts_with_mark(bytes: &[u8]) -> bool {
 
 /// Drops a byte order mark, decodes UTF-16 that has one, and passes anything else through.
 pub fn decoded<R: Read, B: AsMut<[u8]>>(source: R, buffer: B) -> impl Read + use<R, B> {
-    let source = Steady { source, ended: false };
-    let mut builder = DecodeReaderBytesBuilder::new();
-    let decoder = builder.utf8_passthru(true).strip_bom(true).build_with_buffer(source, buffer);
-    decoder.expect("the buffer holds a character")
+    let source = StaysEnded { source, ended: false };
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build_with_buffer(source, buffer)
+        .expect("the buffer holds a character")
 }
 
 /// The decoder reads again after the end, where a terminal would wait for a second Ctrl-D and an
 /// interruption would lose a broken last character.
-struct Steady<R> {
+struct StaysEnded<R> {
     source: R,
     ended: bool,
 }
 
-impl<R: Read> Read for Steady<R> {
+impl<R: Read> Read for StaysEnded<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = if self.ended { 0 } else { uninterrupted(|| self.source.read(out))? };
+        if self.ended {
+            return Ok(0);
+        }
+        let count = uninterrupted(|| self.source.read(out))?;
         self.ended = count == 0;
         Ok(count)
     }

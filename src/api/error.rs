@@ -3,8 +3,7 @@
 use super::excerpt::Excerpt;
 use super::wording;
 use crate::engine::limits::WIDEST;
-use crate::engine::stop::Broken;
-use crate::engine::stop::Place;
+use crate::engine::stop::{Broken, Place};
 use crate::engine::{bulls, mines};
 use std::fmt;
 
@@ -23,12 +22,13 @@ use std::fmt;
 #[derive(Debug)]
 pub struct Error {
     pub(crate) place: Place,
-    pub(crate) cause: Cause,
+    pub(crate) reason: Reason,
     pub(crate) note: Option<&'static str>,
 }
 
+/// A fault in the input comes with the text that was found there.
 #[derive(Debug)]
-pub enum Cause {
+pub enum Reason {
     Io(Broken),
     Field(mines::Fault, Excerpt),
     Pair(bulls::Fault, Excerpt),
@@ -65,10 +65,10 @@ impl Error {
     /// The kind of error.
     pub fn kind(&self) -> ErrorKind {
         use {bulls::Fault as Pair, mines::Fault as Field};
-        match self.cause {
-            Cause::Io(Broken::Read(_)) => ErrorKind::Read,
-            Cause::Io(Broken::Write(_)) => ErrorKind::Write,
-            Cause::Field(fault, _) => match fault {
+        match self.reason {
+            Reason::Io(Broken::Read(_)) => ErrorKind::Read,
+            Reason::Io(Broken::Write(_)) => ErrorKind::Write,
+            Reason::Field(fault, _) => match fault {
                 Field::NotANumber | Field::OneNumber | Field::ZeroSide { .. } => ErrorKind::Header,
                 Field::TooManyRows | Field::TooManyColumns { .. } => ErrorKind::TooLarge,
                 Field::NotACell { .. } => ErrorKind::Character,
@@ -76,7 +76,7 @@ impl Error {
                 Field::CutOff { .. } => ErrorKind::Incomplete,
                 Field::AfterTheField => ErrorKind::Surplus,
             },
-            Cause::Pair(fault, _) => match fault {
+            Reason::Pair(fault, _) => match fault {
                 Pair::NotADigit | Pair::AfterGuess | Pair::UnclosedQuote { .. } => {
                     ErrorKind::Character
                 }
@@ -96,11 +96,11 @@ impl Error {
 
     /// Whether the input passes a limit that a cap on memory has lowered.
     pub(crate) fn is_for_lack_of_memory(&self) -> bool {
-        matches!(
-            self.cause,
-            Cause::Field(mines::Fault::TooManyColumns { limit, .. }, _)
-            | Cause::Pair(bulls::Fault::TooLong { limit }, _) if limit < WIDEST
-        )
+        match self.reason {
+            Reason::Field(mines::Fault::TooManyColumns { limit, .. }, _) => limit < WIDEST,
+            Reason::Pair(bulls::Fault::TooLong { limit }, _) => limit < WIDEST,
+            _ => false,
+        }
     }
 
     /// The line of the fault, from 1. After a failed read or write: the line that was reached.
@@ -117,26 +117,29 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Place { line, column } = self.place;
-        match &self.cause {
-            Cause::Io(Broken::Read(_)) => formatter.write_str("cannot read the input"),
-            Cause::Io(Broken::Write(_)) => formatter.write_str("cannot write the output"),
-            Cause::Field(fault, found) => {
+        match &self.reason {
+            Reason::Io(Broken::Read(_)) => formatter.write_str("cannot read the input")?,
+            Reason::Io(Broken::Write(_)) => formatter.write_str("cannot write the output")?,
+            Reason::Field(fault, found) => {
                 write!(formatter, "{line}:{column}: ")?;
-                wording::field(formatter, *fault, found, column == 1)
+                wording::field(formatter, *fault, found, column == 1)?;
             }
-            Cause::Pair(fault, found) => {
+            Reason::Pair(fault, found) => {
                 write!(formatter, "{line}:{column}: ")?;
-                wording::pair(formatter, *fault, found)
+                wording::pair(formatter, *fault, found)?;
             }
-        }?;
-        self.note.map_or(Ok(()), |note| write!(formatter, " ({note})"))
+        }
+        if let Some(note) = self.note {
+            write!(formatter, " ({note})")?;
+        }
+        Ok(())
     }
 }
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        match &self.cause {
-            Cause::Io(Broken::Read(error) | Broken::Write(error)) => Some(error),
+        match &self.reason {
+            Reason::Io(Broken::Read(error) | Broken::Write(error)) => Some(error),
             _ => None,
         }
     }

@@ -40,8 +40,9 @@ impl FromIterator<u8> for Excerpt {
             if usize::from(excerpt.length) == CAPACITY {
                 excerpt.cut = true;
                 // Half a character would show as stray bytes.
-                let chunks = excerpt.bytes().utf8_chunks();
-                excerpt.length -= chunks.last().map_or(0, |chunk| chunk.invalid().len() as u8);
+                if let Some(last) = excerpt.bytes().utf8_chunks().last() {
+                    excerpt.length -= last.invalid().len() as u8;
+                }
                 break;
             }
             excerpt.bytes[usize::from(excerpt.length)] = byte;
@@ -87,5 +88,6 @@ pub fn shown(path: &std::path::Path) -> String {
 /// A line as text, of at most `most` characters before escaping.
 pub fn shortened(line: &str, most: usize) -> String {
     let end = line.char_indices().nth(most).map_or(line.len(), |(end, _)| end);
-    format!("{}{}", Escaped(&line.as_bytes()[..end]), if end < line.len() { "..." } else { "" })
+    let dots = if end < line.len() { "..." } else { "" };
+    format!("{}{dots}", Escaped(&line.as_bytes()[..end]))
 }

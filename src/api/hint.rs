@@ -1,6 +1,6 @@
 //! Scoring one pair.
 
-use super::error::{Cause, Error};
+use super::error::{Error, Reason};
 use super::excerpt::Excerpt;
 use crate::engine::bulls::{self, Fault, Tally};
 use crate::engine::simd::Isa;
@@ -39,21 +39,31 @@ impl fmt::Display for Hint {
 /// ```
 pub fn score(secret: impl AsRef<[u8]>, guess: impl AsRef<[u8]>) -> Result<Hint, Error> {
     let (secret, guess) = (secret.as_ref(), guess.as_ref());
-    let mut tally = Tally::default();
-    if secret.len() == guess.len() && bulls::tally(Isa::best(), &mut tally, secret, guess) {
-        let (bulls, cows) = tally.hint();
-        return Ok(Hint { bulls, cows });
+    if secret.len() != guess.len() {
+        return Err(error_in(secret, guess));
     }
+    let mut tally = Tally::default();
+    let are_digits = bulls::tally(Isa::best(), &mut tally, secret, guess);
+    if !are_digits {
+        return Err(error_in(secret, guess));
+    }
+    let (bulls, cows) = tally.hint();
+    Ok(Hint { bulls, cows })
+}
+
+/// The first character that is no digit, or else the difference in length.
+fn error_in(secret: &[u8], guess: &[u8]) -> Error {
     let error = |offset: usize, fault: Fault, found: Excerpt| Error {
         place: Place { line: 1, column: offset as u64 + 1 },
-        cause: Cause::Pair(fault, found),
+        reason: Reason::Pair(fault, found),
         note: None,
     };
-    for (offset, item) in [(0, secret), (secret.len() + 1, guess)] {
+    let guess_start = secret.len() + 1;
+    for (start, item) in [(0, secret), (guess_start, guess)] {
         if let Some(at) = item.iter().position(|byte| !byte.is_ascii_digit()) {
-            return Err(error(offset + at, Fault::NotADigit, Excerpt::of(&item[at..])));
+            return error(start + at, Fault::NotADigit, Excerpt::of(&item[at..]));
         }
     }
     let lengths = Fault::Lengths { secret: secret.len(), guess: guess.len(), is_split: false };
-    Err(error(secret.len() + 1, lengths, Excerpt::default()))
+    error(guess_start, lengths, Excerpt::default())
 }

@@ -5,7 +5,6 @@ pub(crate) mod error;
 pub(crate) mod excerpt;
 mod hint;
 pub(crate) mod job;
-pub(crate) mod mode;
 mod notes;
 pub(crate) mod titles;
 pub(crate) mod wording;

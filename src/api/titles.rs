@@ -6,97 +6,107 @@ use crate::engine::lexer::Lexer;
 use crate::engine::spelling::{Separators, UNREADABLE, is_gap, is_line_end, is_quote};
 use crate::engine::stop::{Broken, Place};
 
-const MOST: usize = 8;
+const MOST_TITLES: usize = 8;
 
 /// What stood above the data.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Titles {
     pub count: usize,
     pub first: Option<(Place, Excerpt)>,
-    /// Those that split two words of a title, as in a table's header.
+    /// The separators that split two words of a title, as in a table's header.
     pub separators: Separators,
-    /// The first line that is no title, and why not, if it starts as one does.
+    /// The first line that is no title.
     pub data_line: u64,
+    /// Why that line is no title, if it starts as one does.
     pub refusal: Option<&'static str>,
+}
+
+enum Line {
+    Title { length: usize, separators: Separators },
+    Refused(&'static str),
 }
 
 /// What a line that starts with labels goes on with.
 #[derive(PartialEq, Eq)]
-pub enum Labelled {
+pub enum AfterLabels {
     Data,
     Nothing,
     Other,
 }
 
 impl Titles {
-    /// Skips blanks and titles. `is_data` is asked about each line that could be one.
-    pub fn skip(
-        &mut self,
-        lexer: &mut Lexer,
-        mut is_data: impl FnMut(&mut Lexer) -> Result<bool, Broken>,
-    ) -> Result<(), Broken> {
-        while lexer.skip_blanks()? {
-            self.data_line = lexer.reader.place.line;
-            let (mut first, after) = lexer.ahead(0)?;
-            if is_quote(first) {
-                first = lexer.ahead(after)?.0;
+    /// Skips blanks, and returns whether the line then starts as a title does.
+    pub fn find_next(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+        if self.refusal.is_some() {
+            return Ok(false);
+        }
+        let has_text = lexer.skip_blanks()?;
+        if !has_text {
+            return Ok(false);
+        }
+        self.data_line = lexer.reader.place.line;
+        let (mut first, after) = lexer.ahead(0)?;
+        if is_quote(first) {
+            (first, _) = lexer.ahead(after)?;
+        }
+        Ok(first.is_alphabetic() || first == '#')
+    }
+
+    /// Skips the rest of the line as a title, or records why it cannot be one.
+    pub fn skip_line(&mut self, lexer: &mut Lexer) -> Result<(), Broken> {
+        if lexer.at_line_end()? {
+            return Ok(());
+        }
+        match self.look_at_line(lexer)? {
+            Line::Title { length, separators } => {
+                let quotation = (lexer.reader.place, Excerpt::read(lexer));
+                self.first.get_or_insert(quotation);
+                self.count += 1;
+                self.separators |= separators;
+                lexer.advance(length);
             }
-            if !(first.is_alphabetic() || first == '#') || is_data(lexer)? {
-                break;
-            } else if lexer.at_line_end()? {
-                continue;
-            }
-            match self.measure(lexer)? {
-                Ok((end, separators)) => {
-                    let quotation = (lexer.reader.place, Excerpt::read(lexer));
-                    self.first.get_or_insert(quotation);
-                    self.count += 1;
-                    self.separators |= separators;
-                    lexer.advance(end);
-                }
-                Err(refusal) => {
-                    self.refusal = Some(refusal);
-                    break;
-                }
-            }
+            Line::Refused(refusal) => self.refusal = Some(refusal),
         }
         Ok(())
     }
 
-    /// The length of the line and the separators inside it, or why it is no title.
-    fn measure(
-        &self,
-        lexer: &mut Lexer,
-    ) -> Result<Result<(usize, Separators), &'static str>, Broken> {
-        let (mut end, mut last) = (0, ' ');
-        let (mut inside, mut pending) = (Separators::NONE, Separators::NONE);
+    fn look_at_line(&self, lexer: &mut Lexer) -> Result<Line, Broken> {
+        let mut length = 0;
+        let mut previous = ' ';
+        // A separator counts only once a word follows it.
+        let mut seen = Separators::NONE;
+        let mut separators = Separators::NONE;
         loop {
-            let (next, after) = lexer.ahead(end)?;
+            let (next, after) = lexer.ahead(length)?;
             match next {
-                _ if is_line_end(next) && self.count == MOST => {
-                    return Ok(Err("at most eight title lines are skipped"));
+                _ if is_line_end(next) && self.count == MOST_TITLES => {
+                    return Ok(Line::Refused("at most eight title lines are skipped"));
                 }
-                _ if is_line_end(next) => return Ok(Ok((end, inside))),
-                '0'..='9' if last.is_ascii_digit() => {
-                    return Ok(Err("a line with two digits in a row is not skipped as a title"));
+                _ if is_line_end(next) => return Ok(Line::Title { length, separators }),
+                '0'..='9' if previous.is_ascii_digit() => {
+                    return Ok(Line::Refused(
+                        "a line with two digits in a row is not skipped as a title",
+                    ));
                 }
                 UNREADABLE | '\0' => {
-                    return Ok(Err(
+                    return Ok(Line::Refused(
                         "a title must be UTF-8, or UTF-16 with a byte order mark, and at most 4,096 bytes",
                     ));
                 }
-                _ if is_gap(next) => pending |= Separators::of(next),
-                _ => inside |= pending,
+                _ if is_gap(next) => seen |= Separators::of(next),
+                _ => separators |= seen,
             }
-            end = after;
-            last = next;
+            length = after;
+            previous = next;
         }
     }
 }
 
-/// Looks past the labels that start the line, and returns where they end too.
-pub fn after_labels(lexer: &mut Lexer) -> Result<(Labelled, usize), Broken> {
-    let (mut end, mut is_bare_input) = (0, false);
+/// Looks past the labels that start the line, to see what follows them and where they end.
+pub fn after_labels(lexer: &mut Lexer) -> Result<(AfterLabels, usize), Broken> {
+    let mut end = 0;
+    // So far the line is the word `Input`, with no colon.
+    let mut is_bare_input = false;
     loop {
         let (next, after) = lexer.ahead(end)?;
         if is_gap(next) || next == '=' {
@@ -107,12 +117,12 @@ pub fn after_labels(lexer: &mut Lexer) -> Result<(Labelled, usize), Broken> {
             end = word.end;
         } else {
             let kind = match next {
-                _ if is_line_end(next) => Labelled::Nothing,
-                // `Input 1` numbers a sample.
-                '0'..='9' if is_bare_input && ends_title(lexer, after)? => Labelled::Other,
-                '0'..='9' => Labelled::Data,
-                '"' | '\'' if lexer.ahead(after)?.0.is_ascii_digit() => Labelled::Data,
-                _ => Labelled::Other,
+                _ if is_line_end(next) => AfterLabels::Nothing,
+                // `Input 1` is the title of a sample.
+                '0'..='9' if is_bare_input && ends_title(lexer, after)? => AfterLabels::Other,
+                '0'..='9' => AfterLabels::Data,
+                '"' | '\'' if lexer.ahead(after)?.0.is_ascii_digit() => AfterLabels::Data,
+                _ => AfterLabels::Other,
             };
             return Ok((kind, end));
         }

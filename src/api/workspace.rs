@@ -2,16 +2,26 @@
 
 use super::decoding::{self, decoded};
 use super::error::Error;
-use super::job::{self, AfterStep, Remarks};
-use super::mode::{FIELDS, Mode, PAIRS};
+use super::job::{self, AfterStep, Skipped};
 use crate::engine::buffers::Buffers;
 use crate::engine::bulls::PairFormat;
 use crate::engine::limits::WIDEST;
+use crate::engine::mines::FieldFormat;
 use crate::engine::simd::Isa;
 use std::fmt;
 use std::io::{Read, Write};
 
-/// Address space that is left for the rest of the program where there is little.
+pub const FIELDS: FieldFormat = FieldFormat { mine: b'*', safe: b'.', many: true };
+pub const PAIRS: PairFormat = PairFormat { between: b'A', after: Some(b'B'), terminated: false };
+
+/// One of the engine's two solvers, with its format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Mines(FieldFormat),
+    Bulls(PairFormat),
+}
+
+/// Under a cap on the address space, this much is left for the rest of the program.
 const HEADROOM: usize = 8 << 20;
 
 /// The memory for solving, reusable for any number of streams. Solving allocates nothing.
@@ -42,16 +52,11 @@ impl Workspace {
 
     pub(crate) fn with(isa: Isa) -> Workspace {
         // Where the address space is capped, a lower limit is better than an abort.
-        let fits = |widest: usize| {
-            let mut probe = Vec::<u8>::new();
-            let fits = probe.try_reserve_exact(Buffers::size(widest) + HEADROOM).is_ok();
-            // Unused, the allocation would be optimised away.
-            std::hint::black_box(probe);
-            fits
-        };
-        let widest = (0..8).map(|halvings| WIDEST >> halvings).find(|&widest| fits(widest));
-        let buffers = Buffers::new(widest.unwrap_or(WIDEST >> 8));
-        Workspace { buffers, decoding: decoding::buffer(), isa }
+        let mut widest = WIDEST;
+        while widest > WIDEST / 256 && !can_allocate(Buffers::size(widest) + HEADROOM) {
+            widest /= 2;
+        }
+        Workspace { buffers: Buffers::new(widest), decoding: decoding::buffer(), isa }
     }
 
     /// Reads Minesweeper fields until `0 0` or the end of input, and writes their hint grids.
@@ -96,26 +101,36 @@ impl Workspace {
         mode: Mode,
         input: &mut dyn Read,
         output: &mut dyn Write,
-    ) -> Result<Remarks, Error> {
+    ) -> Result<Skipped, Error> {
         let mut input = decoded(input, &mut self.decoding[..]);
-        let (ref mut lexer, store) = self.buffers.open(&mut input, output);
+        let (mut lexer, store) = self.buffers.open(&mut input, output);
         match mode {
-            Mode::Mines(format) => job::fields(lexer, store, self.isa, format),
-            Mode::Bulls(format) => job::pairs(lexer, store, self.isa, format, &mut |_, _| Ok(())),
+            Mode::Mines(format) => job::fields(&mut lexer, store, self.isa, format),
+            Mode::Bulls(format) => {
+                job::pairs(&mut lexer, store, self.isa, format, &mut |_, _| Ok(()))
+            }
         }
     }
 
-    /// Solves the pairs of `text`, which is decoded already, with a look at each step.
+    /// Solves the pairs of `text`, which is decoded already, and calls `after_step` after each step.
     pub(crate) fn step_pairs(
         &mut self,
         format: PairFormat,
         text: &mut dyn Read,
         output: &mut dyn Write,
         after_step: &mut AfterStep,
-    ) -> Result<Remarks, Error> {
-        let (ref mut lexer, store) = self.buffers.open(text, output);
-        job::pairs(lexer, store, self.isa, format, after_step)
+    ) -> Result<Skipped, Error> {
+        let (mut lexer, store) = self.buffers.open(text, output);
+        job::pairs(&mut lexer, store, self.isa, format, after_step)
     }
+}
+
+fn can_allocate(bytes: usize) -> bool {
+    let mut memory = Vec::<u8>::new();
+    let result = memory.try_reserve_exact(bytes);
+    // Unused, the allocation would be optimised away.
+    std::hint::black_box(memory);
+    result.is_ok()
 }
 
 impl Default for Workspace {

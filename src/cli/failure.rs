@@ -1,6 +1,6 @@
 //! Exit codes, and failures with their messages.
 
-use crate::api::error::{Cause, Error};
+use crate::api::error::{Error, Reason};
 use crate::engine::stop::Broken;
 use crate::problems::advice::advice;
 use crate::tools::verdict::Verdict;
@@ -44,14 +44,14 @@ impl Failure {
 
     /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
     pub fn solving(name: &str, error: &Error, malformed: Status) -> Failure {
-        match &error.cause {
-            Cause::Io(Broken::Read(error)) => Failure::reading(name, error),
-            Cause::Io(Broken::Write(error)) => Failure::writing(error),
+        match &error.reason {
+            Reason::Io(Broken::Read(error)) => Failure::reading(name, error),
+            Reason::Io(Broken::Write(error)) => Failure::writing(error),
             _ if error.is_for_lack_of_memory() => {
                 Failure::trouble(format!("{name}:{error} under this cap on memory"))
             }
-            cause => {
-                let advice = advice(cause).map_or(String::new(), |advice| format!(" ({advice})"));
+            reason => {
+                let advice = advice(reason).map_or(String::new(), |advice| format!(" ({advice})"));
                 Failure { status: malformed, message: format!("{name}:{error}{advice}") }
             }
         }

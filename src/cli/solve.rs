@@ -3,11 +3,10 @@
 use super::failure::{Failure, Status, written};
 use super::progress::Metered;
 use super::streams::{self, Input, say};
-use crate::api::error::{Cause, Error};
-use crate::api::job::Remarks;
-use crate::api::mode::Mode;
+use crate::api::error::{Error, Reason};
+use crate::api::job::Skipped;
 use crate::api::wording::Count;
-use crate::api::workspace::Workspace;
+use crate::api::workspace::{Mode, Workspace};
 use crate::engine::stop::Broken;
 use crate::pipeline::ahead::{self, Options};
 use crate::pipeline::cores;
@@ -32,14 +31,14 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
         }),
     };
     match solved? {
-        Ok(remarks) => mention(&name, judge.problem.noun, remarks),
-        Err(Error { cause: Cause::Io(Broken::Write(error)), .. }) => written(Err(error))?,
+        Ok(skipped) => mention(&name, judge.problem.noun, skipped),
+        Err(Error { reason: Reason::Io(Broken::Write(error)), .. }) => written(Err(error))?,
         Err(error) => return Err(Failure::solving(&name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
 }
 
-fn mention(name: &str, noun: &str, Remarks { titles, early_terminator }: Remarks) {
+fn mention(name: &str, noun: &str, Skipped { titles, early_terminator }: Skipped) {
     if let Some((place, first)) = titles.first {
         say(format_args!(
             "{name}:{}: skipped {}, starting with {first}",

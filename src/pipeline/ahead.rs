@@ -17,7 +17,7 @@ use super::block::Block;
 use super::workers::{Shared, Workers};
 use crate::api::decoding::{self, decoded};
 use crate::api::error::Error;
-use crate::api::job::Remarks;
+use crate::api::job::Skipped;
 use crate::api::workspace::Workspace;
 use crate::engine::bulls::{PairFormat, Solver};
 use crate::engine::lexer::Lexer;
@@ -36,7 +36,7 @@ pub struct Options {
 }
 
 pub struct Solved {
-    pub result: Result<Remarks, Error>,
+    pub result: Result<Skipped, Error>,
     /// Bytes of the input whose hints came from workers.
     #[cfg_attr(not(test), allow(dead_code))]
     pub by_workers: u64,

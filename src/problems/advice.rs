@@ -1,22 +1,22 @@
 //! The command that may suit a malformed input better: the other problem's, or another judge's.
 
 use super::judges;
-use crate::api::error::Cause;
-use crate::api::mode::Mode;
+use crate::api::error::Reason;
+use crate::api::workspace::Mode;
 use crate::engine::mines::Fault;
 
-pub fn advice(cause: &Cause) -> Option<String> {
-    match *cause {
-        Cause::Pair(_, found) if is_row(found.bytes()) => {
+pub fn advice(reason: &Reason) -> Option<String> {
+    match *reason {
+        Reason::Pair(_, found) if is_row(found.bytes()) => {
             Some("this looks like a Minesweeper field: try `hintstream mines`".into())
         }
-        Cause::Field(fault, found) if looks_like_pairs(fault, found.bytes()) => {
+        Reason::Field(fault, found) if looks_like_pairs(fault, found.bytes()) => {
             Some("this looks like secret and guess pairs: try `hintstream bulls`".into())
         }
-        Cause::Field(Fault::TooManyRows, _) => {
+        Reason::Field(Fault::TooManyRows, _) => {
             Some("for long secret and guess pairs, use `hintstream bulls`".into())
         }
-        Cause::Field(Fault::NotACell { format, .. }, found) => {
+        Reason::Field(Fault::NotACell { format, .. }, found) => {
             let symbol = *found.bytes().first()?;
             if format.is_cell(symbol) {
                 return None;

@@ -1,7 +1,7 @@
 //! The kernels between guard pages: any load or store that strays is a crash.
 
 use super::{Isa, Job, Vector};
-use crate::api::mode::FIELDS;
+use crate::api::workspace::FIELDS;
 use crate::engine::buffers::Store;
 use crate::engine::lexer::Lexer;
 use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, WIDEST_IN_PLACE};

@@ -1,12 +1,11 @@
 //! Line, column and field numbers, started close to where a narrower counter would wrap.
 
 use super::solve_pairs;
-use crate::api::mode::FIELDS;
+use crate::api::workspace::FIELDS;
 use crate::engine::buffers::Buffers;
 use crate::engine::mines::{self, label::Label};
 use crate::engine::simd::Isa;
-use crate::engine::stop::Place;
-use crate::engine::stop::Stop;
+use crate::engine::stop::{Place, Stop};
 
 #[test]
 fn labels_step_through_every_carry() {

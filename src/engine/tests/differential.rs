@@ -2,8 +2,7 @@
 
 use super::support::pieces::Pieces;
 use super::support::reference;
-use crate::api::mode::{FIELDS, Mode, PAIRS};
-use crate::api::workspace::Workspace;
+use crate::api::workspace::{FIELDS, Mode, PAIRS, Workspace};
 use crate::engine::simd::Isa;
 use crate::engine::{bulls, mines};
 

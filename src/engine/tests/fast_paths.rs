@@ -2,7 +2,7 @@
 
 use super::solve_pairs;
 use super::support::inputs;
-use crate::api::mode::FIELDS;
+use crate::api::workspace::FIELDS;
 use crate::engine::buffers::Buffers;
 use crate::engine::mines;
 use crate::engine::simd::Isa;

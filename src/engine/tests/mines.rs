@@ -1,8 +1,7 @@
 use super::differential::{Kernels, MINES};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
-use crate::api::mode::Mode;
-use crate::api::workspace::Workspace;
+use crate::api::workspace::{Mode, Workspace};
 use crate::engine::simd::Isa;
 use fastrand::Rng;
 

@@ -12,7 +12,7 @@ mod splits;
 pub mod support;
 mod tables;
 
-use crate::api::mode::PAIRS;
+use crate::api::workspace::PAIRS;
 use crate::engine::buffers::Store;
 use crate::engine::bulls::{Fault, Solver};
 use crate::engine::{lexer::Lexer, simd::Isa, stop::Stop};

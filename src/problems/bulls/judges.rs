@@ -1,7 +1,7 @@
 //! The judges of Bulls and Cows.
 
 use super::PairRules;
-use crate::api::mode::PAIRS;
+use crate::api::workspace::PAIRS;
 use crate::engine::bulls::PairFormat;
 use crate::problems::judge::{Judge, Leniency};
 use crate::runner::Language::*;

@@ -11,7 +11,7 @@ mod ladder;
 mod submit;
 
 use super::problem::Problem;
-use crate::api::mode::Mode;
+use crate::api::workspace::Mode;
 use crate::engine::bulls::PairFormat;
 use std::ops::RangeInclusive;
 

@@ -4,8 +4,7 @@ use super::FieldRules;
 use super::drawing::{WrongCell, draw};
 use crate::api::error::Error;
 use crate::api::excerpt::Excerpt;
-use crate::api::mode::Mode;
-use crate::api::workspace::Workspace;
+use crate::api::workspace::{Mode, Workspace};
 use crate::problems::case::Values;
 use crate::problems::difference::{
     Difference, InputPart, Position, Remark, has_words, without_blanks,

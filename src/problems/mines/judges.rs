@@ -1,7 +1,7 @@
 //! The judges of Minesweeper.
 
 use super::FieldRules;
-use crate::api::mode::FIELDS;
+use crate::api::workspace::FIELDS;
 use crate::engine::mines::FieldFormat;
 use crate::problems::judge::{Judge, Leniency};
 use crate::runner::Language::*;

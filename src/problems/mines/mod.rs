@@ -12,7 +12,7 @@ mod submit;
 
 use super::case::Case;
 use super::problem::Problem;
-use crate::api::mode::Mode;
+use crate::api::workspace::Mode;
 use crate::engine::mines::FieldFormat;
 use std::ops::RangeInclusive;
 
