@@ -4,8 +4,7 @@
 //! tells the machine's faults from the solution's. Each run of a program, or of a compiler, has a
 //! `supervisor` process of its own, which `launch` starts.
 
-// The judge table needs these on every system.
-mod language;
+// The judge table needs this on every system.
 pub mod rules;
 
 #[cfg(unix)]
@@ -56,4 +55,4 @@ mod usage;
 #[cfg(unix)]
 pub mod wiring;
 
-pub use language::Language;
+pub use rules::Language;

@@ -2,9 +2,9 @@
 
 use super::built::{BuildError, Built, Refusal};
 use super::compilation::{Checks, Target};
-use super::language::Language;
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
+use super::rules::Language;
 use super::run::Limits;
 use super::source::{Source, SourceFile};
 use super::wiring::Wiring;

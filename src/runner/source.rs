@@ -1,6 +1,6 @@
 //! Source files, held in memory so that the originals are only ever read.
 
-use super::language::Language;
+use super::rules::Language;
 use super::tokens::{self, Token};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! Reading what someone hands in: a file, or a folder with its sources at any depth.
 
-use super::language::Language;
 use super::languages::{language_in_folder, language_of, toolchain};
+use super::rules::Language;
 use super::source::{Source, SourceFile};
 use crate::api::decoding::{self, decoded};
 use crate::api::excerpt::shown;

@@ -3,7 +3,7 @@
 use super::built::{BuildError, Built};
 use super::compilation::Compilation;
 use super::environment::Tool;
-use super::language::Language;
+use super::rules::Language;
 use super::source::SourceFile;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Where a C or C++ program starts, and which other files of a folder must be linked with it.
 
-use crate::runner::language::Language;
+use crate::runner::rules::Language;
 use crate::runner::source::{Source, SourceFile};
 use crate::runner::tokens::start_with;
 use std::collections::HashSet;

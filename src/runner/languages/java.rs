@@ -3,8 +3,7 @@
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::Compilation;
 use crate::runner::environment::{Tool, words};
-use crate::runner::language::Language;
-use crate::runner::rules::JavaClass;
+use crate::runner::rules::{JavaClass, Language};
 use crate::runner::run::StackSignal;
 use crate::runner::scratch::File;
 use crate::runner::source::SourceFile;

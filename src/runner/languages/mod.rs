@@ -10,9 +10,9 @@ mod rust;
 
 use super::built::{BuildError, Built};
 use super::compilation::{Compilation, Target};
-use super::language::Language;
 use super::launch::Launcher;
 use super::place::Copies;
+use super::rules::Language;
 use super::scratch::Scratch;
 use super::toolchain::Toolchain;
 use std::path::Path;

@@ -3,7 +3,7 @@
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, Target};
 use crate::runner::environment::Tool;
-use crate::runner::language::Language;
+use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
 use crate::runner::source::SourceFile;
 use crate::runner::toolchain::{Crash, Feature, Missing, Toolchain, between};

@@ -3,7 +3,7 @@
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, copy_path};
 use crate::runner::environment::{Tool, words};
-use crate::runner::language::Language;
+use crate::runner::rules::Language;
 use crate::runner::source::Source;
 use crate::runner::toolchain::{Crash, Missing, Toolchain, after, between};
 use std::path::{Path, PathBuf};
