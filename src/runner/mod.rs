@@ -49,8 +49,6 @@ pub mod supervisor;
 #[cfg(unix)]
 mod tokens;
 #[cfg(unix)]
-mod toolchain;
-#[cfg(unix)]
 mod usage;
 #[cfg(unix)]
 pub mod wiring;

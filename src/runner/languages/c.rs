@@ -1,5 +1,6 @@
 //! C and C++, with GCC or Clang.
 
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use super::{c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
 use crate::runner::compilation::{Checks, Compilation, Target, copy_path};
@@ -9,7 +10,6 @@ use crate::runner::rules::Language;
 use crate::runner::run::{Guard, StackSignal};
 use crate::runner::source::{Source, SourceFile};
 use crate::runner::tokens::start_with;
-use crate::runner::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use std::ffi::OsString;
 use std::time::Duration;
 

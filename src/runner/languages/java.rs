@@ -1,5 +1,6 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::Compilation;
 use crate::runner::environment::{Tool, words};
@@ -8,7 +9,6 @@ use crate::runner::run::StackSignal;
 use crate::runner::scratch::File;
 use crate::runner::source::SourceFile;
 use crate::runner::tokens::Token;
-use crate::runner::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use memchr::memmem;
 use std::collections::HashSet;
 use std::ffi::OsString;

@@ -1,11 +1,11 @@
 //! JavaScript, with Node.
 
+use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, copy_path};
 use crate::runner::environment::Tool;
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
-use crate::runner::toolchain::{Crash, Missing, Toolchain, between};
 use std::path::Path;
 use std::time::Duration;
 

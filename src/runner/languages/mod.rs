@@ -7,14 +7,15 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod toolchain;
 
+use self::toolchain::Toolchain;
 use super::built::{BuildError, Built};
 use super::compilation::{Compilation, Target};
 use super::launch::Launcher;
 use super::place::Copies;
 use super::rules::Language;
 use super::scratch::Scratch;
-use super::toolchain::Toolchain;
 use std::path::Path;
 
 /// A crash is read by each in turn, so those that announce theirs most clearly come first.

@@ -1,12 +1,12 @@
 //! Python 3.
 
+use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, Target};
 use crate::runner::environment::Tool;
 use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
 use crate::runner::source::SourceFile;
-use crate::runner::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;

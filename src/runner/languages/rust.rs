@@ -1,11 +1,11 @@
 //! Rust, with rustc alone.
 
+use super::toolchain::{Crash, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, copy_path};
 use crate::runner::environment::{Tool, words};
 use crate::runner::rules::Language;
 use crate::runner::source::Source;
-use crate::runner::toolchain::{Crash, Missing, Toolchain, after, between};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -1,10 +1,10 @@
 //! What each file in `languages` says about its language.
 
-use super::built::{BuildError, Built};
-use super::compilation::Compilation;
-use super::environment::Tool;
-use super::rules::Language;
-use super::source::SourceFile;
+use crate::runner::built::{BuildError, Built};
+use crate::runner::compilation::Compilation;
+use crate::runner::environment::Tool;
+use crate::runner::rules::Language;
+use crate::runner::source::SourceFile;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
