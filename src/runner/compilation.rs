@@ -1,13 +1,12 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
 use super::built::{BuildError, Refusal};
-use super::confine::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP};
 use super::environment::{Tool, leave_out_settings};
 use super::launch::Launcher;
 use super::place::Copies;
 use super::program::Program;
 use super::rules::{BuildRules, Driver};
-use super::run::{Ending, Guard, Limits, Run};
+use super::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Ending, Guard, Limits, Run};
 use super::scratch::Scratch;
 use super::source::{Source, SourceFile};
 use std::ffi::OsString;

@@ -14,8 +14,6 @@ pub mod built;
 #[cfg(unix)]
 pub mod compilation;
 #[cfg(unix)]
-mod confine;
-#[cfg(unix)]
 pub mod diagnosis;
 #[cfg(unix)]
 mod environment;
@@ -25,8 +23,6 @@ mod home;
 pub mod languages;
 #[cfg(unix)]
 pub mod launch;
-#[cfg(unix)]
-mod orphans;
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod os;
@@ -48,8 +44,6 @@ pub mod submission;
 pub mod supervisor;
 #[cfg(unix)]
 mod tokens;
-#[cfg(unix)]
-mod usage;
 #[cfg(unix)]
 pub mod wiring;
 

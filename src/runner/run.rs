@@ -7,6 +7,8 @@ use std::time::Duration;
 
 /// The most that a built solution may have resident, in bytes.
 pub const MEMORY_CAP: u64 = 512 << 20;
+pub const COMPILER_MEMORY_CAP: u64 = 1 << 30;
+pub const COMPILER_FILE_CAP: u64 = 128 << 20;
 /// The files in a run's scratch folder that are its standard input and output.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";

@@ -1,11 +1,8 @@
 //! Guards against accidents, which bind this process and all that it starts.
 
-use super::run::{Guard, Orders};
+use crate::runner::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Guard, Orders};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::path::Path;
-
-pub const COMPILER_MEMORY_CAP: u64 = 1 << 30;
-pub const COMPILER_FILE_CAP: u64 = 128 << 20;
 
 /// More than a shell's 8 MiB, so that large local arrays are not blamed.
 const STACK: u64 = 128 << 20;

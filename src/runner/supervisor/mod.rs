@@ -4,10 +4,13 @@
 //! Its arguments are its `Orders` and then the command. It prints the `Run`, and gives up as soon as
 //! its own standard input is readable or closed.
 
-use super::confine::confine;
+mod confine;
+mod processes;
+
+use self::confine::confine;
+use self::processes::Usage;
+use super::os;
 use super::run::{Ending, Guard, INPUT, Limits, MEMORY_CAP, OUTPUT, Orders, Run, StackSignal};
-use super::usage::Usage;
-use super::{orphans, os};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
@@ -44,7 +47,7 @@ fn supervise(orders: &Orders, command: &mut Command) -> io::Result<Run> {
     let folder = Path::new(&orders.folder);
     let mut input = File::open(folder.join(INPUT))?;
     let output = File::options().append(true).open(folder.join(OUTPUT))?;
-    orphans::adopt()?;
+    processes::adopt()?;
     let is_confined = confine(orders);
 
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
@@ -59,7 +62,7 @@ fn supervise(orders: &Orders, command: &mut Command) -> io::Result<Run> {
         }
         _ => Vec::new(),
     };
-    let status = orphans::reap(&mut running.child)?;
+    let status = processes::reap(&mut running.child)?;
 
     let (cpu, memory) = os::usage_of_children();
     let ending = match stopped? {
