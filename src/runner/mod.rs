@@ -18,8 +18,6 @@ pub mod diagnosis;
 #[cfg(unix)]
 mod environment;
 #[cfg(unix)]
-mod home;
-#[cfg(unix)]
 pub mod languages;
 #[cfg(unix)]
 pub mod launch;

@@ -1,11 +1,10 @@
 //! A program that is ready to run.
 
 use super::environment::leave_out_settings;
-use super::home::Home;
 use super::launch::Launcher;
 use super::place::Copies;
 use super::run::{Ending, Guard, Limits, Run, StackSignal};
-use super::scratch::{File, Scratch};
+use super::scratch::{File, Home, Scratch};
 use super::wiring::{InputWay, OutputWay, Wiring};
 use std::ffi::OsString;
 use std::io;

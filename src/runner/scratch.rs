@@ -1,11 +1,16 @@
-//! A temporary folder, which goes when this does.
+//! Temporary folders: one for each build or run, and inside that of a run, the home of the program.
 
 use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Write};
+use std::path::{Component, Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+const HOME: &str = "home";
+/// A program's files lie this deep, so that a name such as `../out.txt` stays inside.
+const PROJECTS: &str = "home/user/projects";
+
+/// A temporary folder, which is deleted on drop.
 pub struct Scratch {
     /// With no symbolic link in it, as programs will print it.
     path: PathBuf,
@@ -58,5 +63,89 @@ impl Scratch {
             files.push(File { path, contents });
         }
         Ok(files)
+    }
+}
+
+/// The folders that one run of a built program sees as its own.
+///
+/// The names that its methods take and give are relative to where the program starts.
+pub struct Home<'a> {
+    scratch: &'a Scratch,
+    /// Where the program starts, from the scratch folder.
+    start: PathBuf,
+}
+
+impl<'a> Home<'a> {
+    /// The program starts in `folder`, among its own `files`.
+    pub fn new(scratch: &'a Scratch, files: &[File], folder: &Path) -> io::Result<Home<'a>> {
+        let start = Path::new(PROJECTS).join(folder).components().collect();
+        scratch.make_folder(&start)?;
+        for file in files {
+            scratch.write(Path::new(PROJECTS).join(&file.path), &file.contents)?;
+        }
+        Ok(Home { scratch, start })
+    }
+
+    pub fn start(&self) -> PathBuf {
+        self.scratch.path().join(&self.start)
+    }
+
+    /// The full path of `name`, unless that lies outside.
+    fn resolve(&self, name: &str) -> Option<PathBuf> {
+        let mut path = self.start.clone();
+        for component in Path::new(name).components() {
+            match component {
+                Component::CurDir => {}
+                Component::Normal(part) => path.push(part),
+                Component::ParentDir if path != Path::new(HOME) => _ = path.pop(),
+                _ => return None,
+            }
+        }
+        Some(self.scratch.path().join(path))
+    }
+
+    /// Names are guesses, and one that cannot be made is not one that the program opens.
+    pub fn make_way_for(&self, name: &str) {
+        if let Some(path) = self.resolve(name) {
+            let _ = fs::create_dir_all(path.parent().unwrap_or(&path));
+        }
+    }
+
+    /// Puts `contents` under `name`, if nothing is there yet.
+    pub fn offer(&self, name: &str, contents: &[u8]) {
+        if let Some(path) = self.resolve(name) {
+            let _ = fs::File::create_new(path).and_then(|mut file| file.write_all(contents));
+        }
+    }
+
+    /// The first bytes of a file, or none if it is not a regular one.
+    pub fn read(&self, name: &str, most: usize) -> Vec<u8> {
+        let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|data| data.is_file());
+        let mut contents = Vec::new();
+        if let Some(path) = self.resolve(name).filter(is_file) {
+            let _ = fs::File::open(path)
+                .and_then(|file| file.take(most as u64).read_to_end(&mut contents));
+        }
+        contents
+    }
+
+    /// The names of all files but the program's `own`.
+    pub fn files_besides(&self, own: &[File]) -> Vec<String> {
+        let is_own =
+            |path: &Path| own.iter().any(|file| Path::new(PROJECTS).join(&file.path) == path);
+        let paths = self.scratch.list(HOME).into_iter().map(|path| Path::new(HOME).join(path));
+        let paths = paths.filter(|path| !is_own(path)).map(|path| self.scratch.path().join(path));
+        paths.map(|path| self.with_short_names(&path.to_string_lossy())).collect()
+    }
+
+    /// `text` with each full path that leads in here made relative.
+    pub fn with_short_names(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        let folders = self.start.ancestors().take_while(|folder| folder.starts_with(HOME));
+        for (levels, folder) in folders.enumerate() {
+            let full = format!("{}/", self.scratch.path().join(folder).display());
+            text = text.replace(&full, &"../".repeat(levels));
+        }
+        text
     }
 }
