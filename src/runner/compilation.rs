@@ -1,17 +1,17 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
 use super::built::{BuildError, Refusal};
-use super::environment::{Tool, leave_out_settings};
 use super::launch::Launcher;
 use super::place::Copies;
-use super::program::Program;
+use super::program::{Program, leave_out_settings};
 use super::rules::{BuildRules, Driver};
 use super::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Ending, Guard, Limits, Run};
 use super::scratch::Scratch;
 use super::source::{Source, SourceFile};
+use std::env;
 use std::ffi::OsString;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,6 +37,33 @@ pub enum Checks {
     Sanitizers,
     /// Local variables also start as nonsense, so that reading one too early shows.
     SanitizersAndNonsense,
+}
+
+/// A compiler or an interpreter.
+#[derive(Clone, Copy)]
+pub struct Tool<'a> {
+    /// It names another tool, perhaps with arguments.
+    pub variable: &'a str,
+    pub default: &'a str,
+}
+
+impl Tool<'_> {
+    /// The variable is split as `make` would split it, unless it is the path of a file.
+    pub fn command(self) -> Vec<OsString> {
+        let named = env::var(self.variable).unwrap_or_default();
+        let named = if named.trim().is_empty() { self.default } else { &named };
+        let mut command =
+            if Path::new(named).is_file() { vec![named.into()] } else { words(named) };
+        // The tool runs in another folder.
+        if command[0].as_encoded_bytes().contains(&b'/') {
+            command[0] = path::absolute(&command[0]).map_or(command[0].clone(), Into::into);
+        }
+        command
+    }
+}
+
+pub fn words(line: &str) -> Vec<OsString> {
+    line.split_whitespace().map(Into::into).collect()
 }
 
 pub struct Compilation<'a> {

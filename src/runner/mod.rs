@@ -16,8 +16,6 @@ pub mod compilation;
 #[cfg(unix)]
 pub mod diagnosis;
 #[cfg(unix)]
-mod environment;
-#[cfg(unix)]
 pub mod languages;
 #[cfg(unix)]
 pub mod launch;

@@ -1,11 +1,11 @@
 //! A program that is ready to run.
 
-use super::environment::leave_out_settings;
 use super::launch::Launcher;
 use super::place::Copies;
 use super::run::{Ending, Guard, Limits, Run, StackSignal};
 use super::scratch::{File, Home, Scratch};
 use super::wiring::{InputWay, OutputWay, Wiring};
+use std::env;
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
@@ -17,6 +17,14 @@ const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
 /// What a program may print when its answer goes elsewhere, in bytes.
 const MOST_CHATTER: usize = 64 << 20;
+
+/// Variables that start like these would change how a program of any language is loaded, or what it
+/// prints.
+const SETTINGS: &[&str] =
+    &["LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT", "MALLOC_", "FORCE_COLOR", "LANGUAGE", "DISPLAY"];
+/// These only say where a toolchain and its libraries are.
+const LOCATIONS: &[&str] =
+    &["JAVA_HOME", "PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH"];
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -128,4 +136,17 @@ fn offer_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Command
             command.arg(INPUT_FILE);
         }
     }
+}
+
+/// Keeps the user's settings from `command`, as a judge has none of them. `own_settings` are the
+/// starts of the names that its language reads.
+pub fn leave_out_settings(command: &mut Command, own_settings: &[&str]) {
+    for (name, _) in env::vars_os() {
+        let Some(name) = name.to_str() else { continue };
+        let is_setting = SETTINGS.iter().chain(own_settings).any(|start| name.starts_with(start));
+        if is_setting && !LOCATIONS.contains(&name) {
+            command.env_remove(name);
+        }
+    }
+    command.env("LC_ALL", "C.UTF-8");
 }

@@ -3,8 +3,7 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use super::{c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
-use crate::runner::compilation::{Checks, Compilation, Target, copy_path};
-use crate::runner::environment::{Tool, words};
+use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, words};
 use crate::runner::place::Place;
 use crate::runner::rules::Language;
 use crate::runner::run::{Guard, StackSignal};

@@ -2,8 +2,7 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::Compilation;
-use crate::runner::environment::{Tool, words};
+use crate::runner::compilation::{Compilation, Tool, words};
 use crate::runner::rules::{JavaClass, Language};
 use crate::runner::run::StackSignal;
 use crate::runner::scratch::File;

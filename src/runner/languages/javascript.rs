@@ -2,8 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, copy_path};
-use crate::runner::environment::Tool;
+use crate::runner::compilation::{Compilation, Tool, copy_path};
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
 use std::path::Path;

@@ -2,8 +2,7 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Target};
-use crate::runner::environment::Tool;
+use crate::runner::compilation::{Compilation, Target, Tool};
 use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
 use crate::runner::source::SourceFile;

@@ -2,8 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, copy_path};
-use crate::runner::environment::{Tool, words};
+use crate::runner::compilation::{Compilation, Tool, copy_path, words};
 use crate::runner::rules::Language;
 use crate::runner::source::Source;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,7 @@
 //! What each file in `languages` says about its language.
 
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::Compilation;
-use crate::runner::environment::Tool;
+use crate::runner::compilation::{Compilation, Tool};
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
 use std::path::{Path, PathBuf};
