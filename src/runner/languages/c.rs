@@ -15,7 +15,6 @@ use std::time::Duration;
 pub const C: Toolchain = Toolchain {
     language: Language::C,
     extensions: &["c"],
-    headers: &[],
     tool: Tool { variable: "CC", default: "cc" },
     flags: "-O2 -DONLINE_JUDGE -lm",
     standards: &["-std=gnu17"],
@@ -34,7 +33,6 @@ pub const C: Toolchain = Toolchain {
 pub const CPP: Toolchain = Toolchain {
     language: Language::Cpp,
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    headers: c_units::HEADERS,
     tool: Tool { variable: "CXX", default: "c++" },
     flags: "-O2 -DONLINE_JUDGE",
     standards: &["-std=gnu++17", "-std=gnu++2b"],
@@ -101,7 +99,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
 /// The flags that find a header anywhere in the folder, without hiding one of the system's.
 fn header_folders(source: &Source) -> Vec<OsString> {
     let mut folders: Vec<OsString> = Vec::new();
-    for header in source.others.iter().filter(|file| c_units::is_header(file)) {
+    for header in source.others.iter().filter(|file| c_units::is_header(&file.path)) {
         for folder in header.folder().ancestors().map(|folder| copy_path(folder).into()) {
             if !folders.contains(&folder) {
                 folders.push(folder);

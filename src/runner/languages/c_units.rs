@@ -6,8 +6,7 @@ use crate::runner::tokens::start_with;
 use std::collections::HashSet;
 use std::path::Path;
 
-/// They count as C++, which may include either kind.
-pub const HEADERS: &[&str] = &["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp"];
+const HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp"];
 
 pub fn has_main(file: &SourceFile) -> bool {
     Outline::of(file).defined.contains("main")
@@ -23,9 +22,9 @@ pub fn is_in_main(file: &SourceFile, line: u32) -> bool {
     })
 }
 
-pub fn is_header(file: &SourceFile) -> bool {
-    let extension = file.path.extension().unwrap_or_default();
-    HEADERS.iter().any(|header| extension.eq_ignore_ascii_case(header))
+pub fn is_header(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    HEADER_EXTENSIONS.iter().any(|header| extension.eq_ignore_ascii_case(header))
 }
 
 /// A file is linked if it is named like a header in use, or defines a function that is still only
@@ -72,7 +71,7 @@ impl<'a> Program<'a> {
     fn needs(&self, other: &Outline) -> bool {
         let is_cpp_for_c =
             other.file.language == Language::Cpp && self.used[0].file.language == Language::C;
-        if is_header(other.file) || other.defined.contains("main") || is_cpp_for_c {
+        if is_header(&other.file.path) || other.defined.contains("main") || is_cpp_for_c {
             return false;
         }
         let stem = other.file.path.file_stem();
@@ -80,7 +79,7 @@ impl<'a> Program<'a> {
         let namesakes: Vec<&SourceFile> =
             namesakes.filter(|file| file.path.file_stem() == stem).collect();
         if !namesakes.is_empty() {
-            return namesakes.into_iter().all(is_header);
+            return namesakes.into_iter().all(|file| is_header(&file.path));
         }
         other.defined.iter().any(|function| {
             self.used.iter().any(|used| used.declared.contains(function))

@@ -19,7 +19,6 @@ use std::time::Duration;
 pub const JAVA: Toolchain = Toolchain {
     language: Language::Java,
     extensions: &["java"],
-    headers: &[],
     tool: Tool { variable: "JAVAC", default: "javac" },
     flags: "",
     standards: &[""],

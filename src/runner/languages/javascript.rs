@@ -11,7 +11,6 @@ use std::time::Duration;
 pub const JAVASCRIPT: Toolchain = Toolchain {
     language: Language::JavaScript,
     extensions: &["js", "cjs", "mjs"],
-    headers: &[],
     tool: Tool { variable: "NODE", default: "node" },
     flags: "",
     standards: &[""],

@@ -35,11 +35,9 @@ pub fn language_of(path: &Path) -> Option<Language> {
     Some(toolchain.language)
 }
 
-/// The same, but a header counts too.
+/// Like `language_of`, but a header counts too. It is taken for C++, though C may include it.
 pub fn language_in_folder(path: &Path) -> Option<Language> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    let toolchain = TOOLCHAINS.iter().find(|row| row.headers.contains(&extension.as_str()));
-    language_of(path).or(toolchain.map(|toolchain| toolchain.language))
+    if c_units::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
 }
 
 /// One attempt to build `target`, with just these flags.

@@ -14,7 +14,6 @@ use std::time::Duration;
 pub const PYTHON: Toolchain = Toolchain {
     language: Language::Python,
     extensions: &["py", "py3"],
-    headers: &[],
     tool: Tool { variable: "PYTHON", default: "python3" },
     flags: "",
     standards: &[""],

@@ -11,7 +11,6 @@ use std::time::Duration;
 pub const RUST: Toolchain = Toolchain {
     language: Language::Rust,
     extensions: &["rs"],
-    headers: &[],
     tool: Tool { variable: "RUSTC", default: "rustc" },
     flags: "-O",
     standards: &["--edition=2021", "--edition=2024"],

@@ -11,8 +11,6 @@ pub struct Toolchain {
     pub language: Language,
     /// The usual one first.
     pub extensions: &'static [&'static str],
-    /// The extensions of files that are only ever included.
-    pub headers: &'static [&'static str],
     pub tool: Tool<'static>,
     /// For a judge whose flags are unknown.
     pub flags: &'static str,
