@@ -156,13 +156,18 @@ impl Compilation<'_> {
         }
     }
 
-    /// The same for an interpreter. Each run gets the copies, and starts in the folder of `main`,
-    /// since scripts look for their data beside themselves.
-    pub fn into_script(self, command: Vec<OsString>, main: &Path) -> io::Result<Program> {
+    /// Like `into_program`, for an interpreter. Each run gets the copies, and starts in the entry's
+    /// folder, since scripts look for their data beside themselves.
+    pub fn into_script(self, command: Vec<OsString>) -> io::Result<Program> {
         let files = self.scratch.read_all(SOURCE_FOLDER)?;
-        let folder = main.parent().into_iter().flat_map(Path::iter).skip(1).collect();
+        let folder = self.target.source.entry.folder().into();
         Ok(Program { files, folder, ..self.into_program(command) })
     }
+}
+
+/// How a command names `script` from the script's own folder. The `./` keeps it from being a flag.
+pub fn script_argument(script: &Path) -> OsString {
+    Path::new(".").join(script.file_name().unwrap_or_default()).into()
 }
 
 /// Where the compiler finds the copy at `path`.

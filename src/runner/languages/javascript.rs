@@ -2,7 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool, copy_path};
+use crate::runner::compilation::{Compilation, Tool, copy_path, script_argument};
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
 use std::path::Path;
@@ -41,8 +41,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     compilation.run(&["--check".into(), compilation.entry_copy().into()])?;
 
     let mut command = compilation.tool.command();
-    command.push(Path::new(".").join(main.file_name().unwrap_or_default()).into());
-    Ok(compilation.into_script(command, &main)?.into())
+    command.push(script_argument(&main));
+    Ok(compilation.into_script(command)?.into())
 }
 
 /// Whether it has an `import` or an `export` statement.

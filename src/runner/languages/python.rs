@@ -2,13 +2,12 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Target, Tool};
+use crate::runner::compilation::{Compilation, Target, Tool, script_argument};
 use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
 use crate::runner::source::SourceFile;
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
 use std::time::Duration;
 
 pub const PYTHON: Toolchain = Toolchain {
@@ -53,10 +52,10 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let Target { source, driver, .. } = compilation.target;
     match module_name(&source.entry).filter(|_| driver.is_none()) {
         Some(module) => command.extend(["-m".into(), module.into()]),
-        None => command.push(Path::new(".").join(main.file_name().unwrap_or_default()).into()),
+        None => command.push(script_argument(&main)),
     }
     let search_path = search_path(&source.entry);
-    let mut program = compilation.into_script(command, &main)?;
+    let mut program = compilation.into_script(command)?;
     program.stack_signal = Some(StackSignal::Abort);
     program.variables.push(("PYTHONPATH", search_path));
     Ok(program.into())
