@@ -53,7 +53,7 @@ impl Tool<'_> {
         let named = env::var(self.variable).unwrap_or_default();
         let named = if named.trim().is_empty() { self.default } else { &named };
         let mut command =
-            if Path::new(named).is_file() { vec![named.into()] } else { words(named) };
+            if Path::new(named).is_file() { vec![named.into()] } else { split_arguments(named) };
         // The tool runs in another folder.
         if command[0].as_encoded_bytes().contains(&b'/') {
             command[0] = path::absolute(&command[0]).map_or(command[0].clone(), Into::into);
@@ -62,7 +62,7 @@ impl Tool<'_> {
     }
 }
 
-pub fn words(line: &str) -> Vec<OsString> {
+pub fn split_arguments(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(Into::into).collect()
 }
 
@@ -70,8 +70,8 @@ pub struct Compilation<'a> {
     pub target: Target<'a>,
     pub flags: &'a [&'a str],
     pub tool: Tool<'static>,
-    /// The starts of the variables that must not reach the tool.
-    pub settings: &'static [&'static str],
+    /// Environment variables that start with one of these are hidden from the tool.
+    pub setting_prefixes: &'static [&'static str],
     pub launcher: &'a Launcher,
     pub scratch: Scratch,
     pub copies: Copies,
@@ -124,7 +124,7 @@ impl Compilation<'_> {
         let folder = self.scratch.path();
         let mut command = Command::new(&tool[0]);
         command.args(&tool[1..]).args(arguments).current_dir(folder);
-        leave_out_settings(&mut command, self.settings);
+        leave_out_settings(&mut command, self.setting_prefixes);
         command.env("TMPDIR", folder);
 
         let result = self.launcher.run(&command, b"", &self.scratch, LIMITS, Guard::Compiler);
@@ -132,7 +132,7 @@ impl Compilation<'_> {
             let advice = format!("install it, or name another in {}", self.tool.variable);
             io::Error::new(error.kind(), format!("{error}; {advice}"))
         })?;
-        run.errors = self.scratch.with_short_names(&run.errors);
+        run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);
         }
@@ -149,9 +149,9 @@ impl Compilation<'_> {
         Program {
             guard: Guard::Confined,
             is_driven: self.target.driver.is_some(),
-            settings: self.settings,
+            setting_prefixes: self.setting_prefixes,
             copies: self.copies,
-            scratch: Some(self.scratch),
+            build_folder: Some(self.scratch),
             ..Program::ready(command)
         }
     }
@@ -160,8 +160,8 @@ impl Compilation<'_> {
     /// folder, since scripts look for their data beside themselves.
     pub fn into_script(self, command: Vec<OsString>) -> io::Result<Program> {
         let files = self.scratch.read_all(SOURCE_FOLDER)?;
-        let folder = self.target.source.entry.folder().into();
-        Ok(Program { files, folder, ..self.into_program(command) })
+        let start_folder = self.target.source.entry.folder().into();
+        Ok(Program { files, start_folder, ..self.into_program(command) })
     }
 }
 

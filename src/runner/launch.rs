@@ -1,6 +1,6 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
-use super::run::{Guard, INPUT, Limits, OUTPUT, Orders, Run};
+use super::run::{Guard, INPUT, Limits, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
 use super::{os, supervisor};
 use crate::api::excerpt::Escaped;
@@ -62,8 +62,8 @@ impl Launcher {
         scratch.write(OUTPUT, b"")?;
         let output = File::open(scratch.path().join(OUTPUT))?;
 
-        let orders = Orders { limits, guard, folder: scratch.path().into() };
-        let reply = self.supervisor(&orders, command)?.output()?;
+        let options = RunOptions { limits, guard, folder: scratch.path().into() };
+        let reply = self.supervisor(&options, command)?.output()?;
         let Ok(mut run) = serde_json::from_slice::<Run>(&reply.stdout) else {
             let program = Escaped(command.get_program().as_encoded_bytes());
             let said = String::from_utf8_lossy(&reply.stderr);
@@ -76,9 +76,9 @@ impl Launcher {
     }
 
     /// The command inherits its folder and variables from its supervisor.
-    fn supervisor(&self, orders: &Orders, command: &Command) -> io::Result<Command> {
+    fn supervisor(&self, options: &RunOptions, command: &Command) -> io::Result<Command> {
         let mut supervisor = Command::new(&self.binary);
-        supervisor.arg0(supervisor::NAME).arg(serde_json::to_string(orders)?);
+        supervisor.arg0(supervisor::NAME).arg(serde_json::to_string(options)?);
         supervisor.arg(command.get_program()).args(command.get_args());
         if let Some(folder) = command.get_current_dir() {
             supervisor.current_dir(folder);

@@ -20,7 +20,7 @@ const LIMITS: Limits =
     Limits { cpu: None, wall: Duration::from_secs(30), output: 1 << 20, stack_signal: None };
 
 #[derive(PartialEq, Eq, Hash)]
-struct Way {
+struct Configuration {
     language: Language,
     flags: Vec<&'static str>,
     checks: Checks,
@@ -28,19 +28,20 @@ struct Way {
 }
 
 /// A whole class needs each probe only once.
-static RESULTS: LazyLock<Mutex<HashMap<Way, Result<(), String>>>> = LazyLock::new(Mutex::default);
+static RESULTS: LazyLock<Mutex<HashMap<Configuration, Result<(), String>>>> =
+    LazyLock::new(Mutex::default);
 
 /// Fails unless a right program works when it is built like `target`, with `flags`.
 pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> io::Result<()> {
-    let way = Way {
+    let configuration = Configuration {
         language: target.source.language(),
         flags: flags.into(),
         checks: target.checks,
         is_driven: target.driver.is_some(),
     };
-    let known = RESULTS.lock().unwrap().get(&way).cloned();
+    let known = RESULTS.lock().unwrap().get(&configuration).cloned();
     let result = known.unwrap_or_else(|| build_and_run(launcher, target, flags));
-    RESULTS.lock().unwrap().insert(way, result.clone());
+    RESULTS.lock().unwrap().insert(configuration, result.clone());
     result.map_err(io::Error::other)
 }
 
@@ -92,7 +93,7 @@ pub fn check_features(launcher: &Launcher, target: Target, refusal: &Refusal) ->
 }
 
 fn own_source(language: Language, text: &str) -> Source {
-    let copy = toolchain(language).lone_copy();
+    let copy = toolchain(language).single_file_path();
     let entry = Arc::new(SourceFile::new(language, "probe".into(), copy, text.into()));
     Source { entry, others: Vec::new(), alone_at: None }
 }

@@ -3,7 +3,7 @@
 use super::launch::Launcher;
 use super::place::Copies;
 use super::run::{Ending, Guard, Limits, Run, StackSignal};
-use super::scratch::{File, Home, Scratch};
+use super::scratch::{Home, SavedFile, Scratch};
 use super::wiring::{InputWay, OutputWay, Wiring};
 use std::env;
 use std::ffi::OsString;
@@ -16,11 +16,11 @@ use std::time::Duration;
 const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
 /// What a program may print when its answer goes elsewhere, in bytes.
-const MOST_CHATTER: usize = 64 << 20;
+const MOST_DEBUG_OUTPUT: usize = 64 << 20;
 
 /// Variables that start like these would change how a program of any language is loaded, or what it
 /// prints.
-const SETTINGS: &[&str] =
+const COMMON_SETTING_PREFIXES: &[&str] =
     &["LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT", "MALLOC_", "FORCE_COLOR", "LANGUAGE", "DISPLAY"];
 /// These only say where a toolchain and its libraries are.
 const LOCATIONS: &[&str] =
@@ -37,14 +37,14 @@ pub struct Program {
     pub stack_signal: Option<StackSignal>,
     pub copies: Copies,
     /// Each run gets its own copy of these, such as scripts or classes.
-    pub(super) files: Vec<File>,
+    pub(super) files: Vec<SavedFile>,
     /// The folder among them in which a run starts.
-    pub(super) folder: PathBuf,
-    /// The starts of the user's variables that it must not get.
-    pub(super) settings: &'static [&'static str],
+    pub(super) start_folder: PathBuf,
+    /// Environment variables that start with one of these are hidden from it.
+    pub(super) setting_prefixes: &'static [&'static str],
     pub(super) variables: Vec<(&'static str, OsString)>,
-    /// Where it was built.
-    pub(super) scratch: Option<Scratch>,
+    /// It is kept for as long as the program, whose binary may lie there.
+    pub(super) build_folder: Option<Scratch>,
 }
 
 impl Program {
@@ -57,10 +57,10 @@ impl Program {
             stack_signal: None,
             copies: Copies::default(),
             files: Vec::new(),
-            folder: PathBuf::new(),
-            settings: &[],
+            start_folder: PathBuf::new(),
+            setting_prefixes: &[],
             variables: Vec::new(),
-            scratch: None,
+            build_folder: None,
         }
     }
 
@@ -78,13 +78,16 @@ impl Program {
             return launcher.run(&command, input, &scratch, limits, self.guard);
         }
 
-        let home = Home::new(&scratch, &self.files, &self.folder)?;
-        leave_out_settings(&mut command, self.settings);
-        command.envs(self.variables.clone()).env("TMPDIR", home.start()).current_dir(home.start());
-        offer_input(input, wiring, &home, &mut command);
+        let home = Home::new(&scratch, &self.files, &self.start_folder)?;
+        leave_out_settings(&mut command, self.setting_prefixes);
+        command
+            .envs(self.variables.clone())
+            .env("TMPDIR", home.working_folder())
+            .current_dir(home.working_folder());
+        provide_input(input, wiring, &home, &mut command);
         let answer_file = self.answer_file(wiring, &home, &mut command);
 
-        let output = if answer_file.is_some() { MOST_CHATTER } else { limits.output };
+        let output = if answer_file.is_some() { MOST_DEBUG_OUTPUT } else { limits.output };
         let mut run =
             launcher.run(&command, input, &scratch, Limits { output, ..limits }, self.guard)?;
         if let Some(name) = answer_file {
@@ -93,9 +96,9 @@ impl Program {
                 run.ending = Ending::Flooded;
             }
         }
-        run.errors = home.with_short_names(&run.errors);
-        if let Some(built_in) = &self.scratch {
-            run.errors = built_in.with_short_names(&run.errors);
+        run.errors = home.with_relative_paths(&run.errors);
+        if let Some(build_folder) = &self.build_folder {
+            run.errors = build_folder.with_relative_paths(&run.errors);
         }
         run.files = home.files_besides(&self.files);
         run.files.retain(|name| name != ANSWER_FILE && home.read(name, input.len() + 1) != input);
@@ -110,7 +113,7 @@ impl Program {
         command: &mut Command,
     ) -> Option<&'w str> {
         if self.is_driven {
-            command.env("ANSWERS", home.start().join(ANSWER_FILE));
+            command.env("ANSWERS", home.working_folder().join(ANSWER_FILE));
             return Some(ANSWER_FILE);
         }
         match &wiring.output {
@@ -124,26 +127,27 @@ impl Program {
     }
 }
 
-fn offer_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Command) {
+fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Command) {
     for path in &wiring.paths {
-        home.make_way_for(path);
+        home.make_folders_for(path);
     }
     match &wiring.input {
         InputWay::Standard => {}
-        InputWay::Files(names) => names.iter().for_each(|name| home.offer(name, input)),
+        InputWay::Files(names) => names.iter().for_each(|name| home.write_if_absent(name, input)),
         InputWay::FirstArgument => {
-            home.offer(INPUT_FILE, input);
+            home.write_if_absent(INPUT_FILE, input);
             command.arg(INPUT_FILE);
         }
     }
 }
 
-/// Keeps the user's settings from `command`, as a judge has none of them. `own_settings` are the
-/// starts of the names that its language reads.
-pub fn leave_out_settings(command: &mut Command, own_settings: &[&str]) {
+/// Hides from `command` the user's environment variables that would change how it behaves, since a
+/// judge has none of them.
+pub fn leave_out_settings(command: &mut Command, language_prefixes: &[&str]) {
     for (name, _) in env::vars_os() {
         let Some(name) = name.to_str() else { continue };
-        let is_setting = SETTINGS.iter().chain(own_settings).any(|start| name.starts_with(start));
+        let mut prefixes = COMMON_SETTING_PREFIXES.iter().chain(language_prefixes);
+        let is_setting = prefixes.any(|prefix| name.starts_with(prefix));
         if is_setting && !LOCATIONS.contains(&name) {
             command.env_remove(name);
         }

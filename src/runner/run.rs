@@ -15,7 +15,7 @@ pub const OUTPUT: &str = "output";
 
 /// What a supervisor is told.
 #[derive(Serialize, Deserialize)]
-pub struct Orders {
+pub struct RunOptions {
     pub limits: Limits,
     pub guard: Guard,
     /// The scratch folder, which is the only place where a confined program may write.

@@ -17,7 +17,7 @@ pub struct Scratch {
     _folder: TempDir,
 }
 
-pub struct File {
+pub struct SavedFile {
     pub path: PathBuf,
     pub contents: Vec<u8>,
 }
@@ -34,7 +34,7 @@ impl Scratch {
     }
 
     /// `text` with each full path that leads in here made relative.
-    pub fn with_short_names(&self, text: &str) -> String {
+    pub fn with_relative_paths(&self, text: &str) -> String {
         text.replace(&format!("{}/", self.path.display()), "")
     }
 
@@ -56,11 +56,11 @@ impl Scratch {
         files.filter_map(|file| Some(file.path().strip_prefix(&folder).ok()?.into())).collect()
     }
 
-    pub fn read_all(&self, folder: &str) -> io::Result<Vec<File>> {
+    pub fn read_all(&self, folder: &str) -> io::Result<Vec<SavedFile>> {
         let mut files = Vec::new();
         for path in self.list(folder) {
             let contents = fs::read(self.path.join(folder).join(&path))?;
-            files.push(File { path, contents });
+            files.push(SavedFile { path, contents });
         }
         Ok(files)
     }
@@ -77,7 +77,7 @@ pub struct Home<'a> {
 
 impl<'a> Home<'a> {
     /// The program starts in `folder`, among its own `files`.
-    pub fn new(scratch: &'a Scratch, files: &[File], folder: &Path) -> io::Result<Home<'a>> {
+    pub fn new(scratch: &'a Scratch, files: &[SavedFile], folder: &Path) -> io::Result<Home<'a>> {
         let start = Path::new(PROJECTS).join(folder).components().collect();
         scratch.make_folder(&start)?;
         for file in files {
@@ -86,7 +86,7 @@ impl<'a> Home<'a> {
         Ok(Home { scratch, start })
     }
 
-    pub fn start(&self) -> PathBuf {
+    pub fn working_folder(&self) -> PathBuf {
         self.scratch.path().join(&self.start)
     }
 
@@ -105,14 +105,14 @@ impl<'a> Home<'a> {
     }
 
     /// Names are guesses, and one that cannot be made is not one that the program opens.
-    pub fn make_way_for(&self, name: &str) {
+    pub fn make_folders_for(&self, name: &str) {
         if let Some(path) = self.resolve(name) {
             let _ = fs::create_dir_all(path.parent().unwrap_or(&path));
         }
     }
 
     /// Puts `contents` under `name`, if nothing is there yet.
-    pub fn offer(&self, name: &str, contents: &[u8]) {
+    pub fn write_if_absent(&self, name: &str, contents: &[u8]) {
         if let Some(path) = self.resolve(name) {
             let _ = fs::File::create_new(path).and_then(|mut file| file.write_all(contents));
         }
@@ -130,16 +130,16 @@ impl<'a> Home<'a> {
     }
 
     /// The names of all files but the program's `own`.
-    pub fn files_besides(&self, own: &[File]) -> Vec<String> {
+    pub fn files_besides(&self, own: &[SavedFile]) -> Vec<String> {
         let is_own =
             |path: &Path| own.iter().any(|file| Path::new(PROJECTS).join(&file.path) == path);
         let paths = self.scratch.list(HOME).into_iter().map(|path| Path::new(HOME).join(path));
         let paths = paths.filter(|path| !is_own(path)).map(|path| self.scratch.path().join(path));
-        paths.map(|path| self.with_short_names(&path.to_string_lossy())).collect()
+        paths.map(|path| self.with_relative_paths(&path.to_string_lossy())).collect()
     }
 
     /// `text` with each full path that leads in here made relative.
-    pub fn with_short_names(&self, text: &str) -> String {
+    pub fn with_relative_paths(&self, text: &str) -> String {
         let mut text = text.to_owned();
         let folders = self.start.ancestors().take_while(|folder| folder.starts_with(HOME));
         for (levels, folder) in folders.enumerate() {

@@ -56,7 +56,7 @@ impl Submission {
         let mut submission = Submission { alone_at: Some(path.into()), ..Submission::default() };
         submission.notice(path);
         if let Some(language) = language_of(path) {
-            submission.add(path, language, toolchain(language).lone_copy())?;
+            submission.add(path, language, toolchain(language).single_file_path())?;
         }
         Ok(submission)
     }

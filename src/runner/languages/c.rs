@@ -3,7 +3,7 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use super::{c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
-use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, words};
+use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, split_arguments};
 use crate::runner::place::Place;
 use crate::runner::rules::Language;
 use crate::runner::run::{Guard, StackSignal};
@@ -18,7 +18,7 @@ pub const C: Toolchain = Toolchain {
     tool: Tool { variable: "CC", default: "cc" },
     flags: "-O2 -DONLINE_JUDGE -lm",
     standards: &["-std=gnu17"],
-    settings: &["ASAN_", "UBSAN_", "LSAN_", "GCC_COLORS", "DEPENDENCIES_OUTPUT"],
+    setting_prefixes: &["ASAN_", "UBSAN_", "LSAN_", "GCC_COLORS", "DEPENDENCIES_OUTPUT"],
     start_up: Duration::ZERO,
     probe: "#include <stdio.h>
         int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
@@ -61,13 +61,13 @@ pub const CPP: Toolchain = Toolchain {
 
 const SANITIZERS: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
 /// It needs GCC 12.
-const NONSENSE: &str = "-ftrivial-auto-var-init=pattern";
+const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 const ASAN_OPTIONS: &str =
     "detect_leaks=0:print_legend=0:handle_abort=1:redzone=64:verify_asan_link_order=0";
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
-    let (extension, dialect) = match target.source.language() {
+    let (extension, language_name) = match target.source.language() {
         Language::C => ("c", "c"),
         _ => ("cpp", "c++"),
     };
@@ -76,9 +76,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
     compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
 
-    let mut arguments = words("-include lenient.h -idirafter fallback -o main");
+    let mut arguments = split_arguments("-include lenient.h -idirafter fallback -o main");
     arguments.extend(header_folders(target.source));
-    arguments.extend(["-x".into(), dialect.into(), main.into()]);
+    arguments.extend(["-x".into(), language_name.into(), main.into()]);
     let linked = c_units::to_link(target.source);
     arguments.extend(linked.iter().map(|file| copy_path(&file.path).into()));
     arguments.extend(flags(&compilation));
@@ -118,7 +118,7 @@ fn run_compiler(
     // Until GCC 13, as on most judges, headers like <iostream> brought `uint8_t` and its kin along.
     if matches!(&result, Err(BuildError::Refused(refusal)) if refusal.messages.contains("<cstdint>"))
     {
-        arguments.extend(words("-include stdint.h"));
+        arguments.extend(split_arguments("-include stdint.h"));
         result = compilation.run(&arguments);
     }
     if let Err(BuildError::Refused(refusal)) = &mut result {
@@ -129,19 +129,19 @@ fn run_compiler(
 
 fn flags(compilation: &Compilation) -> Vec<OsString> {
     let target = compilation.target;
-    let mut flags = words(c_warnings::FLAGS);
+    let mut flags = split_arguments(c_warnings::FLAGS);
     flags.extend(compilation.flags.iter().map(Into::into));
     if target.checks == Checks::None {
         return flags;
     }
     flags.retain(|flag| flag != "--static");
-    flags.extend(words(SANITIZERS));
+    flags.extend(split_arguments(SANITIZERS));
     if !target.rules.sanitizes {
         // More would drop stray reads, and with less GCC misses variables that are never set.
         flags.push("-Og".into());
     }
     if target.checks == Checks::SanitizersAndNonsense {
-        flags.push(NONSENSE.into());
+        flags.push(FILL_LOCAL_VARIABLES.into());
     }
     flags
 }

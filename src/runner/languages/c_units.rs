@@ -30,27 +30,27 @@ pub fn is_header(path: &Path) -> bool {
 /// A file is linked if it is named like a header in use, or defines a function that is still only
 /// declared. Of two such files, the nearer is taken.
 pub fn to_link(source: &Source) -> Vec<&SourceFile> {
-    let mut program = Program {
+    let mut selection = Selection {
         used: Vec::new(),
         unused: source.others.iter().map(|file| Outline::of(file)).collect(),
     };
-    program.add(Outline::of(&source.entry));
+    selection.add(Outline::of(&source.entry));
     let mut linked = Vec::new();
-    while let Some(index) = program.unused.iter().position(|file| program.needs(file)) {
-        let outline = program.unused.remove(index);
+    while let Some(index) = selection.unused.iter().position(|file| selection.needs(file)) {
+        let outline = selection.unused.remove(index);
         linked.push(outline.file);
-        program.add(outline);
+        selection.add(outline);
     }
     linked
 }
 
-struct Program<'a> {
+struct Selection<'a> {
     /// The entry is the first.
     used: Vec<Outline<'a>>,
     unused: Vec<Outline<'a>>,
 }
 
-impl<'a> Program<'a> {
+impl<'a> Selection<'a> {
     /// Adds all that the file includes too.
     fn add(&mut self, outline: Outline<'a>) {
         let includes = outline.includes.clone();

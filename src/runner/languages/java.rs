@@ -2,10 +2,10 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool, words};
+use crate::runner::compilation::{Compilation, Tool, split_arguments};
 use crate::runner::rules::{JavaClass, Language};
 use crate::runner::run::StackSignal;
-use crate::runner::scratch::File;
+use crate::runner::scratch::SavedFile;
 use crate::runner::source::SourceFile;
 use crate::runner::tokens::Token;
 use memchr::memmem;
@@ -22,7 +22,7 @@ pub const JAVA: Toolchain = Toolchain {
     tool: Tool { variable: "JAVAC", default: "javac" },
     flags: "",
     standards: &[""],
-    settings: &["JAVA_", "JDK_", "_JAVA_", "CLASSPATH"],
+    setting_prefixes: &["JAVA_", "JDK_", "_JAVA_", "CLASSPATH"],
     start_up: Duration::from_secs(1),
     probe: "class Main {
         public static void main(String[] arguments) {
@@ -77,8 +77,8 @@ const JAVA_OPTIONS: &str =
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
     let entry = Outline::of(&target.source.entry);
-    let mut arguments = words(&QUICK_START.replace("-XX", "-J-XX"));
-    arguments.extend(words(JAVAC_OPTIONS));
+    let mut arguments = split_arguments(&QUICK_START.replace("-XX", "-J-XX"));
+    arguments.extend(split_arguments(JAVAC_OPTIONS));
     arguments.extend(compilation.flags.iter().map(Into::into));
     let prelude = target.driver.map_or("", |driver| driver.prelude);
     arguments.push(entry.copy(&mut compilation, prelude)?.into());
@@ -99,8 +99,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     };
     let classes = entry.classes_with(method, usual, &class_files);
     let mut command = java_beside(compilation.tool);
-    command.extend(words(QUICK_START));
-    command.extend(words(JAVA_OPTIONS));
+    command.extend(split_arguments(QUICK_START));
+    command.extend(split_arguments(JAVA_OPTIONS));
     if target.driver.is_some() {
         command.push("Driver".into());
         command.extend(classes.iter().map(Into::into));
@@ -203,11 +203,11 @@ impl<'a> Outline<'a> {
 
     /// The full names of this file's classes that mention `method`, the likeliest first. If there is
     /// none, Java is left to say that `usual` lacks it.
-    fn classes_with(&self, method: &str, usual: &str, class_files: &[File]) -> Vec<String> {
+    fn classes_with(&self, method: &str, usual: &str, class_files: &[SavedFile]) -> Vec<String> {
         // A name as it stands in a class file's constant pool.
         let constant = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
         let mut found = Vec::new();
-        for File { path, contents } in class_files {
+        for SavedFile { path, contents } in class_files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let outermost = name.split('$').next().unwrap_or_default();
             if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {

@@ -14,7 +14,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     tool: Tool { variable: "NODE", default: "node" },
     flags: "",
     standards: &[""],
-    settings: &["NODE_"],
+    setting_prefixes: &["NODE_"],
     start_up: Duration::from_millis(300),
     probe: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[0]);",
     features: &[],

@@ -47,7 +47,7 @@ pub fn compile(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<Bu
         target,
         flags,
         tool: toolchain.tool,
-        settings: toolchain.settings,
+        setting_prefixes: toolchain.setting_prefixes,
         launcher,
         scratch: Scratch::new()?,
         copies: Copies::default(),

@@ -16,7 +16,7 @@ pub const PYTHON: Toolchain = Toolchain {
     tool: Tool { variable: "PYTHON", default: "python3" },
     flags: "",
     standards: &[""],
-    settings: &["PYTHON"],
+    setting_prefixes: &["PYTHON"],
     start_up: Duration::from_millis(300),
     probe: "print(input().split()[0])",
     features: &[Feature {

@@ -2,7 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool, copy_path, words};
+use crate::runner::compilation::{Compilation, Tool, copy_path, split_arguments};
 use crate::runner::rules::Language;
 use crate::runner::source::Source;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ pub const RUST: Toolchain = Toolchain {
     tool: Tool { variable: "RUSTC", default: "rustc" },
     flags: "-O",
     standards: &["--edition=2021", "--edition=2024"],
-    settings: &["RUST_", "RUSTC_LOG"],
+    setting_prefixes: &["RUST_", "RUSTC_LOG"],
     start_up: Duration::ZERO,
     probe: "fn main() {
         let mut line = String::new();
@@ -35,7 +35,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     // rustc takes only UTF-8.
     let main = compilation.copy_all("rs", |file| file.text.as_bytes())?;
     let rustc = |options: &str, root: &Path| {
-        let mut arguments = words(&format!("{options} -L . --cap-lints allow"));
+        let mut arguments = split_arguments(&format!("{options} -L . --cap-lints allow"));
         arguments.extend(compilation.flags.iter().map(Into::into));
         arguments.push(root.into());
         compilation.run(&arguments)

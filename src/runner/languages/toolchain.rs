@@ -17,7 +17,7 @@ pub struct Toolchain {
     /// Tried when no standard of the judge's takes a file.
     pub standards: &'static [&'static str],
     /// The starts of the environment variables that change how it builds or runs.
-    pub settings: &'static [&'static str],
+    pub setting_prefixes: &'static [&'static str],
     /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
     /// A right program, which prints the first word of its input.
@@ -36,7 +36,7 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// Where the copy goes of a file that has no folder around it.
-    pub fn lone_copy(&self) -> PathBuf {
+    pub fn single_file_path(&self) -> PathBuf {
         Path::new("solution").with_extension(self.extensions[0])
     }
 

@@ -1,6 +1,6 @@
 //! Guards against accidents, which bind this process and all that it starts.
 
-use crate::runner::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Guard, Orders};
+use crate::runner::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Guard, RunOptions};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::path::Path;
 
@@ -12,9 +12,9 @@ const FILE_CAP: u64 = 64 << 20;
 const DATA_CAP: u64 = 4 << 30;
 
 /// Returns whether writes outside the scratch folder, and TCP, are now refused.
-pub fn confine(orders: &Orders) -> bool {
+pub fn confine(options: &RunOptions) -> bool {
     cap(Resource::Core, 0);
-    match orders.guard {
+    match options.guard {
         Guard::None => false,
         Guard::Compiler => {
             cap(Resource::Data, COMPILER_MEMORY_CAP);
@@ -23,17 +23,17 @@ pub fn confine(orders: &Orders) -> bool {
         }
         Guard::Confined => {
             cap(Resource::Data, DATA_CAP);
-            confine_solution(orders)
+            confine_solution(options)
         }
-        Guard::Sanitized => confine_solution(orders),
+        Guard::Sanitized => confine_solution(options),
     }
 }
 
-fn confine_solution(orders: &Orders) -> bool {
+fn confine_solution(options: &RunOptions) -> bool {
     // Standard output is a file too, and must have room to show that it is over its limit.
-    cap(Resource::Fsize, FILE_CAP.max(2 * orders.limits.output as u64));
+    cap(Resource::Fsize, FILE_CAP.max(2 * options.limits.output as u64));
     cap(Resource::Stack, STACK);
-    landlock(Path::new(&orders.folder)).unwrap_or(false)
+    landlock(Path::new(&options.folder)).unwrap_or(false)
 }
 
 /// Sets a limit to `most`, or to as much as the user's own hard limit allows.

@@ -1,7 +1,7 @@
 //! The process that watches one run. Since it has no other children, it can kill all that it has,
 //! and runs side by side cannot harm each other.
 //!
-//! Its arguments are its `Orders` and then the command. It prints the `Run`, and gives up as soon as
+//! Its arguments are its `RunOptions` and then the command. It prints the `Run`, and gives up as soon as
 //! its own standard input is readable or closed.
 
 mod confine;
@@ -10,7 +10,7 @@ mod processes;
 use self::confine::confine;
 use self::processes::Usage;
 use super::os;
-use super::run::{Ending, Guard, INPUT, Limits, MEMORY_CAP, OUTPUT, Orders, Run, StackSignal};
+use super::run::{Ending, Guard, INPUT, Limits, MEMORY_CAP, OUTPUT, Run, RunOptions, StackSignal};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
@@ -32,29 +32,29 @@ const STACK_TIME: Duration = Duration::from_secs(3);
 const SILENCE: Duration = Duration::from_millis(50);
 
 pub fn main(arguments: &[OsString]) -> io::Result<()> {
-    let [orders, program, words @ ..] = arguments else {
+    let [options, program, program_arguments @ ..] = arguments else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
-    let orders: Orders = serde_json::from_slice(orders.as_encoded_bytes())?;
-    let run = supervise(&orders, Command::new(program).args(words))?;
+    let options: RunOptions = serde_json::from_slice(options.as_encoded_bytes())?;
+    let run = supervise(&options, Command::new(program).args(program_arguments))?;
     let mut stdout = io::stdout();
     stdout.write_all(&serde_json::to_vec(&run)?)?;
     stdout.flush()
 }
 
-fn supervise(orders: &Orders, command: &mut Command) -> io::Result<Run> {
-    let limits = orders.limits;
-    let folder = Path::new(&orders.folder);
+fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
+    let limits = options.limits;
+    let folder = Path::new(&options.folder);
     let mut input = File::open(folder.join(INPUT))?;
     let output = File::options().append(true).open(folder.join(OUTPUT))?;
-    processes::adopt()?;
-    let is_confined = confine(orders);
+    processes::adopt_orphans()?;
+    let is_confined = confine(options);
 
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
     let child = command.process_group(0).spawn()?;
     let mut running = Running { child, output, errors: Vec::new(), start: Instant::now() };
     // Whatever goes wrong here, the program is killed before we say so.
-    let stopped = running.watch(limits, orders.guard);
+    let stopped = running.watch(limits, options.guard);
     let wall = running.start.elapsed();
     let stack = match (&stopped, limits.stack_signal) {
         (Ok(Some(Ending::TimedOut | Ending::Flooded)), Some(signal)) => {
@@ -62,7 +62,7 @@ fn supervise(orders: &Orders, command: &mut Command) -> io::Result<Run> {
         }
         _ => Vec::new(),
     };
-    let status = processes::reap(&mut running.child)?;
+    let status = processes::kill_all(&mut running.child)?;
 
     let (cpu, memory) = os::usage_of_children();
     let ending = match stopped? {

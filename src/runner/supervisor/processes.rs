@@ -65,14 +65,14 @@ impl Usage {
 }
 
 /// From now on, a descendant that leaves the process group becomes our child once it is orphaned.
-pub fn adopt() -> io::Result<()> {
+pub fn adopt_orphans() -> io::Result<()> {
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
     Ok(())
 }
 
 /// Kills the solution and every other child of this process.
-pub fn reap(child: &mut Child) -> io::Result<ExitStatus> {
+pub fn kill_all(child: &mut Child) -> io::Result<ExitStatus> {
     // A kill fails only for what is gone already, or is not ours to kill.
     let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     let _ = child.kill();
