@@ -19,8 +19,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub struct Launcher {
     /// The signal that asked us to end, or 0.
     signal: Arc<AtomicUsize>,
-    /// Every supervisor's standard input. A signal makes it readable, and our death closes it.
+    /// Every supervisor's standard input, which tells it when to give up.
     lifeline: OwnedFd,
+    /// A signal writes to this end, and it closes when we die.
     _other_end: UnixStream,
     binary: PathBuf,
 }
@@ -37,7 +38,7 @@ impl Launcher {
             flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             low_level::pipe::register(number, other_end.try_clone()?)?;
         }
-        // An ignored SIGCHLD would throw away each exit status; any handler ends that.
+        // If SIGCHLD was inherited as ignored, exit statuses would be lost. Any handler undoes that.
         flag::register(SIGCHLD, Arc::default())?;
         Ok(Launcher {
             signal,
@@ -66,11 +67,12 @@ impl Launcher {
         let reply = self.supervisor(&options, command)?.output()?;
         let Ok(mut run) = serde_json::from_slice::<Run>(&reply.stdout) else {
             let program = Escaped(command.get_program().as_encoded_bytes());
-            let said = String::from_utf8_lossy(&reply.stderr);
-            let why = said.trim().strip_prefix("hintstream: ");
-            let why = why.unwrap_or("its supervisor was killed");
+            let errors = String::from_utf8_lossy(&reply.stderr);
+            let why =
+                errors.trim().strip_prefix("hintstream: ").unwrap_or("its supervisor was killed");
             return Err(io::Error::other(format!("cannot run {program}: {why}")));
         };
+        // One byte more shows that the output is over its limit.
         output.take(limits.output as u64 + 1).read_to_end(&mut run.output)?;
         Ok(run)
     }
@@ -100,7 +102,8 @@ impl Launcher {
         if has_come { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
     }
 
-    /// Dies of the signal, if one has come. The scratch folders must be gone by now.
+    /// Ends this process as the signal would have, if one has come. The scratch folders must be
+    /// gone by now.
     pub fn obey_signal(&self) -> io::Result<()> {
         match self.signal.load(Ordering::Relaxed) {
             0 => Ok(()),

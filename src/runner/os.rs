@@ -3,18 +3,30 @@
 use std::mem::zeroed;
 use std::time::Duration;
 
-/// The CPU time of all the children that were waited for, and the most bytes that one had resident.
-pub fn usage_of_children() -> (Duration, u64) {
+#[derive(Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Bytes resident.
+    pub memory: u64,
+}
+
+/// The CPU time of all the children that were waited for, and the peak memory of the largest.
+pub fn usage_of_children() -> Usage {
     // SAFETY: all zeros is a valid `rusage`, and the call only writes to it.
     let usage = unsafe {
         let mut usage: libc::rusage = zeroed();
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
         usage
     };
-    let duration =
-        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    (duration(usage.ru_utime) + duration(usage.ru_stime), usage.ru_maxrss as u64 * unit)
+    let bytes_per_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Usage {
+        cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
+        memory: usage.ru_maxrss as u64 * bytes_per_unit,
+    }
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
 }
 
 pub fn is_ignored(signal: libc::c_int) -> bool {

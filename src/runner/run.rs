@@ -24,7 +24,7 @@ pub struct RunOptions {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
-    /// With this limit, a run that sleeps for longer than it, and a second more, is ended too.
+    /// It also ends a run that sleeps for twice as long, or for a second longer if that is more.
     pub cpu: Option<Duration>,
     pub wall: Duration,
     /// Bytes of standard output.
@@ -41,14 +41,15 @@ pub enum StackSignal {
     Quit,
 }
 
+/// What a process is kept from doing.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Guard {
     None,
     /// Its memory and files are capped.
     Compiler,
-    /// Besides such caps, it writes only in its folder and opens no TCP connection.
+    /// It has caps too, and it writes only in its folder and opens no TCP connection.
     Confined,
-    /// The same for a sanitized program, whose address space cannot be capped.
+    /// Like `Confined`, but with no cap on address space, of which sanitizers reserve a great deal.
     Sanitized,
 }
 
@@ -56,6 +57,7 @@ pub enum Guard {
 pub enum Ending {
     Exited(#[serde(with = "raw_status")] ExitStatus),
     TimedOut,
+    /// It printed more than `Limits::output`.
     Flooded,
     OutOfMemory,
 }
@@ -74,6 +76,7 @@ pub struct Run {
     pub wall: Duration,
     /// The most bytes resident.
     pub memory: u64,
+    /// The system did refuse it TCP, and writes outside its folder.
     pub is_confined: bool,
     pub has_read_input: bool,
     /// The names of the files that it wrote.

@@ -1,5 +1,5 @@
-//! The process that watches one run. Since it has no other children, it can kill all that it has,
-//! and runs side by side cannot harm each other.
+//! The process that watches one run. All its children belong to that run, so it can kill them all
+//! without harming the runs beside it.
 //!
 //! Its arguments are its `RunOptions` and then the command. It prints the `Run`, and gives up as soon as
 //! its own standard input is readable or closed.
@@ -8,7 +8,7 @@ mod confine;
 mod processes;
 
 use self::confine::confine;
-use self::processes::Usage;
+use self::processes::Monitor;
 use super::os;
 use super::run::{Ending, Guard, INPUT, Limits, MEMORY_CAP, OUTPUT, Run, RunOptions, StackSignal};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -53,10 +53,10 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
     let child = command.process_group(0).spawn()?;
     let mut running = Running { child, output, errors: Vec::new(), start: Instant::now() };
-    // Whatever goes wrong here, the program is killed before we say so.
-    let stopped = running.watch(limits, options.guard);
+    // An error is returned only further down, once the program has been killed.
+    let reason_to_kill = running.watch(limits, options.guard);
     let wall = running.start.elapsed();
-    let stack = match (&stopped, limits.stack_signal) {
+    let stack = match (&reason_to_kill, limits.stack_signal) {
         (Ok(Some(Ending::TimedOut | Ending::Flooded)), Some(signal)) => {
             running.ask_for_stack(signal).unwrap_or_default()
         }
@@ -64,10 +64,10 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     };
     let status = processes::kill_all(&mut running.child)?;
 
-    let (cpu, memory) = os::usage_of_children();
-    let ending = match stopped? {
+    let usage = os::usage_of_children();
+    let ending = match reason_to_kill? {
         Some(ending) => ending,
-        None if limits.cpu.is_some_and(|limit| cpu > limit) => Ending::TimedOut,
+        None if limits.cpu.is_some_and(|limit| usage.cpu > limit) => Ending::TimedOut,
         None => Ending::Exited(status),
     };
     Ok(Run {
@@ -75,9 +75,9 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
         output: Vec::new(),
         errors: String::from_utf8_lossy(&running.errors).into(),
         stack: String::from_utf8_lossy(&stack).into(),
-        cpu,
+        cpu: usage.cpu,
         wall,
-        memory,
+        memory: usage.memory,
         is_confined,
         has_read_input: input.stream_position()? > 0,
         files: Vec::new(),
@@ -96,31 +96,36 @@ impl Running {
     /// Waits until the program exits, or returns why it must be killed.
     fn watch(&mut self, limits: Limits, guard: Guard) -> io::Result<Option<Ending>> {
         if let Some(pipe) = &self.child.stderr {
-            ioctl_fionbio(pipe, true)?;
+            let is_nonblocking = true;
+            ioctl_fionbio(pipe, is_nonblocking)?;
         }
         let caps_memory = matches!(guard, Guard::Confined | Guard::Sanitized);
-        let mut usage = Usage::new(&self.child);
+        let mut monitor = Monitor::new(&self.child);
         loop {
-            // Its exit ends the run, not the end of its errors: a grandchild may hold the pipe.
+            // We cannot wait for the pipe to close, since a grandchild may hold it open.
             let has_exited = self.has_exited()?;
-            let has_said_more = self.keep_errors()?;
-            usage.update();
-            let is_out_of_cpu = limits.cpu.is_some_and(|limit| usage.is_over(limit));
+            let new_errors = self.read_errors()?;
+            self.keep_errors(&new_errors);
+            monitor.update();
+            let is_out_of_cpu = limits.cpu.is_some_and(|limit| monitor.is_over(limit));
             let is_late = is_out_of_cpu || self.start.elapsed() >= limits.wall;
 
-            if caps_memory && usage.memory > MEMORY_CAP {
+            if caps_memory && monitor.usage.memory > MEMORY_CAP {
                 return Ok(Some(Ending::OutOfMemory));
             }
             if self.output.metadata()?.len() > limits.output as u64 {
                 return Ok(Some(Ending::Flooded));
             }
-            if has_exited && (is_late || !has_said_more) {
+            // After its exit, the pipe is still emptied for as long as time allows.
+            if has_exited && (new_errors.is_empty() || is_late) {
                 return Ok(None);
             }
             if is_late {
                 return Ok(Some(Ending::TimedOut));
             }
-            self.wait(if has_exited { Duration::ZERO } else { self.start.elapsed() / 16 })?;
+            // The pause grows with the run, so that short runs are timed closely.
+            let pause = if has_exited { Duration::ZERO } else { self.start.elapsed() / 16 };
+            self.wait(pause)?;
         }
     }
 
@@ -130,14 +135,13 @@ impl Running {
         Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), peek)?.is_some())
     }
 
-    /// Returns whether there were any more.
-    fn keep_errors(&mut self) -> io::Result<bool> {
-        let more = self.read_errors()?;
-        self.errors.extend(&more);
+    /// Drops the middle once they grow long.
+    fn keep_errors(&mut self, new_errors: &[u8]) {
+        self.errors.extend(new_errors);
         if self.errors.len() > 3 * ERRORS_KEPT {
-            self.errors.drain(ERRORS_KEPT..self.errors.len() - ERRORS_KEPT);
+            let middle = ERRORS_KEPT..self.errors.len() - ERRORS_KEPT;
+            self.errors.drain(middle);
         }
-        Ok(!more.is_empty())
     }
 
     /// What is in the pipe now.
@@ -153,7 +157,8 @@ impl Running {
         Ok(Vec::new())
     }
 
-    /// Sleeps for about `pause`, or until the pipe is ready. Fails if we are to give up.
+    /// Sleeps for about `pause`, or until the pipe is ready. Fails if the launcher has told us to
+    /// give up, or has died.
     fn wait(&self, pause: Duration) -> io::Result<()> {
         let pause = pause.clamp(Duration::from_micros(50), Duration::from_millis(5));
         let timeout = Timespec { tv_sec: 0, tv_nsec: pause.subsec_nanos() as _ };
@@ -163,17 +168,20 @@ impl Running {
             watched.push(PollFd::new(pipe, PollFlags::IN));
         }
         match poll(&mut watched, Some(&timeout)) {
-            Ok(_) if !watched[0].revents().is_empty() => Err(io::ErrorKind::Interrupted.into()),
-            Ok(_) | Err(Errno::INTR) => Ok(()),
-            Err(error) => Err(error.into()),
+            Ok(_) => {}
+            Err(Errno::INTR) => return Ok(()),
+            Err(error) => return Err(error.into()),
         }
+        let is_lifeline_ready = !watched[0].revents().is_empty();
+        if is_lifeline_ready { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
     }
 
     /// Sends `signal`, and returns what the program then prints on standard error.
     fn ask_for_stack(&mut self, signal: StackSignal) -> io::Result<Vec<u8>> {
-        let (signal, lives_on) = match signal {
-            StackSignal::Abort => (Signal::ABORT, false),
-            StackSignal::Quit => (Signal::QUIT, true),
+        let lives_on = signal == StackSignal::Quit;
+        let signal = match signal {
+            StackSignal::Abort => Signal::ABORT,
+            StackSignal::Quit => Signal::QUIT,
         };
         kill_process(Pid::from_child(&self.child), signal)?;
         let asked = Instant::now();
