@@ -30,7 +30,7 @@ pub struct Target<'a> {
     pub checks: Checks,
 }
 
-/// Only C and C++ have any.
+/// The run-time checks that are compiled in. Only C and C++ have any.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Checks {
     None,
@@ -42,7 +42,7 @@ pub enum Checks {
 /// A compiler or an interpreter.
 #[derive(Clone, Copy)]
 pub struct Tool<'a> {
-    /// It names another tool, perhaps with arguments.
+    /// The environment variable that names another tool, perhaps with arguments.
     pub variable: &'a str,
     pub default: &'a str,
 }
@@ -50,13 +50,16 @@ pub struct Tool<'a> {
 impl Tool<'_> {
     /// The variable is split as `make` would split it, unless it is the path of a file.
     pub fn command(self) -> Vec<OsString> {
-        let named = env::var(self.variable).unwrap_or_default();
-        let named = if named.trim().is_empty() { self.default } else { &named };
+        let value = env::var(self.variable).unwrap_or_default();
+        let line = if value.trim().is_empty() { self.default } else { &value };
         let mut command =
-            if Path::new(named).is_file() { vec![named.into()] } else { split_arguments(named) };
-        // The tool runs in another folder.
-        if command[0].as_encoded_bytes().contains(&b'/') {
-            command[0] = path::absolute(&command[0]).map_or(command[0].clone(), Into::into);
+            if Path::new(line).is_file() { vec![line.into()] } else { split_arguments(line) };
+        // A relative path would break, since the tool runs in another folder.
+        let is_path = command[0].as_encoded_bytes().contains(&b'/');
+        if is_path {
+            if let Ok(absolute) = path::absolute(&command[0]) {
+                command[0] = absolute.into();
+            }
         }
         command
     }
@@ -98,12 +101,15 @@ impl Compilation<'_> {
         extension: &str,
         contents: fn(&SourceFile) -> &[u8],
     ) -> io::Result<PathBuf> {
-        let Target { source: Source { entry, others, .. }, driver, .. } = self.target;
-        let (path, prelude) = match driver {
-            Some(driver) => (entry.folder().join(format!("solution.{extension}")), driver.prelude),
-            None => (entry.path.clone(), ""),
-        };
-        let copy = self.copy(entry, &path, &[contents(entry), prelude.as_bytes()].concat())?;
+        let Source { entry, others, .. } = self.target.source;
+        let driver = self.target.driver;
+        let mut path = entry.path.clone();
+        let mut entry_contents = contents(entry).to_vec();
+        if let Some(driver) = driver {
+            path = entry.folder().join(format!("solution.{extension}"));
+            entry_contents.extend(driver.prelude.as_bytes());
+        }
+        let copy = self.copy(entry, &path, &entry_contents)?;
         for other in others.iter().filter(|other| other.path != path) {
             self.copy(other, &other.path, contents(other))?;
         }
@@ -175,20 +181,20 @@ pub fn copy_path(path: &Path) -> PathBuf {
     Path::new(SOURCE_FOLDER).join(path)
 }
 
-/// Our limit in words, if the compiler failed at one.
+/// A message, if the compiler failed because of one of our limits.
 fn limit_reached(run: &Run) -> Option<String> {
     // Lines of the source are quoted with a margin, and may hold any words.
     let own_lines = run.errors.lines().filter(|line| !line.starts_with([' ', '\t']));
     let messages = own_lines.collect::<String>().to_lowercase();
-    let says = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
+    let says_any = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
     if run.ending == Ending::TimedOut {
         Some(format!("the compiler was stopped after {} s", LIMITS.wall.as_secs()))
-    } else if says(&["file size limit exceeded", "file too large", "sigxfsz"]) {
+    } else if says_any(&["file size limit exceeded", "file too large", "sigxfsz"]) {
         Some(format!(
             "the compiler was stopped at a file of {} MiB; look for a huge array with an initial value",
             COMPILER_FILE_CAP >> 20
         ))
-    } else if says(&["out of memory allocating", "memory exhausted", "error: out of memory"]) {
+    } else if says_any(&["out of memory allocating", "memory exhausted", "error: out of memory"]) {
         Some(format!("the compiler was stopped at {} MiB of memory", COMPILER_MEMORY_CAP >> 20))
     } else {
         None

@@ -32,6 +32,7 @@ pub struct Program {
     pub guard: Guard,
     /// A driver calls it, and what it prints is not its answer.
     pub is_driven: bool,
+    /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
     /// The signal that makes it print its stack, if one does.
     pub stack_signal: Option<StackSignal>,
@@ -48,6 +49,7 @@ pub struct Program {
 }
 
 impl Program {
+    /// The user's own command, which needs no building.
     pub fn ready(command: Vec<OsString>) -> Program {
         Program {
             command,
@@ -80,16 +82,17 @@ impl Program {
 
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
         leave_out_settings(&mut command, self.setting_prefixes);
-        command
-            .envs(self.variables.clone())
-            .env("TMPDIR", home.working_folder())
-            .current_dir(home.working_folder());
+        command.envs(self.variables.clone());
+        command.env("TMPDIR", home.working_folder());
+        command.current_dir(home.working_folder());
         provide_input(input, wiring, &home, &mut command);
-        let answer_file = self.answer_file(wiring, &home, &mut command);
+        let answer_file = self.direct_answer(wiring, &home, &mut command);
 
-        let output = if answer_file.is_some() { MOST_DEBUG_OUTPUT } else { limits.output };
-        let mut run =
-            launcher.run(&command, input, &scratch, Limits { output, ..limits }, self.guard)?;
+        let mut run_limits = limits;
+        if answer_file.is_some() {
+            run_limits.output = MOST_DEBUG_OUTPUT;
+        }
+        let mut run = launcher.run(&command, input, &scratch, run_limits, self.guard)?;
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
@@ -100,13 +103,14 @@ impl Program {
         if let Some(build_folder) = &self.build_folder {
             run.errors = build_folder.with_relative_paths(&run.errors);
         }
+        let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
         run.files = home.files_besides(&self.files);
-        run.files.retain(|name| name != ANSWER_FILE && home.read(name, input.len() + 1) != input);
+        run.files.retain(|name| name != ANSWER_FILE && !holds_the_input(name));
         Ok(run)
     }
 
     /// Tells `command` where to answer, and returns that file unless it is standard output.
-    fn answer_file<'w>(
+    fn direct_answer<'w>(
         &self,
         wiring: &'w Wiring,
         home: &Home,
@@ -133,7 +137,11 @@ fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Comma
     }
     match &wiring.input {
         InputWay::Standard => {}
-        InputWay::Files(names) => names.iter().for_each(|name| home.write_if_absent(name, input)),
+        InputWay::Files(names) => {
+            for name in names {
+                home.write_if_absent(name, input);
+            }
+        }
         InputWay::FirstArgument => {
             home.write_if_absent(INPUT_FILE, input);
             command.arg(INPUT_FILE);

@@ -17,6 +17,7 @@ pub struct Scratch {
     _folder: TempDir,
 }
 
+/// A file that was read out of one scratch folder, to be written into others.
 pub struct SavedFile {
     pub path: PathBuf,
     pub contents: Vec<u8>,
@@ -49,11 +50,16 @@ impl Scratch {
     }
 
     /// The regular files at any depth under `folder`, with their paths from there.
-    pub fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
         let folder = self.path.join(folder);
-        let entries = WalkDir::new(&folder).sort_by_file_name().into_iter().flatten();
-        let files = entries.filter(|entry| entry.file_type().is_file());
-        files.filter_map(|file| Some(file.path().strip_prefix(&folder).ok()?.into())).collect()
+        let mut paths = Vec::new();
+        for entry in WalkDir::new(&folder).sort_by_file_name().into_iter().flatten() {
+            let Ok(path) = entry.path().strip_prefix(&folder) else { continue };
+            if entry.file_type().is_file() {
+                paths.push(path.into());
+            }
+        }
+        paths
     }
 
     pub fn read_all(&self, folder: &str) -> io::Result<Vec<SavedFile>> {
@@ -78,6 +84,7 @@ pub struct Home<'a> {
 impl<'a> Home<'a> {
     /// The program starts in `folder`, among its own `files`.
     pub fn new(scratch: &'a Scratch, files: &[SavedFile], folder: &Path) -> io::Result<Home<'a>> {
+        // `components` drops the trailing `/` that an empty `folder` leaves.
         let start = Path::new(PROJECTS).join(folder).components().collect();
         scratch.make_folder(&start)?;
         for file in files {
@@ -97,21 +104,24 @@ impl<'a> Home<'a> {
             match component {
                 Component::CurDir => {}
                 Component::Normal(part) => path.push(part),
-                Component::ParentDir if path != Path::new(HOME) => _ = path.pop(),
-                _ => return None,
+                Component::ParentDir if path == Path::new(HOME) => return None,
+                Component::ParentDir => {
+                    path.pop();
+                }
+                Component::RootDir | Component::Prefix(_) => return None,
             }
         }
         Some(self.scratch.path().join(path))
     }
 
-    /// Names are guesses, and one that cannot be made is not one that the program opens.
+    /// A failure is ignored, since `name` is only a guess at what the program opens.
     pub fn make_folders_for(&self, name: &str) {
         if let Some(path) = self.resolve(name) {
             let _ = fs::create_dir_all(path.parent().unwrap_or(&path));
         }
     }
 
-    /// Puts `contents` under `name`, if nothing is there yet.
+    /// A failure is ignored here too.
     pub fn write_if_absent(&self, name: &str, contents: &[u8]) {
         if let Some(path) = self.resolve(name) {
             let _ = fs::File::create_new(path).and_then(|mut file| file.write_all(contents));
@@ -120,22 +130,29 @@ impl<'a> Home<'a> {
 
     /// The first bytes of a file, or none if it is not a regular one.
     pub fn read(&self, name: &str, most: usize) -> Vec<u8> {
-        let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|data| data.is_file());
+        let Some(path) = self.resolve(name) else { return Vec::new() };
+        if !path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
+            return Vec::new();
+        }
         let mut contents = Vec::new();
-        if let Some(path) = self.resolve(name).filter(is_file) {
-            let _ = fs::File::open(path)
-                .and_then(|file| file.take(most as u64).read_to_end(&mut contents));
+        if let Ok(file) = fs::File::open(path) {
+            let _ = file.take(most as u64).read_to_end(&mut contents);
         }
         contents
     }
 
     /// The names of all files but the program's `own`.
     pub fn files_besides(&self, own: &[SavedFile]) -> Vec<String> {
-        let is_own =
-            |path: &Path| own.iter().any(|file| Path::new(PROJECTS).join(&file.path) == path);
-        let paths = self.scratch.list(HOME).into_iter().map(|path| Path::new(HOME).join(path));
-        let paths = paths.filter(|path| !is_own(path)).map(|path| self.scratch.path().join(path));
-        paths.map(|path| self.with_relative_paths(&path.to_string_lossy())).collect()
+        let mut names = Vec::new();
+        for path in self.scratch.list(HOME) {
+            let path = Path::new(HOME).join(path);
+            let is_own = own.iter().any(|file| Path::new(PROJECTS).join(&file.path) == path);
+            if !is_own {
+                let full_path = self.scratch.path().join(path);
+                names.push(self.with_relative_paths(&full_path.to_string_lossy()));
+            }
+        }
+        names
     }
 
     /// `text` with each full path that leads in here made relative.
