@@ -9,14 +9,16 @@ use super::rules::Dialect;
 
 /// A refusal is returned only once a right program has been built and run in the same way.
 pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
-    let Dialect(_, flags, standards) = dialect(target);
     let mut result = try_standards(launcher, target, &[]);
-    let is_in_doubt = match &result {
+    let blames_solution = match &result {
         Ok(built) => built.objection.is_some(),
-        Err(error) => matches!(error, BuildError::Refused(_)),
+        Err(BuildError::Refused(_)) => true,
+        Err(BuildError::Machine(_)) => false,
     };
-    if is_in_doubt {
-        let unusable = probe::unusable_flags(launcher, target, &joined(flags, standards[0]))?;
+    // The real cause may be a flag of the judge's that does not work on this machine.
+    if blames_solution {
+        let Dialect(_, flags, standards) = dialect(target);
+        let unusable = probe::unusable_flags(launcher, target, &all_flags(flags, standards[0]))?;
         if !unusable.is_empty() {
             result = try_standards(launcher, target, &unusable);
         }
@@ -30,11 +32,11 @@ pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
 fn dialect(target: Target) -> Dialect {
     let language = target.source.language();
     let toolchain = toolchain(language);
-    let judges = target.rules.dialects.iter().find(|dialect| dialect.0 == language);
-    judges.copied().unwrap_or(Dialect(language, toolchain.flags, toolchain.standards))
+    let listed = target.rules.dialects.iter().find(|Dialect(listed, ..)| *listed == language);
+    listed.copied().unwrap_or(Dialect(language, toolchain.flags, toolchain.standards))
 }
 
-fn joined(flags: &'static str, standard: &'static str) -> Vec<&'static str> {
+fn all_flags(flags: &'static str, standard: &'static str) -> Vec<&'static str> {
     flags.split_whitespace().chain(standard.split_whitespace()).collect()
 }
 
@@ -48,11 +50,13 @@ fn try_standards(
     let others = toolchain(language).standards.iter().filter(|other| !allowed.contains(other));
     let mut refusals: Vec<Refusal> = Vec::new();
     for standard in allowed.iter().chain(others) {
-        let mut flags = joined(flags, standard);
+        let mut flags = all_flags(flags, standard);
         flags.retain(|flag| !unusable.contains(flag));
         match compile(launcher, target, &flags) {
             Ok(mut built) => {
-                if !allowed.contains(standard) && !unusable.contains(&allowed[0]) {
+                // If the judge's standard does not work here, its refusal proves nothing.
+                let can_trust_refusal = !unusable.contains(&allowed[0]);
+                if !allowed.contains(standard) && can_trust_refusal {
                     built.objection = Some(refusals[0].first_error());
                 }
                 return Ok(Built { flags, unusable_flags: unusable.into(), ..built });
@@ -64,8 +68,8 @@ fn try_standards(
     Err(BuildError::Refused(most_telling(refusals)))
 }
 
-/// The standard that a file was written for has the least to say about it. One that this compiler
-/// does not know says little too, but names no place.
+/// The shortest refusal is likely from the standard that the file was written for. Those that name
+/// no line come last: they are short only because the compiler does not know the standard.
 fn most_telling(mut refusals: Vec<Refusal>) -> Refusal {
     refusals.sort_by_key(|refusal| match refusal.first_error().place {
         Some(_) => refusal.messages.len(),

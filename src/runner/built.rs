@@ -29,6 +29,7 @@ impl From<Program> for Built {
     }
 }
 
+/// One error of a compiler.
 pub struct Objection {
     pub words: String,
     pub place: Option<Place>,
@@ -48,7 +49,7 @@ pub struct CompilerWarning {
 pub enum BuildError {
     /// The source is at fault.
     Refused(Refusal),
-    /// This machine is.
+    /// This machine is at fault.
     Machine(io::Error),
 }
 
@@ -58,6 +59,7 @@ impl From<io::Error> for BuildError {
     }
 }
 
+/// All that a compiler said when it failed.
 pub struct Refusal {
     pub messages: String,
     pub copies: Copies,
@@ -67,11 +69,12 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn first_error(&self) -> Objection {
-        let mut lines = self.messages.lines();
-        let line = lines.clone().find(|line| line.to_lowercase().contains("error"));
-        let line = line.or(lines.next()).unwrap_or_default();
+        let error_line = self.messages.lines().find(|line| line.to_lowercase().contains("error"));
+        let first_line = self.messages.lines().next().unwrap_or_default();
+        let line = error_line.unwrap_or(first_line);
         let words = line.split_once("error: ").map_or(line, |(_, words)| words);
-        let place = self.copies.place(line).or(self.copies.places(&self.messages).first().cloned());
+        let first_place = self.copies.places(&self.messages).into_iter().next();
+        let place = self.copies.place(line).or(first_place);
         Objection { words: words.into(), place }
     }
 }

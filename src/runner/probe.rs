@@ -1,6 +1,7 @@
-//! Tries right programs on this machine. A failure that they share is no fault of a solution.
+//! Builds and runs tiny programs that are known to be right. If one of those fails too, the fault
+//! is this machine's and not the solution's.
 
-use super::built::{BuildError, Built, Refusal};
+use super::built::{BuildError, Refusal};
 use super::compilation::{Checks, Target};
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
@@ -27,7 +28,7 @@ struct Configuration {
     is_driven: bool,
 }
 
-/// A whole class needs each probe only once.
+/// Remembered, since a whole class of solutions is built in the same few ways.
 static RESULTS: LazyLock<Mutex<HashMap<Configuration, Result<(), String>>>> =
     LazyLock::new(Mutex::default);
 
@@ -62,6 +63,7 @@ pub fn unusable_flags(
         if check(launcher, target, &with_flag).is_ok() {
             usable = with_flag;
         } else {
+            // The flag is to blame only if the program works without it.
             check(launcher, target, &usable)?;
             unusable.push(flag);
         }
@@ -73,16 +75,17 @@ pub fn unusable_flags(
 /// Fails if `refusal` is about a feature that this compiler refuses in a right program too.
 pub fn check_features(launcher: &Launcher, target: Target, refusal: &Refusal) -> io::Result<()> {
     let toolchain = toolchain(target.source.language());
-    let newest = toolchain.standards[toolchain.standards.len() - 1];
+    let newest = toolchain.standards.last().expect("every toolchain has a standard");
     let flags: Vec<&str> = newest.split_whitespace().collect();
     for feature in toolchain.features {
         if !feature.marks.iter().any(|mark| refusal.messages.contains(mark)) {
             continue;
         }
-        let source = &own_source(toolchain.language, feature.example);
+        let source = &source_from_text(toolchain.language, feature.example);
         let example = Target { source, driver: None, checks: Checks::None, ..target };
         if compile(launcher, example, &flags).is_err() {
-            let (needs, variable) = (feature.needs, toolchain.tool.variable);
+            let needs = feature.needs;
+            let variable = toolchain.tool.variable;
             let said = shortened(&refusal.first_error().words, 100);
             let why =
                 format!("it seems to need {needs}; name one in {variable}. This one says: {said}");
@@ -92,7 +95,7 @@ pub fn check_features(launcher: &Launcher, target: Target, refusal: &Refusal) ->
     Ok(())
 }
 
-fn own_source(language: Language, text: &str) -> Source {
+fn source_from_text(language: Language, text: &str) -> Source {
     let copy = toolchain(language).single_file_path();
     let entry = Arc::new(SourceFile::new(language, "probe".into(), copy, text.into()));
     Source { entry, others: Vec::new(), alone_at: None }
@@ -102,10 +105,10 @@ fn own_source(language: Language, text: &str) -> Source {
 fn build_and_run(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<(), String> {
     let toolchain = toolchain(target.source.language());
     let text = target.driver.map_or(toolchain.probe, |driver| driver.probe);
-    let source = &own_source(toolchain.language, text);
+    let source = &source_from_text(toolchain.language, text);
     let tool = shortened(&toolchain.tool.command()[0].to_string_lossy(), 100);
-    let Built { program, .. } = match compile(launcher, Target { source, ..target }, flags) {
-        Ok(built) => built,
+    let program = match compile(launcher, Target { source, ..target }, flags) {
+        Ok(built) => built.program,
         Err(BuildError::Machine(error)) => return Err(error.to_string()),
         Err(BuildError::Refused(refusal)) => {
             let said = shortened(&refusal.first_error().words, 160);
