@@ -14,7 +14,7 @@ pub struct Diagnosis {
     pub is_sanitizers: bool,
 }
 
-/// A ready command has no `copies`, and may be in any language.
+/// The user's own command has no `copies`, and may be in any language.
 pub fn diagnose(errors: &str, copies: &Copies) -> Option<Diagnosis> {
     let lines: Vec<&str> = errors.lines().collect();
     let crash = TOOLCHAINS.iter().find_map(|toolchain| (toolchain.read_crash)(&lines))?;

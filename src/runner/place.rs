@@ -17,26 +17,38 @@ impl Place {
     pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Place> {
         // Python writes `File "a.py", line 7`, and all others `a.c:7`.
         let line = line.replace("\", line ", ":");
-        line.split([' ', '(', ')', '"', ',']).find_map(|word| {
-            let mut parts = word.rsplit('/').next()?.split(':');
-            let file = parts.next()?;
-            let line = parts.next()?.parse().ok()?;
-            is_wanted(file).then(|| Place { file: file.into(), line })
-        })
+        let words = line.split([' ', '(', ')', '"', ',']);
+        words.filter_map(Place::parse).find(|place| is_wanted(&place.file))
+    }
+
+    /// Reads a word such as `folder/a.c:7:12`.
+    fn parse(word: &str) -> Option<Place> {
+        let without_folder = word.rsplit('/').next()?;
+        let mut parts = without_folder.split(':');
+        let file = parts.next()?.into();
+        let line = parts.next()?.parse().ok()?;
+        Some(Place { file, line })
     }
 }
 
-/// The copies that a program was built from. Messages name these, and reports the originals.
+/// The copies that a program was built from. A compiler names these, but our reports must name the
+/// originals.
 #[derive(Clone, Default)]
-pub struct Copies(Vec<(PathBuf, Arc<SourceFile>)>);
+pub struct Copies(Vec<CopiedFile>);
+
+#[derive(Clone)]
+struct CopiedFile {
+    path: PathBuf,
+    original: Arc<SourceFile>,
+}
 
 impl Copies {
-    pub fn add(&mut self, copy: PathBuf, original: &Arc<SourceFile>) {
-        self.0.push((copy, Arc::clone(original)));
+    pub fn add(&mut self, path: PathBuf, original: &Arc<SourceFile>) {
+        self.0.push(CopiedFile { path, original: Arc::clone(original) });
     }
 
     pub fn first(&self) -> &Path {
-        &self.0[0].0
+        &self.0[0].path
     }
 
     pub fn is_empty(&self) -> bool {
@@ -44,17 +56,17 @@ impl Copies {
     }
 
     pub fn originals(&self) -> impl Iterator<Item = &SourceFile> {
-        self.0.iter().map(|(_, original)| &**original)
+        self.0.iter().map(|copy| copy.original.as_ref())
     }
 
     /// The original of the first copy with this file name.
     pub fn original(&self, name: &str) -> Option<&SourceFile> {
-        let (_, original) = self.0.iter().find(|(copy, _)| copy.ends_with(Path::new(name)))?;
-        Some(original)
+        let copy = self.0.iter().find(|copy| copy.path.ends_with(name))?;
+        Some(&copy.original)
     }
 
     pub fn place(&self, line: &str) -> Option<Place> {
-        // A module of Python's own may have the name of one of ours.
+        // A module in Python's library may have the same name as a file of the solution.
         if line.contains("/lib/python") {
             return None;
         }
@@ -75,11 +87,11 @@ impl Copies {
     /// A compiler's messages, with each original's name in place of its copy's path.
     pub fn with_original_names(&self, messages: &str) -> String {
         let mut messages = messages.to_owned();
-        // The path of `a.c` is the start of that of `a.cpp`.
+        // The longest first, or `a.c` would be replaced inside `a.cpp`.
         let mut copies: Vec<_> = self.0.iter().collect();
-        copies.sort_by_key(|(copy, _)| Reverse(copy.as_os_str().len()));
-        for (copy, original) in copies {
-            messages = messages.replace(&*copy.to_string_lossy(), &original.name);
+        copies.sort_by_key(|copy| Reverse(copy.path.as_os_str().len()));
+        for copy in copies {
+            messages = messages.replace(&*copy.path.to_string_lossy(), &copy.original.name);
         }
         messages
     }

@@ -55,15 +55,16 @@ impl BuildRules {
 
 #[derive(Clone, Copy)]
 pub enum Libraries {
-    /// By the first part of the name that imports them.
+    /// Each is the first part of the name in an import, such as `numpy` for `numpy.linalg`.
     Only(&'static [&'static str]),
     Any,
 }
 
-/// A language, its flags, and the standards that a submitter may choose.
+/// A language, its flags, and the standards that a submitter may choose, in the order to try them.
 #[derive(Clone, Copy)]
 pub struct Dialect(pub Language, pub &'static str, pub &'static [&'static str]);
 
+/// What a judge demands of the class that a Java solution starts in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum JavaClass {
     /// `Main`, or `Solution` under a driver, in no package.

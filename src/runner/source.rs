@@ -2,11 +2,12 @@
 
 use super::rules::Language;
 use super::tokens::{self, Token};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Where people keep their own files.
-const HOMES: [&str; 6] = ["/home/", "/mnt/", "/root/", "/tmp/", "/Users/", "/Volumes/"];
+const USER_FOLDERS: [&str; 6] = ["/home/", "/mnt/", "/root/", "/tmp/", "/Users/", "/Volumes/"];
 
 /// What one program is built from.
 #[derive(Clone)]
@@ -24,15 +25,18 @@ impl Source {
         self.entry.language
     }
 
-    /// The same source with each path on its author's machine made relative, if it holds any.
+    /// The same source with a path such as `"/home/me/in.txt"` turned into `"./home/me/in.txt"`.
+    /// `None` if it holds no such path.
     pub fn relocated(&self) -> Option<Source> {
-        let has_such_path = |file: &Arc<SourceFile>| file.relocated().is_some();
-        if !has_such_path(&self.entry) && !self.others.iter().any(has_such_path) {
-            return None;
+        let mut source = self.clone();
+        let mut has_changed = false;
+        for file in iter::once(&mut source.entry).chain(&mut source.others) {
+            if let Some(relocated) = file.relocated() {
+                *file = Arc::new(relocated);
+                has_changed = true;
+            }
         }
-        let relocate = |file: &Arc<SourceFile>| file.relocated().map_or(file.clone(), Arc::new);
-        let others = self.others.iter().map(relocate).collect();
-        Some(Source { entry: relocate(&self.entry), others, ..self.clone() })
+        if has_changed { Some(source) } else { None }
     }
 }
 
@@ -61,7 +65,8 @@ impl SourceFile {
 
     /// The line of this number, from 1.
     pub fn line(&self, number: u32) -> Option<&str> {
-        lines(&self.text).nth((number as usize).checked_sub(1)?)
+        let index = number.checked_sub(1)?;
+        lines(&self.text).nth(index as usize)
     }
 
     pub fn line_of(&self, token: Token) -> u32 {
@@ -75,11 +80,14 @@ impl SourceFile {
     fn relocated(&self) -> Option<SourceFile> {
         let mut text = self.text.clone();
         for quote in ['"', '\''] {
-            for home in HOMES {
-                text = text.replace(&format!("{quote}{home}"), &format!("{quote}.{home}"));
+            for folder in USER_FOLDERS {
+                text = text.replace(&format!("{quote}{folder}"), &format!("{quote}.{folder}"));
             }
         }
-        (text != self.text).then(|| SourceFile { bytes: text.clone().into(), text, ..self.clone() })
+        if text == self.text {
+            return None;
+        }
+        Some(SourceFile { bytes: text.clone().into(), text, ..self.clone() })
     }
 
     /// Whether these tokens stand side by side in its code. Comments and literals do not count.

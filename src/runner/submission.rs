@@ -41,9 +41,9 @@ const OTHER_LANGUAGES: [(&str, &str); 12] = [
 #[derive(Default)]
 pub struct Submission {
     pub files: Vec<Arc<SourceFile>>,
-    /// Where the file lies, unless it is a folder.
+    /// The path of the file, if a single file was handed in.
     pub alone_at: Option<PathBuf>,
-    /// What else may hold the solution.
+    /// The first language seen that we cannot build. The solution may be in it, or in an archive.
     pub other_language: Option<&'static str>,
     pub has_archive: bool,
 }
@@ -54,7 +54,7 @@ impl Submission {
             return Submission::read_folder(path);
         }
         let mut submission = Submission { alone_at: Some(path.into()), ..Submission::default() };
-        submission.notice(path);
+        submission.note_unsupported(path);
         if let Some(language) = language_of(path) {
             submission.add(path, language, toolchain(language).single_file_path())?;
         }
@@ -74,7 +74,7 @@ impl Submission {
         let mut bytes = 0;
         for (count, entry) in walk.filter_entry(|entry| !is_skipped(entry)).enumerate() {
             let path = entry?.into_path();
-            submission.notice(&path);
+            submission.note_unsupported(&path);
             if let Some(language) = language_in_folder(&path) {
                 let copy = name.join(path.strip_prefix(folder).unwrap_or(&path));
                 bytes += submission.add(&path, language, copy)?;
@@ -92,7 +92,7 @@ impl Submission {
         Ok(submission)
     }
 
-    fn notice(&mut self, path: &Path) {
+    fn note_unsupported(&mut self, path: &Path) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         self.has_archive |= ARCHIVES.iter().any(|archive| extension == *archive);
         if let Some((_, language)) = OTHER_LANGUAGES.iter().find(|(other, _)| extension == *other) {
@@ -100,7 +100,7 @@ impl Submission {
         }
     }
 
-    /// Returns the bytes read, which are none of what cannot be a source file.
+    /// Returns how many bytes it read. What is too large, or no regular file, is skipped.
     fn add(&mut self, path: &Path, language: Language, copy: PathBuf) -> io::Result<usize> {
         if !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_FILE) {
             return Ok(0);
@@ -113,15 +113,18 @@ impl Submission {
 
     /// The program that starts in `entry`, with the files that it may need.
     pub fn source(&self, entry: &Arc<SourceFile>) -> Source {
-        let is_akin = |file: &SourceFile| {
+        let is_compatible = |file: &SourceFile| {
             file.language == entry.language
                 || (file.language.is_c_or_cpp() && entry.language.is_c_or_cpp())
         };
         let mut others = self.files.clone();
-        others.retain(|file| is_akin(file) && !Arc::ptr_eq(file, entry));
+        others.retain(|file| is_compatible(file) && !Arc::ptr_eq(file, entry));
+        // The nearest file shares the most folders with the entry, and then lies the least deep.
         others.sort_by_cached_key(|file| {
-            let shared = file.folder().iter().zip(entry.folder()).take_while(|(a, b)| a == b);
-            (Reverse(shared.count()), file.path.iter().count())
+            let folder_pairs = file.folder().iter().zip(entry.folder());
+            let shared_folders = folder_pairs.take_while(|(a, b)| a == b).count();
+            let depth = file.path.iter().count();
+            (Reverse(shared_folders), depth)
         });
         Source { entry: Arc::clone(entry), others, alone_at: self.alone_at.clone() }
     }

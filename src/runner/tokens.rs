@@ -11,7 +11,7 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The offset just past it.
     pub end: usize,
-    /// The braces around it.
+    /// How many pairs of braces are around it.
     pub depth: usize,
 }
 
@@ -22,7 +22,7 @@ impl<'a> Token<'a> {
 
     /// What is between the quotes, if it is a literal.
     pub fn literal(&self) -> Option<&'a str> {
-        self.text.starts_with(QUOTES).then(|| self.text.trim_matches(QUOTES))
+        if self.text.starts_with(QUOTES) { Some(self.text.trim_matches(QUOTES)) } else { None }
     }
 }
 
@@ -55,7 +55,8 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
 
 /// Whether `tokens` start with these texts.
 pub fn start_with(tokens: &[Token], texts: &[&str]) -> bool {
-    tokens.iter().take(texts.len()).map(|token| token.text).eq(texts.iter().copied())
+    let first_texts = tokens.iter().take(texts.len()).map(|token| &token.text);
+    first_texts.eq(texts)
 }
 
 fn is_letter(character: char) -> bool {
@@ -64,7 +65,8 @@ fn is_letter(character: char) -> bool {
 
 fn comment_length(text: &str, language: Language) -> Option<usize> {
     let is_python = language == Language::Python;
-    if text.starts_with(if is_python { "#" } else { "//" }) {
+    let line_comment = if is_python { "#" } else { "//" };
+    if text.starts_with(line_comment) {
         Some(text.find(['\n', '\r']).unwrap_or(text.len()))
     } else if text.starts_with("/*") && !is_python {
         Some(length_through(text, "*/"))
@@ -74,8 +76,10 @@ fn comment_length(text: &str, language: Language) -> Option<usize> {
 }
 
 fn token_length(text: &str) -> usize {
-    if let Some(quotes) = ["\"\"\"", "'''"].iter().find(|quotes| text.starts_with(**quotes)) {
-        return length_through(text, quotes);
+    for triple_quote in ["\"\"\"", "'''"] {
+        if text.starts_with(triple_quote) {
+            return length_through(text, triple_quote);
+        }
     }
     match text.chars().next() {
         Some(quote) if QUOTES.contains(&quote) => literal_length(text, quote),
@@ -84,7 +88,7 @@ fn token_length(text: &str) -> usize {
     }
 }
 
-/// `text` starts with an opening mark that is as long as `closing`.
+/// The length up to and including `closing`. `text` starts with an opening mark of the same length.
 fn length_through(text: &str, closing: &str) -> usize {
     match text[closing.len()..].find(closing) {
         Some(inside) => inside + 2 * closing.len(),
