@@ -25,7 +25,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     unopened_file_marks: &[("no such file or directory, open '", "'")],
 };
 
-/// A script for a web page, such as those that javadoc leaves, is none.
+/// A script for a web page, such as those that javadoc leaves, does not count.
 fn is_entry(file: &SourceFile) -> bool {
     let can_read = ["require", "import", "process"].iter().any(|word| file.has(&[word]));
     can_read && !file.has(&["document", "."])
@@ -36,7 +36,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let main = compilation.copy_all("js", |file| &file.bytes)?;
     // Without a package of our own, Node would obey any that lies above the scratch folder.
     let is_module = target.driver.is_none() && is_module(&target.source.entry);
-    let package = format!(r#"{{"type": "{}"}}"#, if is_module { "module" } else { "commonjs" });
+    let package = if is_module { r#"{"type": "module"}"# } else { r#"{"type": "commonjs"}"# };
     compilation.scratch.write(copy_path(Path::new("package.json")), package)?;
     compilation.run(&["--check".into(), compilation.entry_copy().into()])?;
 
@@ -48,11 +48,14 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
 /// Whether it has an `import` or an `export` statement.
 fn is_module(file: &SourceFile) -> bool {
     file.tokens().windows(2).any(|pair| {
-        pair[0].depth == 0 && matches!(pair[0].text, "import" | "export") && pair[1].text != "("
+        let is_keyword = matches!(pair[0].text, "import" | "export");
+        let is_call = pair[1].text == "(";
+        pair[0].depth == 0 && is_keyword && !is_call
     })
 }
 
 fn read_missing(messages: &str) -> Option<Missing> {
+    // A judge may provide lodash as `_`, with no import.
     if messages.contains("ReferenceError: _ is not defined") {
         return Some(Missing::library("lodash"));
     }

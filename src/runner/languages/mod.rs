@@ -27,11 +27,15 @@ pub fn toolchain(language: Language) -> &'static Toolchain {
     found.expect("every language has a toolchain")
 }
 
-/// Letter case counts only where it tells two languages apart.
+/// Letter case counts only where it tells two languages apart, as in `.c` and `.C`.
 pub fn language_of(path: &Path) -> Option<Language> {
     let extension = path.extension()?.to_str()?;
-    let find = |wanted: &str| TOOLCHAINS.iter().find(|row| row.extensions.contains(&wanted));
-    let toolchain = find(extension).or(find(&extension.to_ascii_lowercase()))?;
+    language_with_extension(extension).or(language_with_extension(&extension.to_ascii_lowercase()))
+}
+
+fn language_with_extension(extension: &str) -> Option<Language> {
+    let toolchain =
+        TOOLCHAINS.iter().find(|toolchain| toolchain.extensions.contains(&extension))?;
     Some(toolchain.language)
 }
 

@@ -47,12 +47,13 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     arguments.extend(compilation.flags.iter().map(Into::into));
     let checked = compilation.run(&arguments)?;
 
+    // The check prints the interpreter's own path.
     let interpreter = String::from_utf8_lossy(&checked.output);
     let mut command = vec![interpreter.trim_end().into(), "-B".into(), "-Xfaulthandler".into()];
     let Target { source, driver, .. } = compilation.target;
-    match module_name(&source.entry).filter(|_| driver.is_none()) {
-        Some(module) => command.extend(["-m".into(), module.into()]),
-        None => command.push(script_argument(&main)),
+    match module_name(&source.entry) {
+        Some(module) if driver.is_none() => command.extend(["-m".into(), module.into()]),
+        _ => command.push(script_argument(&main)),
     }
     let search_path = search_path(&source.entry);
     let mut program = compilation.into_script(command)?;
@@ -63,18 +64,30 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
 
 /// The name to run a file under, if its relative imports need it to be in a package.
 fn module_name(file: &SourceFile) -> Option<String> {
-    let imports = file.text.lines().filter_map(|line| line.trim_start().strip_prefix("from ."));
-    let levels = imports.map(|rest| 1 + rest.len() - rest.trim_start_matches('.').len()).max()?;
+    let levels = file.text.lines().filter_map(relative_import_level).max()?;
     let path = file.path.with_extension("");
     let parts: Vec<&str> = path.to_str()?.split('/').collect();
-    Some(parts[parts.len().checked_sub(levels + 1)?..].join("."))
+    // The name has a folder for each level, and then the file.
+    let first = parts.len().checked_sub(levels + 1)?;
+    Some(parts[first..].join("."))
+}
+
+/// The number of dots in a line such as `from ..grid import count`.
+fn relative_import_level(line: &str) -> Option<usize> {
+    let module = line.trim_start().strip_prefix("from ")?;
+    let dots = module.chars().take_while(|&character| character == '.').count();
+    if dots > 0 { Some(dots) } else { None }
 }
 
 /// An import may start from any folder above the entry, since an IDE runs it from the project's.
 fn search_path(entry: &SourceFile) -> OsString {
-    let above = (1..=entry.folder().iter().count()).map(|levels| "../".repeat(levels).into());
-    let users = env::var_os("PYTHONPATH");
-    above.chain(users).collect::<Vec<OsString>>().join(":".as_ref())
+    let depth = entry.folder().iter().count();
+    let mut folders: Vec<OsString> =
+        (1..=depth).map(|levels| "../".repeat(levels).into()).collect();
+    if let Some(users_own) = env::var_os("PYTHONPATH") {
+        folders.push(users_own);
+    }
+    folders.join(":".as_ref())
 }
 
 /// Python takes bytes that are not UTF-8 only where one of the first two lines names their encoding.
@@ -84,7 +97,8 @@ fn contents(file: &SourceFile) -> &[u8] {
         let has_mark = line.contains("coding:") || line.contains("coding=");
         line.starts_with('#') && has_mark && !line.contains("utf")
     };
-    if file.text.lines().take(2).any(names_encoding) { &file.bytes } else { file.text.as_bytes() }
+    let declares_encoding = file.text.lines().take(2).any(names_encoding);
+    if declares_encoding { &file.bytes } else { file.text.as_bytes() }
 }
 
 fn read_missing(messages: &str) -> Option<Missing> {

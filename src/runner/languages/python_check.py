@@ -1,6 +1,6 @@
-"""Checks a file's syntax, also for the version in the second argument, and prints the interpreter.
+"""Checks a file's syntax, also under the version in the second argument, if there is one.
 
-A version manager's stand-in for the interpreter would start slowly.
+It prints the interpreter's path, so that runs can skip a version manager's slow wrapper.
 """
 
 import ast

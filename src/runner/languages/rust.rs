@@ -29,7 +29,7 @@ pub const RUST: Toolchain = Toolchain {
     unopened_file_marks: &[],
 };
 
-const PROGRAM: &str = "--crate-name hintstream_solution -o main";
+const BINARY_OPTIONS: &str = "--crate-name hintstream_solution -o main";
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     // rustc takes only UTF-8.
@@ -40,23 +40,28 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         arguments.push(root.into());
         compilation.run(&arguments)
     };
-    if let Err(error) = rustc(PROGRAM, &main) {
-        let Some((name, root)) = own_library(compilation.target.source, &error) else {
+    if let Err(error) = rustc(BINARY_OPTIONS, &main) {
+        let Some(Library { name, root }) = own_library(compilation.target.source, &error) else {
             return Err(error);
         };
         rustc(&format!("--crate-type lib --crate-name {name}"), &root)?;
-        rustc(&format!("{PROGRAM} --extern {name}"), &main)?;
+        rustc(&format!("{BINARY_OPTIONS} --extern {name}"), &main)?;
     }
     let command = vec![compilation.scratch.path().join("main").into()];
     Ok(compilation.into_program(command).into())
 }
 
+struct Library {
+    name: String,
+    root: PathBuf,
+}
+
 /// A crate that is missing may be the folder's own `lib.rs`.
-fn own_library(source: &Source, error: &BuildError) -> Option<(String, PathBuf)> {
+fn own_library(source: &Source, error: &BuildError) -> Option<Library> {
     let BuildError::Refused(refusal) = error else { return None };
     let missing = read_missing(&refusal.messages).filter(|missing| missing.is_library)?;
     let root = source.others.iter().find(|file| file.path.ends_with("lib.rs"))?;
-    Some((missing.name, copy_path(&root.path)))
+    Some(Library { name: missing.name, root: copy_path(&root.path) })
 }
 
 fn read_missing(messages: &str) -> Option<Missing> {
@@ -67,8 +72,8 @@ fn read_missing(messages: &str) -> Option<Missing> {
         ["unresolved import `", "find crate for `", "crate or module `", "unlinked crate `"];
     let path = marks.iter().find_map(|mark| between(messages, mark, "`"))?;
     let name = path.split("::").next()?;
-    let is_own = ["std", "core", "crate", "self", "super"].contains(&name);
-    (!is_own).then(|| Missing::library(name))
+    let is_built_in = ["std", "core", "crate", "self", "super"].contains(&name);
+    if is_built_in { None } else { Some(Missing::library(name)) }
 }
 
 fn read_crash(lines: &[&str]) -> Option<Crash> {

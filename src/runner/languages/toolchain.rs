@@ -14,9 +14,9 @@ pub struct Toolchain {
     pub tool: Tool<'static>,
     /// For a judge whose flags are unknown.
     pub flags: &'static str,
-    /// Tried when no standard of the judge's takes a file.
+    /// Tried when a file does not compile under any of the judge's. The newest is the last.
     pub standards: &'static [&'static str],
-    /// The starts of the environment variables that change how it builds or runs.
+    /// Environment variables that start with one of these change how it builds or runs.
     pub setting_prefixes: &'static [&'static str],
     /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
@@ -28,14 +28,14 @@ pub struct Toolchain {
     pub build: fn(Compilation) -> Result<Built, BuildError>,
     /// Finds the error in the lines that a crash printed.
     pub read_crash: fn(&[&str]) -> Option<Crash>,
-    /// Finds what could not be found, in the messages of the compiler or of a crash.
+    /// Finds the name of a missing library or file, in the messages of the compiler or of a crash.
     pub read_missing: fn(&str) -> Option<Missing>,
     /// What stands before and after the name of a file, where a program could not open it.
     pub unopened_file_marks: &'static [(&'static str, &'static str)],
 }
 
 impl Toolchain {
-    /// Where the copy goes of a file that has no folder around it.
+    /// The path for the copy of a file that was handed in without a folder.
     pub fn single_file_path(&self) -> PathBuf {
         Path::new("solution").with_extension(self.extensions[0])
     }
@@ -50,12 +50,13 @@ impl Toolchain {
 pub struct Feature {
     /// The kind of compiler that takes it.
     pub needs: &'static str,
-    /// A refusal with one of these may be about it.
+    /// A compiler's messages that contain one of these may be about this feature.
     pub marks: &'static [&'static str],
     /// A right program that only such a compiler takes.
     pub example: &'static str,
 }
 
+/// Something that a solution imports or includes, and that is not there.
 pub struct Missing {
     /// As the source spells it.
     pub name: String,
@@ -88,13 +89,15 @@ impl Crash {
 
     /// Python and JavaScript start a line with the exception's name.
     pub fn last_exception(lines: &[&str]) -> Option<Crash> {
-        let at = lines.iter().rposition(|line| {
-            let name = line.split(':').next().unwrap_or_default();
-            let endings = ["Error", "Exception", "StopIteration"];
-            !name.contains(char::is_whitespace) && endings.iter().any(|end| name.ends_with(end))
-        })?;
+        let at = lines.iter().rposition(|line| starts_with_exception(line))?;
         Some(Crash::new(at, lines[at]))
     }
+}
+
+fn starts_with_exception(line: &str) -> bool {
+    let name = line.split(':').next().unwrap_or_default();
+    let endings = ["Error", "Exception", "StopIteration"];
+    !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
 }
 
 /// What follows `mark` in `text`.
@@ -105,5 +108,5 @@ pub fn after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
 /// What stands between the first `start` in `text` and the next `end`, on one line.
 pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     let (inside, _) = after(text, start)?.split_once(end)?;
-    (!inside.contains('\n')).then_some(inside)
+    if inside.contains('\n') { None } else { Some(inside) }
 }
