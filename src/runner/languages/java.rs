@@ -77,6 +77,7 @@ const JAVA_OPTIONS: &str =
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
     let entry = Outline::of(&target.source.entry);
+    // `-J` hands an option to the JVM that javac itself runs in.
     let mut arguments = split_arguments(&QUICK_START.replace("-XX", "-J-XX"));
     arguments.extend(split_arguments(JAVAC_OPTIONS));
     arguments.extend(compilation.flags.iter().map(Into::into));
@@ -93,11 +94,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     compilation.run(&arguments)?;
 
     let class_files = compilation.scratch.read_all("classes")?;
-    let (method, usual) = match target.driver {
-        Some(driver) => (driver.function, "Solution"),
-        None => ("main", "Main"),
-    };
-    let classes = entry.classes_with(method, usual, &class_files);
+    let method = target.driver.map_or("main", |driver| driver.function);
+    let usual_class = if target.driver.is_some() { "Solution" } else { "Main" };
+    let classes = entry.classes_with(method, usual_class, &class_files);
     let mut command = java_beside(compilation.tool);
     command.extend(split_arguments(QUICK_START));
     command.extend(split_arguments(JAVA_OPTIONS));
@@ -111,18 +110,25 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     program.files = class_files;
     program.stack_signal = Some(StackSignal::Quit);
 
+    let starts_in_usual_class = classes[0] == usual_class;
     let is_well_named = match target.rules.java_class {
-        JavaClass::Named => classes[0] == usual && entry.public.is_none_or(|name| name == usual),
-        JavaClass::NamedAndHidden => classes[0] == usual && entry.public.is_none(),
+        JavaClass::Named => {
+            starts_in_usual_class && entry.public_type.is_none_or(|name| name == usual_class)
+        }
+        JavaClass::NamedAndHidden => starts_in_usual_class && entry.public_type.is_none(),
         JavaClass::Any => true,
     };
-    Ok(Built { wanted_class: (!is_well_named).then_some(usual), ..program.into() })
+    let wanted_class = if is_well_named { None } else { Some(usual_class) };
+    Ok(Built { wanted_class, ..program.into() })
 }
 
 /// `JAVA`, or else the `java` that belongs to this compiler.
 fn java_beside(javac: Tool) -> Vec<OsString> {
     let sibling = Path::new(&javac.command()[0]).with_file_name("java");
-    let default = sibling.to_str().filter(|_| sibling.is_file()).unwrap_or("java");
+    let default = match sibling.to_str() {
+        Some(path) if sibling.is_file() => path,
+        _ => "java",
+    };
     Tool { variable: "JAVA", default }.command()
 }
 
@@ -133,28 +139,28 @@ struct Outline<'a> {
     /// Where imports may be added: after the package, if there is one.
     imports_at: usize,
     types: Vec<&'a str>,
-    public: Option<&'a str>,
-    /// All that stand in its code, at any depth.
-    words: HashSet<&'a str>,
+    public_type: Option<&'a str>,
+    /// The text of every token, at any depth.
+    mentions: HashSet<&'a str>,
 }
 
 impl<'a> Outline<'a> {
     fn of(file: &'a Arc<SourceFile>) -> Outline<'a> {
         let mut tokens = file.tokens();
-        let words = tokens.iter().map(|token| token.text).collect();
+        let mentions = tokens.iter().map(|token| token.text).collect();
         let mut outline = Outline {
             file,
             package: String::new(),
             imports_at: 0,
             types: Vec::new(),
-            public: None,
-            words,
+            public_type: None,
+            mentions,
         };
         tokens.retain(|token| token.depth == 0);
         for declaration in tokens.split_inclusive(|token| matches!(token.text, ";" | "}")) {
-            if let [Token { text: "package", .. }, name @ .., end] = declaration {
+            if let [Token { text: "package", .. }, name @ .., semicolon] = declaration {
                 outline.package = name.iter().map(|token| token.text).collect();
-                outline.imports_at = end.end;
+                outline.imports_at = semicolon.end;
             }
             let heading = declaration.windows(2).find(|pair| {
                 matches!(pair[0].text, "class" | "interface" | "enum" | "record")
@@ -163,7 +169,7 @@ impl<'a> Outline<'a> {
             let Some([_, name]) = heading else { continue };
             outline.types.push(name.text);
             if declaration.iter().any(|token| token.text == "public") {
-                outline.public.get_or_insert(name.text);
+                outline.public_type.get_or_insert(name.text);
             }
         }
         outline
@@ -175,52 +181,81 @@ impl<'a> Outline<'a> {
         let mut unused: Vec<Outline> = others.iter().map(Outline::of).collect();
         let mut needed: Vec<Outline> = Vec::new();
         loop {
-            let used = || needed.iter().chain([self]);
-            let is_wanted = |other: &Outline| {
-                other.types.iter().any(|name| {
-                    used().any(|user| user.uses(&other.package, name))
-                        && !used()
-                            .any(|user| user.package == other.package && user.types.contains(name))
-                })
+            let used: Vec<&Outline> = needed.iter().chain([self]).collect();
+            let Some(index) = unused.iter().position(|other| other.supplies_a_type_to(&used))
+            else {
+                return needed;
             };
-            let Some(index) = unused.iter().position(is_wanted) else { return needed };
             needed.push(unused.remove(index));
         }
     }
 
+    /// Whether it declares a type that one of `files` uses and none of them declares.
+    fn supplies_a_type_to(&self, files: &[&Outline]) -> bool {
+        self.types.iter().any(|name| {
+            let is_used = files.iter().any(|file| file.uses(&self.package, name));
+            let is_declared = files.iter().any(|file| file.declares(&self.package, name));
+            is_used && !is_declared
+        })
+    }
+
+    fn declares(&self, package: &str, name: &str) -> bool {
+        self.package == package && self.types.contains(&name)
+    }
+
     fn uses(&self, package: &str, name: &str) -> bool {
         let names_package = !package.is_empty() && self.file.text.contains(&format!("{package}."));
-        self.words.contains(name) && (self.package == package || names_package)
+        self.mentions.contains(name) && (self.package == package || names_package)
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class.
     fn copy(&self, compilation: &mut Compilation, imports: &str) -> io::Result<PathBuf> {
         let (package, rest) = self.file.text.split_at(self.imports_at);
-        let name = self.public.or(self.types.first().copied()).unwrap_or("solution");
+        let name = self.public_type.or(self.types.first().copied()).unwrap_or("solution");
         let path = self.file.folder().join(format!("{name}.java"));
         compilation.copy(self.file, &path, [package, imports, rest].concat().as_bytes())
     }
 
     /// The full names of this file's classes that mention `method`, the likeliest first. If there is
-    /// none, Java is left to say that `usual` lacks it.
-    fn classes_with(&self, method: &str, usual: &str, class_files: &[SavedFile]) -> Vec<String> {
-        // A name as it stands in a class file's constant pool.
+    /// none, Java is left to say that `usual_class` lacks it.
+    fn classes_with(
+        &self,
+        method: &str,
+        usual_class: &str,
+        class_files: &[SavedFile],
+    ) -> Vec<String> {
+        // In a class file, a name is the tag 1, a length of two bytes, and the text.
         let constant = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
         let mut found = Vec::new();
         for SavedFile { path, contents } in class_files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let outermost = name.split('$').next().unwrap_or_default();
             if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {
-                let rank = (name != usual, Some(&*name) != self.public);
-                found.push((rank, path.with_extension("").to_string_lossy().replace('/', ".")));
+                let rank = if name == usual_class {
+                    Rank::Usual
+                } else if self.public_type == Some(&name) {
+                    Rank::Public
+                } else {
+                    Rank::Other
+                };
+                let full_name = path.with_extension("").to_string_lossy().replace('/', ".");
+                found.push((rank, full_name));
             }
         }
         if found.is_empty() {
-            return vec![usual.into()];
+            return vec![usual_class.into()];
         }
         found.sort();
         found.into_iter().map(|(_, class)| class).collect()
     }
+}
+
+/// How likely a class is to be the one to start, the likeliest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Usual,
+    Public,
+    Other,
 }
 
 fn read_crash(lines: &[&str]) -> Option<Crash> {
@@ -231,15 +266,24 @@ fn read_crash(lines: &[&str]) -> Option<Crash> {
 }
 
 fn read_missing(messages: &str) -> Option<Missing> {
-    // A slip such as `system.out` is taken for a package too, but not on the line of an import.
     let lines: Vec<&str> = messages.lines().map(str::trim).collect();
-    for pair in lines.windows(2).filter(|pair| pair[1].starts_with("import ")) {
-        match between(pair[0], "error: package ", " does not exist") {
-            Some(name) if !name.starts_with("java.") => return Some(Missing::library(name)),
-            _ => {}
+    // javac quotes the source line below each error. Only an import counts, since a slip such as
+    // `system.out` is taken for a package too.
+    for pair in lines.windows(2) {
+        let Some(package) = between(pair[0], "error: package ", " does not exist") else {
+            continue;
+        };
+        if pair[1].starts_with("import ") && !package.starts_with("java.") {
+            return Some(Missing::library(package));
         }
     }
-    let mut symbols =
-        lines.iter().filter_map(|line| line.strip_prefix("symbol:")?.rsplit(' ').next());
-    symbols.find(|name| name.starts_with(char::is_uppercase)).map(Missing::file)
+    // An unknown name that starts with a capital is likely a class from another file.
+    for line in lines {
+        let Some(symbol) = line.strip_prefix("symbol:") else { continue };
+        let name = symbol.rsplit(' ').next().unwrap_or_default();
+        if name.starts_with(char::is_uppercase) {
+            return Some(Missing::file(name));
+        }
+    }
+    None
 }
