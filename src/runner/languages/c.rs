@@ -1,6 +1,6 @@
 //! C and C++, with GCC or Clang.
 
-use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use super::{c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
 use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, split_arguments};
@@ -67,10 +67,9 @@ const ASAN_OPTIONS: &str =
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
-    let (extension, language_name) = match target.source.language() {
-        Language::C => ("c", "c"),
-        _ => ("cpp", "c++"),
-    };
+    let is_c = target.source.language() == Language::C;
+    let extension = if is_c { "c" } else { "cpp" };
+    let language_name = if is_c { "c" } else { "c++" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
 
     compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
@@ -100,7 +99,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
 fn header_folders(source: &Source) -> Vec<OsString> {
     let mut folders: Vec<OsString> = Vec::new();
     for header in source.others.iter().filter(|file| c_units::is_header(&file.path)) {
-        for folder in header.folder().ancestors().map(|folder| copy_path(folder).into()) {
+        for folder in header.folder().ancestors() {
+            let folder = copy_path(folder).into();
             if !folders.contains(&folder) {
                 folders.push(folder);
             }
@@ -109,15 +109,18 @@ fn header_folders(source: &Source) -> Vec<OsString> {
     folders.into_iter().flat_map(|folder| ["-idirafter".into(), folder]).collect()
 }
 
-/// Returns its warnings.
+/// Returns the compiler's warnings.
 fn run_compiler(
     compilation: &Compilation,
     mut arguments: Vec<OsString>,
 ) -> Result<String, BuildError> {
     let mut result = compilation.run(&arguments);
     // Until GCC 13, as on most judges, headers like <iostream> brought `uint8_t` and its kin along.
-    if matches!(&result, Err(BuildError::Refused(refusal)) if refusal.messages.contains("<cstdint>"))
-    {
+    let lacks_stdint = match &result {
+        Err(BuildError::Refused(refusal)) => refusal.messages.contains("<cstdint>"),
+        _ => false,
+    };
+    if lacks_stdint {
         arguments.extend(split_arguments("-include stdint.h"));
         result = compilation.run(&arguments);
     }
@@ -134,10 +137,11 @@ fn flags(compilation: &Compilation) -> Vec<OsString> {
     if target.checks == Checks::None {
         return flags;
     }
+    // AddressSanitizer cannot be linked statically.
     flags.retain(|flag| flag != "--static");
     flags.extend(split_arguments(SANITIZERS));
     if !target.rules.sanitizes {
-        // More would drop stray reads, and with less GCC misses variables that are never set.
+        // A higher level would optimize stray reads away, and at -O0 GCC misses unset variables.
         flags.push("-Og".into());
     }
     if target.checks == Checks::SanitizersAndNonsense {
@@ -156,9 +160,11 @@ fn objection(compilation: &Compilation, messages: &str) -> Option<Objection> {
     if rules.refuses_old_c && source.language() == Language::C {
         marks.extend(c_warnings::OLD_C);
     }
-    let objection = c_warnings::first_with(&marks, messages, &compilation.copies);
-    if objection.is_some() || !rules.refuses_optimize {
-        return objection;
+    if let Some(objection) = c_warnings::first_with(&marks, messages, &compilation.copies) {
+        return Some(objection);
+    }
+    if !rules.refuses_optimize {
+        return None;
     }
     let line = line_with_optimize(&source.entry)?;
     let file = compilation.entry_copy().file_name()?.to_string_lossy().into();
@@ -174,13 +180,14 @@ fn line_with_optimize(file: &SourceFile) -> Option<u32> {
 }
 
 fn read_missing(messages: &str) -> Option<Missing> {
-    let gccs = between(messages, "fatal error: ", ": No such file");
-    gccs.or(between(messages, "fatal error: '", "' file not found")).map(Missing::library)
+    let from_gcc = between(messages, "fatal error: ", ": No such file");
+    let from_clang = between(messages, "fatal error: '", "' file not found");
+    from_gcc.or(from_clang).map(Missing::library)
 }
 
 fn read_crash(lines: &[&str]) -> Option<Crash> {
     lines.iter().enumerate().find_map(|(at, line)| {
-        if let Some(error) = own_error(line) {
+        if let Some(error) = ordinary_error(line) {
             return Some(Crash::new(at, error));
         }
         Some(Crash { at, error: sanitizers_finding(line)?, is_sanitizers: true })
@@ -188,11 +195,11 @@ fn read_crash(lines: &[&str]) -> Option<Crash> {
 }
 
 /// An error that would end the program without the sanitizers too.
-fn own_error(line: &str) -> Option<String> {
+fn ordinary_error(line: &str) -> Option<String> {
     if let Some(rest) = after(line, "terminate called ") {
         Some(format!("an uncaught {}", after(rest, "instance of ").unwrap_or("exception")))
     } else if let Some(rest) = after(line, "uncaught exception of type ") {
-        Some(format!("an uncaught '{}'", rest.split(": ").next()?))
+        Some(format!("an uncaught '{}'", before(rest, ": ")))
     } else if line.contains("ERROR: AddressSanitizer: ABRT") {
         Some("it called `abort`, as a failed `assert` does".into())
     } else if line.contains("runtime error: execution reached the end of a value-returning") {
@@ -205,11 +212,10 @@ fn own_error(line: &str) -> Option<String> {
 /// Without the addresses, which differ from run to run.
 fn sanitizers_finding(line: &str) -> Option<String> {
     if let Some(rest) = after(line, ": runtime error: ") {
-        return Some(format!(
-            "UBSan: {}",
-            rest.split(" 0x").next()?.trim_end_matches(" of address")
-        ));
+        let finding = before(rest, " 0x").trim_end_matches(" of address");
+        return Some(format!("UBSan: {finding}"));
     }
     let rest = after(line, "ERROR: AddressSanitizer: ")?;
-    Some(format!("AddressSanitizer: {}", rest.split(" on ").next()?.split(" 0x").next()?))
+    let finding = before(before(rest, " on "), " 0x");
+    Some(format!("AddressSanitizer: {finding}"))
 }

@@ -1,5 +1,5 @@
 /* Read before every C or C++ file, so that each version of GCC and Clang takes the same programs.
-   These are errors only in some. Unlike a flag, a pragma that a compiler does not know is harmless. */
+   Some versions make errors of these warnings. An unknown pragma is harmless, unlike an unknown flag. */
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunknown-warning-option"
 
@@ -18,7 +18,7 @@
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
 #endif
 
-/* In ANSI C, GCC gives `main` no `return 0` of its own. Nor does Clang, under another name. */
+/* In ANSI C, GCC adds no `return 0` to `main`. Clang does, unless `main` has another name. */
 #if defined __clang__ && defined __ELF__ && !defined __cplusplus && !defined __STDC_VERSION__
 #pragma redefine_extname ansi_main main
 #define main ansi_main

@@ -15,11 +15,18 @@ pub fn has_main(file: &SourceFile) -> bool {
 pub fn is_in_main(file: &SourceFile, line: u32) -> bool {
     let mut tokens = file.tokens();
     tokens.retain(|token| token.depth == 0);
-    tokens.split_inclusive(|token| token.text == "}").any(|definition| {
-        let name = definition.windows(2).find(|pair| start_with(pair, &["main", "("]));
-        let (Some(name), Some(closing)) = (name, definition.last()) else { return false };
-        (file.line_of(name[0])..=file.line_of(*closing)).contains(&line)
-    })
+    for definition in tokens.split_inclusive(|token| token.text == "}") {
+        let Some([name, _]) = definition.windows(2).find(|pair| start_with(pair, &["main", "("]))
+        else {
+            continue;
+        };
+        let closing_brace = definition[definition.len() - 1];
+        let lines_of_main = file.line_of(*name)..=file.line_of(closing_brace);
+        if lines_of_main.contains(&line) {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn is_header(path: &Path) -> bool {
@@ -44,6 +51,7 @@ pub fn to_link(source: &Source) -> Vec<&SourceFile> {
     linked
 }
 
+/// The files of a folder, split by whether the program needs them so far.
 struct Selection<'a> {
     /// The entry is the first.
     used: Vec<Outline<'a>>,
@@ -69,22 +77,25 @@ impl<'a> Selection<'a> {
     }
 
     fn needs(&self, other: &Outline) -> bool {
-        let is_cpp_for_c =
-            other.file.language == Language::Cpp && self.used[0].file.language == Language::C;
+        let entry = self.used[0].file;
+        let is_cpp_for_c = other.file.language == Language::Cpp && entry.language == Language::C;
         if is_header(&other.file.path) || other.defined.contains("main") || is_cpp_for_c {
             return false;
         }
+        // `grid.c` goes with `grid.h`, unless a `grid.cpp` is in use already.
         let stem = other.file.path.file_stem();
-        let namesakes = self.used.iter().map(|used| used.file);
-        let namesakes: Vec<&SourceFile> =
-            namesakes.filter(|file| file.path.file_stem() == stem).collect();
-        if !namesakes.is_empty() {
-            return namesakes.into_iter().all(|file| is_header(&file.path));
+        let used_paths = self.used.iter().map(|used| used.file.path.as_path());
+        let same_stem: Vec<&Path> = used_paths.filter(|path| path.file_stem() == stem).collect();
+        if !same_stem.is_empty() {
+            return same_stem.into_iter().all(is_header);
         }
-        other.defined.iter().any(|function| {
-            self.used.iter().any(|used| used.declared.contains(function))
-                && !self.used.iter().any(|used| used.defined.contains(function))
-        })
+        other.defined.iter().any(|function| self.lacks_definition_of(function))
+    }
+
+    fn lacks_definition_of(&self, function: &str) -> bool {
+        let is_declared = self.used.iter().any(|used| used.declared.contains(function));
+        let is_defined = self.used.iter().any(|used| used.defined.contains(function));
+        is_declared && !is_defined
     }
 }
 
@@ -106,19 +117,25 @@ impl<'a> Outline<'a> {
         };
         let mut tokens = file.tokens();
         for pair in tokens.windows(2).filter(|pair| pair[0].text == "include") {
+            // The second token is either the name in quotes, or the `<` before the name.
+            let in_quotes = pair[1].literal();
             let in_angles = file.text[pair[1].end..].split(['>', '\n']).next();
-            outline.includes.extend(pair[1].literal().or(in_angles));
+            if let Some(name) = in_quotes.or(in_angles) {
+                outline.includes.push(name);
+            }
         }
         tokens.retain(|token| token.depth == 0);
         for declaration in tokens.split_inclusive(|token| matches!(token.text, ";" | "{")) {
-            // Any call before the last one belongs to a macro.
+            // The function is the last `name(`. Any before it is a macro.
             let mut calls =
                 declaration.windows(2).filter(|pair| pair[0].is_word() && pair[1].text == "(");
             let Some([function, _]) = calls.next_back() else { continue };
-            match declaration[declaration.len() - 1].text {
-                "{" => outline.defined.insert(function.text),
-                _ => outline.declared.insert(function.text),
-            };
+            let has_body = declaration.last().is_some_and(|token| token.text == "{");
+            if has_body {
+                outline.defined.insert(function.text);
+            } else {
+                outline.declared.insert(function.text);
+            }
         }
         outline
     }

@@ -1,9 +1,10 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
 use super::c_units::is_in_main;
+use super::toolchain::before;
 use crate::runner::built::{CompilerWarning, Objection};
 use crate::runner::compilation::Compilation;
-use crate::runner::place::Copies;
+use crate::runner::place::{Copies, Place};
 
 pub const FLAGS: &str = "-Wall -Wempty-body";
 
@@ -115,31 +116,46 @@ const MISTAKES: &[Mistake] = &[
     },
 ];
 
+/// A warning about one of the solution's own files.
+struct Warning<'a> {
+    place: Place,
+    /// With its flag, such as `[-Wformat]`, at the end.
+    text: &'a str,
+}
+
+fn parse_warning<'a>(line: &'a str, copies: &Copies) -> Option<Warning<'a>> {
+    let (location, text) = line.split_once(": warning: ")?;
+    Some(Warning { place: copies.place(location)?, text })
+}
+
 /// The likely mistakes in the solution's own files, the surest first.
 pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<CompilerWarning> {
     let mut found: Vec<(usize, CompilerWarning)> = Vec::new();
     let copies = &compilation.copies;
     for line in messages.lines() {
-        let Some((start, words)) = line.split_once(": warning: ") else { continue };
-        let Some(place) = copies.place(start) else { continue };
-        let Some(rank) = MISTAKES.iter().position(|mistake| has_any(words, mistake.marks)) else {
+        let Some(Warning { place, text }) = parse_warning(line, copies) else { continue };
+        let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
             continue;
         };
         let in_main = copies.original(&place.file).is_some_and(|file| is_in_main(file, place.line));
         // A driver renames the solution's own `main`, and never calls it.
         let is_never_run = in_main && compilation.target.driver.is_some();
-        if is_never_run || is_address_of_array(words) {
+        if is_never_run || is_address_of_array(text) {
             continue;
         }
         // In C, a missing `return` is undefined only if the caller uses the value. That of `main` is
         // always used, as the exit code.
-        let may_be_unused =
-            place.file.ends_with(".c") && has_any(words, MISSING_RETURN) && !in_main;
-        let Mistake { is_undefined, advice, .. } = MISTAKES[rank];
-        let message = without_flag(words);
-        let is_undefined = is_undefined && !may_be_unused;
-        let is_certain = !has_any(words, &["-Wmaybe-", "-Wsometimes-"]);
-        found.push((rank, CompilerWarning { message, place, is_undefined, is_certain, advice }));
+        let may_be_harmless =
+            place.file.ends_with(".c") && has_any(text, MISSING_RETURN) && !in_main;
+        let mistake = &MISTAKES[rank];
+        let warning = CompilerWarning {
+            message: without_flag(text),
+            place,
+            is_undefined: mistake.is_undefined && !may_be_harmless,
+            is_certain: !has_any(text, &["-Wmaybe-", "-Wsometimes-"]),
+            advice: mistake.advice,
+        };
+        found.push((rank, warning));
     }
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, warning)| warning).collect()
@@ -147,46 +163,48 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
 
 /// The first warning in `copies` that has one of `marks`.
 pub fn first_with(marks: &[&str], messages: &str, copies: &Copies) -> Option<Objection> {
-    messages.lines().find_map(|line| {
-        let (start, words) = line.split_once(": warning: ")?;
-        let place = Some(copies.place(start)?);
-        has_any(words, marks).then(|| Objection { words: without_flag(words), place })
-    })
+    let mut warnings = messages.lines().filter_map(|line| parse_warning(line, copies));
+    let warning = warnings.find(|warning| has_any(warning.text, marks))?;
+    Some(Objection { words: without_flag(warning.text), place: Some(warning.place) })
 }
 
-fn without_flag(words: &str) -> String {
-    words.split(" [-W").next().unwrap_or(words).into()
+fn without_flag(text: &str) -> String {
+    before(text, " [-W").into()
 }
 
 /// `scanf("%s", &row)` passes the right address under another type.
-fn is_address_of_array(words: &str) -> bool {
-    words.contains("-Wformat") && words.contains("char (*)[")
+fn is_address_of_array(text: &str) -> bool {
+    text.contains("-Wformat") && text.contains("char (*)[")
 }
 
-fn has_any(words: &str, marks: &[&str]) -> bool {
-    marks.iter().any(|mark| words.contains(mark))
+fn has_any(text: &str, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| text.contains(mark))
 }
 
 /// The messages of a failed build without its warnings, which would push the errors off the screen.
 pub fn errors_only(messages: &str) -> String {
     let mut errors = String::new();
+    // A line such as `a.c: In function 'main':` is held back until an error follows it.
     let mut heading = "";
-    let mut is_warning = false;
+    let mut is_in_warning = false;
     for line in messages.split_inclusive('\n') {
-        let is_continuation = line.starts_with(' ') || line.contains(": note: ");
         if line.contains(": In ") || line.contains(": At ") {
             heading = line;
             continue;
         }
         // Clang ends by counting its warnings and errors.
-        if line.contains(": warning: ") || line.ends_with(" generated.\n") {
-            is_warning = true;
-        } else if !is_continuation && (line.contains("error") || line.contains(": ")) {
-            is_warning = false;
+        let is_count = line.ends_with(" generated.\n");
+        let is_continuation = line.starts_with(' ') || line.contains(": note: ");
+        let starts_message = !is_continuation && (line.contains("error") || line.contains(": "));
+        if line.contains(": warning: ") || is_count {
+            is_in_warning = true;
+        } else if starts_message {
+            is_in_warning = false;
         }
-        if !is_warning {
-            errors += std::mem::take(&mut heading);
+        if !is_in_warning {
+            errors += heading;
             errors += line;
+            heading = "";
         }
     }
     errors

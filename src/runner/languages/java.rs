@@ -1,6 +1,6 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
-use super::toolchain::{Crash, Feature, Missing, Toolchain, after, between};
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::compilation::{Compilation, Tool, split_arguments};
 use crate::runner::rules::{JavaClass, Language};
@@ -229,7 +229,7 @@ impl<'a> Outline<'a> {
         let mut found = Vec::new();
         for SavedFile { path, contents } in class_files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let outermost = name.split('$').next().unwrap_or_default();
+            let outermost = before(&name, "$");
             if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {
                 let rank = if name == usual_class {
                     Rank::Usual

@@ -95,9 +95,14 @@ impl Crash {
 }
 
 fn starts_with_exception(line: &str) -> bool {
-    let name = line.split(':').next().unwrap_or_default();
+    let name = before(line, ":");
     let endings = ["Error", "Exception", "StopIteration"];
     !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// What precedes `mark` in `text`, or all of `text` if it has no such mark.
+pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
 }
 
 /// What follows `mark` in `text`.
