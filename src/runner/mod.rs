@@ -1,8 +1,12 @@
-//! Building and running someone's program. It knows nothing of the problems.
+//! Builds and runs a solution as a judge would. It knows nothing of the problems.
 //!
-//! `build` turns a `Source` into a `Program`, with that language's file in `languages`, and `probe`
-//! tells the machine's faults from the solution's. Each run of a program, or of a compiler, has a
-//! `supervisor` process of its own, which `launch` starts.
+//! 1. `submission` reads a file or a folder. A `Source` is one entry file, in which a program
+//!    starts, with the files that it may need.
+//! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
+//!    in `languages`. `probe` tells the machine's faults from the solution's.
+//! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
+//!    process of its own, which `launch` starts.
+//! 4. `diagnosis` finds the error and its `Place` in what a crash printed.
 
 // The judge table needs this on every system.
 pub mod rules;
