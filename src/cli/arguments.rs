@@ -3,7 +3,7 @@
 use super::values;
 use crate::problems::judge::Judge;
 use crate::runner::Language;
-use crate::tools::notation::Notation;
+use crate::tools::Format;
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -173,7 +173,7 @@ pub struct Test {
     pub cases: Option<PathBuf>,
     /// How to report
     #[arg(long, value_enum, default_value = "text")]
-    pub format: Notation,
+    pub format: Format,
     /// Also write each report into this new or empty folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,

@@ -6,7 +6,7 @@ use super::progress::Metered;
 use super::streams;
 use crate::problems::generator::Plan;
 use crate::problems::judge::Judge;
-use crate::tools::{generate, inputs, test_set};
+use crate::tools::{inputs, test_set};
 
 const DEFAULT_COUNT: u64 = 10;
 
@@ -16,7 +16,7 @@ pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, Failure
         let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
         streams::print(lines.as_bytes())?;
     } else if arguments.edge {
-        streams::print(&generate::corners(problem, seed))?;
+        streams::print(&inputs::corner_input(problem, seed))?;
     } else {
         print_random(judge, &plan(judge, arguments))?;
     }
@@ -44,7 +44,7 @@ fn print_random(judge: &Judge, plan: &Plan) -> Result<(), Failure> {
         return Err(Failure::trouble(format!("`{}` {refusal}", judge.name)));
     }
     let result = streams::in_bulk(true, |output| {
-        generate::random(judge.problem, plan, &mut Metered::new(output, true))
+        inputs::write_random(judge.problem, plan, &mut Metered::new(output, true))
     })?;
     written(result)
 }

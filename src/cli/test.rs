@@ -8,8 +8,8 @@ use super::streams::{print, say, wants_colour};
 use super::trials::{Supervision, finish, save};
 use crate::pipeline::cores;
 use crate::problems::judge::Judge;
+use crate::tools::Format;
 use crate::tools::inputs;
-use crate::tools::notation::Notation;
 use crate::tools::test::examine;
 use crate::tools::test::options::{Inputs, Options, TimeLimit};
 use crate::tools::test::outcome::Untested;
@@ -26,7 +26,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
         Some(folder) => test_set::read(judge, folder)?,
         None => GivenSet::default(),
     };
-    for remark in &given.wrong_keys {
+    for remark in &given.wrong_answers {
         say(format_args!("{remark}"));
     }
     if files.len() > 1 {
@@ -50,7 +50,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
             inputs: &inputs,
             limit: trials.timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
             is_strict: trials.timeout.is_some(),
-            counts_all: files.len() > 1 || *format != Notation::Text,
+            counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,
             threads: cores().div_ceil(files.len().max(1)),
             progress: &|stage| supervision.show(stage),
@@ -79,10 +79,10 @@ fn test_one(
     let marked = feedback.marked(0, result);
     let written = feedback.write(&marked);
     let status = match (&marked.result, format) {
-        (Ok(outcome), Notation::Text) => {
+        (Ok(outcome), Format::Text) => {
             finish(&feedback.report(0, outcome, wants_colour()), trials, outcome)?
         }
-        (Err(_), Notation::Text) => Status::Trouble,
+        (Err(_), Format::Text) => Status::Trouble,
         (result, _) => {
             print(&feedback.table_head()?)?;
             print(&feedback.row(&marked)?)?;

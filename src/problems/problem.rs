@@ -63,7 +63,7 @@ pub trait AnswerFormat: Sync {
     /// Whether the wrong line repeats the input.
     fn is_echo(&self, difference: &Difference) -> bool;
     /// What is wrong with a line that is there but differs.
-    fn explain(&self, difference: &Difference, colour: bool) -> Remark;
+    fn describe(&self, difference: &Difference, colour: bool) -> Remark;
 }
 
 /// Takes the answer as it is written, and compares it with an output.

@@ -8,17 +8,19 @@ pub const LANGUAGES: [Language; 5] =
 
 /// The submission for `judge`: the tuned one if there is one in `language`, unless `plain`.
 pub fn bundle(judge: &Judge, language: Language, plain: bool) -> Option<String> {
-    let judge = judge.same_submissions_as.unwrap_or(judge);
-    let Judge { title, name, problem, .. } = judge;
-    let tuned = if plain { None } else { problem.submissions.tuned(language) };
-    let Some(source) = tuned else {
-        return Some(
-            comment(language, title) + &problem.submissions.plain(language)?.fill(language),
-        );
-    };
-    let version = env!("CARGO_PKG_VERSION");
-    let title = format!("{title}. Written by `hintstream bundle {name}`, version {version}.");
-    Some(comment(language, &title) + &source)
+    let Judge { title, name, problem, .. } = judge.same_submissions_as.unwrap_or(judge);
+    match problem.submissions.tuned(language) {
+        Some(source) if !plain => {
+            let version = env!("CARGO_PKG_VERSION");
+            let title =
+                format!("{title}. Written by `hintstream bundle {name}`, version {version}.");
+            Some(comment(language, &title) + &source)
+        }
+        _ => {
+            let source = problem.submissions.plain(language)?.fill(language);
+            Some(comment(language, title) + &source)
+        }
+    }
 }
 
 fn comment(language: Language, line: &str) -> String {

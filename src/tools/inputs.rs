@@ -1,41 +1,67 @@
-//! The inputs that a solution is tried on.
+//! Generated inputs: those that `gen` prints, and those that a solution is tried on.
 
 use crate::problems::case::{Case, NamedInput};
+use crate::problems::generator::{Generator, Plan};
 use crate::problems::problem::Problem;
 use crate::problems::random::Random;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 /// Cases in the fullest input, where the statement sets no limit: more than a byte can count.
 const MANY: u64 = 600;
-/// A corner of more bytes than this gets a run of its own, so that a slow language stays in time.
+/// A corner case of more symbols gets a run of its own, so that a slow language stays in time.
 const SMALL: usize = 1000;
 
-/// Few and full inputs, since each costs a start of the solution. `runs` of them are random.
+/// A kind of random input.
+struct Size {
+    name: &'static str,
+    cases: RangeInclusive<u64>,
+    longest_side: u64,
+}
+
+/// Each input costs a start of the solution, so those of `test` are few and full.
+const TEST_SIZES: &[Size] = &[
+    Size { name: "tiny", cases: 200..=200, longest_side: 4 },
+    Size { name: "small", cases: 60..=60, longest_side: 12 },
+    Size { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
+];
+/// Most mistakes show on small cases, and many of those fit in a run.
+const STRESS_SIZES: &[Size] = &[
+    Size { name: "tiny", cases: 1..=40, longest_side: 4 },
+    Size { name: "small", cases: 1..=12, longest_side: 12 },
+    Size { name: "of any size", cases: 1..=4, longest_side: u64::MAX },
+];
+
+pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
+    let mut buffer = vec![0; Generator::BUFFER];
+    let mut generator = Generator::new(plan.seed, out, &mut buffer);
+    problem.cases.generate(plan, &mut generator)?;
+    generator.put(problem.terminator)?;
+    generator.writer.flush()
+}
+
+/// One input with every corner case or, if the judge allows no such input, the one that `seed` picks.
+pub fn corner_input(problem: &Problem, seed: u64) -> Vec<u8> {
+    let corners = problem.corners();
+    let all: Vec<Case> = corners.iter().flat_map(|corner| corner.cases.clone()).collect();
+    if problem.allows(&all) {
+        return problem.render(&all);
+    }
+    let picked = (seed % corners.len() as u64) as usize;
+    problem.render(&corners[picked].cases)
+}
+
+/// The corner cases in as few inputs as the judge allows, and then `runs` random inputs.
 pub fn test_set(
     problem: &'static Problem,
     seed: u64,
     runs: Option<u64>,
 ) -> impl Iterator<Item = NamedInput> + Send {
-    let mut corners = problem.corners();
-    if problem.most_cases > 1 {
-        let (small, large): (Vec<NamedInput>, Vec<NamedInput>) =
-            corners.into_iter().partition(|corner| {
-                corner.cases.iter().flatten().map(Vec::len).sum::<usize>() <= SMALL
-            });
-        let small: Vec<Case> = small.into_iter().flat_map(|corner| corner.cases).collect();
-        let alone = small
-            .iter()
-            .filter(|case| case.concat().len() <= 9)
-            .max_by_key(|case| case.concat().len())
-            .cloned();
-        corners = vec![
-            NamedInput::new(format!("one small {} alone", problem.noun), Vec::from_iter(alone)),
-            NamedInput::new("the small corner cases", small),
-        ];
-        corners.extend(large);
-    }
-    let runs = runs.unwrap_or(if problem.most_cases > 1 { 3 } else { 9 });
-    let random = random(problem, seed, runs, [(200, 4), (60, 12), (4, u64::MAX)], true);
-    corners.into_iter().chain(limits(problem)).chain(random)
+    let takes_many = problem.most_cases > 1;
+    let corners = if takes_many { corners_together(problem) } else { problem.corners() };
+    let runs = runs.unwrap_or(if takes_many { 3 } else { 9 });
+    let random = random_inputs(problem, seed, runs, TEST_SIZES);
+    corners.into_iter().chain(fullest_input(problem)).chain(random)
 }
 
 /// Each corner case on its own, and then `runs` random inputs.
@@ -44,34 +70,60 @@ pub fn stress_set(
     seed: u64,
     runs: u64,
 ) -> impl Iterator<Item = NamedInput> + Send {
-    // Most faults show on small cases, and many of those fit in a run.
-    let random = random(problem, seed, runs, [(40, 4), (12, 12), (4, u64::MAX)], false);
-    problem.corners().into_iter().chain(limits(problem)).chain(random)
+    let random = random_inputs(problem, seed, runs, STRESS_SIZES);
+    problem.corners().into_iter().chain(fullest_input(problem)).chain(random)
 }
 
-fn limits(problem: &Problem) -> Option<NamedInput> {
-    let count = if problem.most_cases == u64::MAX { MANY } else { problem.most_cases };
+/// One small case alone, all the small corner cases in one input, and then each large one.
+fn corners_together(problem: &Problem) -> Vec<NamedInput> {
+    let symbols = |case: &Case| case.concat().len();
+    let mut small = Vec::new();
+    let mut large = Vec::new();
+    for corner in problem.corners() {
+        if corner.cases.iter().map(symbols).sum::<usize>() <= SMALL {
+            small.extend(corner.cases);
+        } else {
+            large.push(corner);
+        }
+    }
+    let alone = small.iter().filter(|case| symbols(case) <= 9).max_by_key(|case| symbols(case));
+    let mut inputs = vec![
+        NamedInput::new(
+            format!("one small {} alone", problem.noun),
+            Vec::from_iter(alone.cloned()),
+        ),
+        NamedInput::new("the small corner cases", small),
+    ];
+    inputs.extend(large);
+    inputs
+}
+
+/// As many cases as the judge allows, unless that is one.
+fn fullest_input(problem: &Problem) -> Option<NamedInput> {
+    let count = match problem.most_cases {
+        1 => return None,
+        u64::MAX => MANY,
+        most => most,
+    };
     let mut random = Random::new(0);
     let cases: Vec<Case> = (0..count).map(|_| problem.cases.random_case(&mut random, 3)).collect();
-    (count > 1).then(|| NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
+    Some(NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
 }
 
-/// The `kinds` take turns. Each is the most cases and the longest side.
-fn random(
+/// The `sizes` take turns.
+fn random_inputs(
     problem: &'static Problem,
     seed: u64,
     runs: u64,
-    kinds: [(u64, u64); 3],
-    is_full: bool,
+    sizes: &'static [Size],
 ) -> impl Iterator<Item = NamedInput> + Send {
     let mut random = Random::new(seed);
-    (0..runs).map(move |run| {
-        let (most, largest) = kinds[(run % 3) as usize];
-        let most = problem.most_cases.min(most);
-        let count = if is_full { most } else { random.within(&(1..=most)) };
-        let size = ["tiny", "small", "of any size"][(run % 3) as usize];
+    (0..runs).zip(sizes.iter().cycle()).map(move |(_, size)| {
+        let (fewest, most) = (*size.cases.start(), *size.cases.end());
+        let allowed = most.min(problem.most_cases);
+        let count = if fewest == most { allowed } else { random.within(&(fewest..=allowed)) };
         let cases: Vec<Case> =
-            (0..count).map(|_| problem.cases.random_case(&mut random, largest)).collect();
-        NamedInput::new(format!("random {}s, {size}", problem.noun), cases)
+            (0..count).map(|_| problem.cases.random_case(&mut random, size.longest_side)).collect();
+        NamedInput::new(format!("random {}s, {}", problem.noun, size.name), cases)
     })
 }

@@ -2,10 +2,16 @@
 
 pub mod bundle;
 pub mod check;
-pub mod generate;
 pub mod inputs;
-pub mod notation;
 #[cfg(unix)]
 pub mod test;
 pub mod test_set;
 pub mod verdict;
+
+/// The forms that a report can take.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}

@@ -30,13 +30,20 @@ impl Input {
 
     /// Writes `NAME.in` and `NAME.out`, which must be new.
     pub fn save(&self, name: &Path) -> io::Result<()> {
-        for (path, contents) in files(name).iter().zip([&self.text, &self.answer]) {
-            File::create_new(path)
-                .and_then(|mut file| file.write_all(contents))
-                .map_err(about(path, "cannot write"))?;
-        }
-        Ok(())
+        let [input, answer] = files(name);
+        write_new(&input, &self.text)?;
+        write_new(&answer, &self.answer)
     }
+
+    /// Only a file of the user's can.
+    pub fn breaks_statement(&self) -> bool {
+        self.cases.is_none()
+    }
+}
+
+pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(contents));
+    written.map_err(about(path, "cannot write"))
 }
 
 fn solve(problem: &Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
@@ -46,9 +53,14 @@ fn solve(problem: &Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
 
 /// `NAME.in` and `NAME.out`. Unlike `with_extension`, this keeps any dot that is in the name.
 pub fn files(name: &Path) -> [PathBuf; 2] {
-    [".in", ".out"].map(|ending| [name.as_os_str(), ending.as_ref()].join("".as_ref()).into())
+    [".in", ".out"].map(|ending| {
+        let mut path = name.as_os_str().to_owned();
+        path.push(ending);
+        path.into()
+    })
 }
 
+/// Puts the path, and what was tried, in front of an error.
 pub fn about(path: &Path, what: &str) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::other(format!("{}: {what}: {error}", shown(path)))
 }
@@ -72,20 +84,21 @@ pub fn write(
     folder: &Path,
 ) -> io::Result<String> {
     make_empty_folder(folder, "--into")?;
-    let line = |(named, number): (NamedInput, u64)| {
+    let mut lines = String::new();
+    for (number, named) in (1..).zip(inputs) {
         let input = Input::of(problem, named);
-        input.save(&folder.join(number.to_string()))?;
-        Ok(format!("{:6} {}\n", format!("{number}.in"), input.name))
-    };
-    inputs.zip(1..).map(line).collect()
+        input.save(&folder.join(format!("{number}")))?;
+        lines += &format!("{:6} {}\n", format!("{number}.in"), input.name);
+    }
+    Ok(lines)
 }
 
-/// The inputs in a folder, and remarks on them.
+/// The inputs in a folder, and notes on them.
 #[derive(Default)]
 pub struct GivenSet {
     pub inputs: Vec<Input>,
     /// On each `NAME.out` that is not the right answer.
-    pub wrong_keys: Vec<String>,
+    pub wrong_answers: Vec<String>,
     /// On each `NAME.in` that can be solved, but breaks the statement.
     pub invalid_inputs: Vec<String>,
 }
@@ -98,7 +111,7 @@ pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
         let text = fs::read(&path).map_err(about(&path, "cannot read"))?;
         let answer =
             solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
-        set.wrong_keys.extend(remark_on_key(judge, &text, &path.with_extension("out")));
+        set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
         let mut cases = None;
         if let Err(Invalid::Violation(place, words)) = problem.validate(&mut &text[..]) {
             set.invalid_inputs.push(format!(
@@ -114,27 +127,29 @@ pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
 }
 
 fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries =
-        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(about(folder, "cannot read"))?;
-    paths.retain(|path| {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) && path.is_file()
-    });
-    // A Mac leaves a `._NAME` beside each file that it copies.
-    paths.retain(|path| {
-        !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
-    });
-    // Shorter names first, so that 2 comes before 10.
-    paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(about(folder, "cannot read"))? {
+        let entry = entry.map_err(about(folder, "cannot read"))?;
+        let path = entry.path();
+        let is_input = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
+        // A Mac leaves a `._NAME` beside each file that it copies.
+        let is_litter = entry.file_name().as_encoded_bytes().starts_with(b"._");
+        if is_input && !is_litter && path.is_file() {
+            paths.push(path);
+        }
+    }
     if paths.is_empty() {
         return Err(io::Error::other(format!("{} holds no NAME.in file", shown(folder))));
     }
+    // Shorter names first, so that 2 comes before 10.
+    paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
     Ok(paths)
 }
 
-fn remark_on_key(judge: &'static Judge, mut input: &[u8], key: &Path) -> Option<String> {
-    let report =
-        check(&mut Workspace::new(), judge, &mut input, &mut File::open(key).ok()?).ok()?;
+/// A note if the file `answer` is there, and is not the answer to `input`.
+fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
+    let mut file = File::open(answer).ok()?;
+    let report = check(&mut Workspace::new(), judge, &mut input, &mut file).ok()?;
     let wrong = report.remarks(false).into_iter().next()?;
-    Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(key)))
+    Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
 }

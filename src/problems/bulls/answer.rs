@@ -73,7 +73,7 @@ impl AnswerFormat for PairRules {
         !numbers.is_empty() && repeats_the_items && (secret.length > 2 || has_a_stray_space)
     }
 
-    fn explain(&self, difference: &Difference, _colour: bool) -> Remark {
+    fn describe(&self, difference: &Difference, _colour: bool) -> Remark {
         let Difference { position, output_line, expected, actual, .. } = difference;
         let drawing = format!(
             "{}  expected  {}\n  actual    {}\n",

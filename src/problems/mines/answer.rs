@@ -61,7 +61,7 @@ impl AnswerFormat for FieldRules {
         has_counts && *actual == self.input_row(row)
     }
 
-    fn explain(&self, difference: &Difference, colour: bool) -> Remark {
+    fn describe(&self, difference: &Difference, colour: bool) -> Remark {
         let Difference { position, actual, .. } = difference;
         let mistake = if self.row_at(*position) == 0 {
             label_mistake(actual, position.block)

@@ -1,7 +1,8 @@
 //! Compares the engine's output, as it is written, with the output under test.
 
-use super::findings::{Findings, Slip};
 use super::output::Output;
+use super::report::Report;
+use super::slip::Slip;
 use crate::problems::difference::{Difference, LineBelow, Position, is_blank};
 use crate::problems::judge::Judge;
 use crate::problems::problem::{Comparison, LineKind};
@@ -12,169 +13,216 @@ use std::io::{self, Write};
 const CONTEXT: usize = 2;
 
 pub struct Comparer<'a> {
-    judge: &'a Judge,
+    judge: &'static Judge,
     output: Output<'a>,
     /// The start of an expected line that the next write will finish.
     partial: Vec<u8>,
-    /// The last line compared, and the last lines of its block.
+    /// The last line compared.
     position: Position,
+    /// The last few lines of its block, itself included.
     above: Vec<Vec<u8>>,
-    blank_line_due: bool,
+    is_blank_line_due: bool,
     difference: Option<Difference>,
-    /// Set once there is nothing more to learn.
-    outcome: Option<io::Result<()>>,
+    /// There is nothing more to learn, so the rest of the answer is dropped.
+    is_done: bool,
+    /// The engine would take it for a failed write, so it is kept for `finish`.
+    read_error: Option<io::Error>,
 }
 
 impl<'a> Comparer<'a> {
-    pub fn new(judge: &'a Judge, output: Output<'a>) -> Comparer<'a> {
+    pub fn new(judge: &'static Judge, output: Output<'a>) -> Comparer<'a> {
         Comparer {
             judge,
             output,
             partial: Vec::new(),
             position: Position { block: 1, line: 0 },
             above: Vec::new(),
-            blank_line_due: false,
+            is_blank_line_due: false,
             difference: None,
-            outcome: None,
+            is_done: false,
+            read_error: None,
         }
     }
 
-    pub fn finish(mut self) -> io::Result<Findings> {
-        if let Some(Err(error)) = self.outcome.take_if(|outcome| outcome.is_err()) {
+    pub fn finish(mut self) -> io::Result<Report> {
+        if let Some(error) = self.read_error {
             return Err(error);
         }
-        while self.difference.is_some() && self.outcome.is_none() {
-            self.line_below(b"")?;
-        }
-        if self.difference.is_none() {
-            let first_extra = self.output.line + 1;
-            let blank_lines = self.output.find_text(0)?;
-            if !self.output.text().is_empty() {
-                self.differ(b"");
-            } else if blank_lines > 0 {
-                self.output.note_at(Slip::BlankLineAtEnd, first_extra);
+        if self.difference.is_some() {
+            while !self.is_done {
+                self.keep_line_below(b"")?;
             }
+        } else {
+            self.expect_end()?;
         }
-        Ok(Findings { slips: self.output.slips, difference: self.difference, last: self.position })
+        let Comparer { judge, output, difference, position, .. } = self;
+        Ok(Report { judge, slips: output.slips, difference, last: position })
+    }
+
+    fn expect_end(&mut self) -> io::Result<()> {
+        let first_extra = self.output.line + 1;
+        let blank_lines = self.output.find_text(0)?;
+        if !self.output.text().is_empty() {
+            self.keep_difference(b"");
+        } else if blank_lines > 0 {
+            self.output.note_at(Slip::BlankLineAtEnd, first_extra);
+        }
+        Ok(())
+    }
+
+    /// Takes the next piece of the answer, which may start and end inside a line.
+    fn compare_piece(&mut self, mut piece: &[u8]) -> io::Result<()> {
+        let Some(first_end) = memchr(b'\n', piece) else {
+            self.partial.extend_from_slice(piece);
+            return Ok(());
+        };
+        if !self.partial.is_empty() {
+            let mut line = std::mem::take(&mut self.partial);
+            line.extend_from_slice(&piece[..first_end]);
+            self.compare_line(&line)?;
+            // Its memory serves the next one.
+            line.clear();
+            self.partial = line;
+            piece = &piece[first_end + 1..];
+        }
+        let whole_length = memrchr(b'\n', piece).map_or(0, |end| end + 1);
+        let (whole, partial) = piece.split_at(whole_length);
+        self.partial.extend_from_slice(partial);
+        self.compare_lines(whole)
     }
 
     /// Compares whole lines: in bulk while they are the same, and one at a time where they are not.
-    fn lines(&mut self, mut expected: &[u8]) -> io::Result<()> {
-        while self.outcome.is_none() {
-            if self.difference.is_none() && !self.blank_line_due {
+    fn compare_lines(&mut self, mut expected: &[u8]) -> io::Result<()> {
+        while !self.is_done {
+            if self.difference.is_none() && !self.is_blank_line_due {
                 let same = self.output.skip_same(expected)?;
-                self.pass_all(same);
+                self.pass_lines(same);
                 expected = &expected[same.len()..];
             }
             let Some(end) = memchr(b'\n', expected) else { break };
-            self.line(&expected[..end])?;
+            self.compare_line(&expected[..end])?;
             expected = &expected[end + 1..];
         }
         Ok(())
     }
 
-    /// Moves the position over lines that both outputs have, looking closely only at the last few.
-    fn pass_all(&mut self, lines: &[u8]) {
-        let start = memchr_iter(b'\n', lines).nth_back(CONTEXT).map_or(0, |end| end + 1);
-        let (early, late) = lines.split_at(start);
-        let [count, empty] = count_lines(early);
-        let last_empty = (empty > 0).then(|| memmem::rfind(early, b"\n\n").map_or(1, |at| at + 2));
-        self.output.line += count;
-        self.position.block += empty;
-        self.position.line =
-            last_empty.map_or(self.position.line + count, |at| count_lines(&early[at..])[0]);
-        if start > 0 {
-            self.above.clear();
+    /// Moves the position over lines that both outputs have. Only the last few can end up in a
+    /// drawing, so the others are just counted.
+    fn pass_lines(&mut self, lines: &[u8]) {
+        let kept_from = memchr_iter(b'\n', lines).nth_back(CONTEXT).map_or(0, |end| end + 1);
+        let (counted, kept) = lines.split_at(kept_from);
+        if !counted.is_empty() {
+            self.pass_by_counting(counted);
         }
-        for line in late.split_inclusive(|&byte| byte == b'\n') {
+        for line in kept.split_inclusive(|&byte| byte == b'\n') {
             self.output.line += 1;
-            self.pass(&line[..line.len() - 1]);
+            self.pass_line(&line[..line.len() - 1]);
         }
     }
 
-    fn pass(&mut self, line: &[u8]) {
+    fn pass_by_counting(&mut self, lines: &[u8]) {
+        let count = count_lines(lines);
+        let empty_lines = count_empty_lines(lines);
+        self.output.line += count;
+        self.above.clear();
+        if empty_lines == 0 {
+            self.position.line += count;
+            return;
+        }
+        // Without two line ends in a row, the one empty line is the first.
+        let last_block_start = memmem::rfind(lines, b"\n\n").map_or(1, |at| at + 2);
+        self.position.block += empty_lines;
+        self.position.line = count_lines(&lines[last_block_start..]);
+    }
+
+    fn pass_line(&mut self, line: &[u8]) {
         if line.is_empty() {
             self.position = Position { block: self.position.block + 1, line: 0 };
-            return self.above.clear();
+            self.above.clear();
+            return;
         }
         self.position.line += 1;
+        // The oldest line gives its memory to the newest.
         let mut kept = if self.above.len() > CONTEXT { self.above.remove(0) } else { Vec::new() };
         line.clone_into(&mut kept);
         self.above.push(kept);
     }
 
-    fn line(&mut self, expected: &[u8]) -> io::Result<()> {
+    fn compare_line(&mut self, expected: &[u8]) -> io::Result<()> {
         if self.difference.is_some() {
-            return self.line_below(expected);
+            return self.keep_line_below(expected);
         }
-        self.pass(expected);
-        let due = u64::from(std::mem::replace(&mut self.blank_line_due, expected.is_empty()));
+        self.pass_line(expected);
+        // A blank line is looked for together with the text after it.
         if expected.is_empty() {
+            self.is_blank_line_due = true;
             return Ok(());
         }
-        let first = self.output.line + 1;
+        let blank_lines_due = u64::from(self.is_blank_line_due);
+        self.is_blank_line_due = false;
+
+        let next_line = self.output.line + 1;
         let blank_lines = self.output.find_text(expected.len())?;
-        if blank_lines > due && !self.output.text().is_empty() {
-            self.output.note_at(Slip::ExtraBlankLine, first + due);
+        if blank_lines > blank_lines_due && !self.output.text().is_empty() {
+            self.output.note_at(Slip::ExtraBlankLine, next_line + blank_lines_due);
         }
-        if self.output.text() == expected {
-            self.output.consume(expected.len());
-        } else if !self.takes_loosely(expected) {
-            self.differ(expected);
-            return Ok(());
-        }
-        if blank_lines < due {
+        let is_there = self.consume_line(expected);
+        if !is_there {
+            self.keep_difference(expected);
+        } else if blank_lines < blank_lines_due {
             self.output.note(Slip::NoBlankBetweenBlocks);
         }
         Ok(())
     }
 
-    /// Consumes `expected` if it comes next but for blanks, perhaps with the next line after it.
-    fn takes_loosely(&mut self, expected: &[u8]) -> bool {
-        let (problem, actual) = (self.judge.problem, self.output.text());
+    /// Consumes `expected` if it comes next but for slips, and returns whether it did.
+    fn consume_line(&mut self, expected: &[u8]) -> bool {
+        let actual = self.output.text();
+        if actual == expected {
+            self.output.consume(expected.len());
+            return true;
+        }
         let unquoted = actual.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
         if self.judge.ignores.quotes && unquoted == Some(expected) {
             self.output.consume(actual.len());
             self.output.note(Slip::Quotes);
             return true;
         }
-        let mut marks = actual.iter().enumerate().filter(|(_, byte)| !is_blank(byte));
-        let mut end = 0;
-        for wanted in expected.iter().filter(|byte| !is_blank(byte)) {
-            match marks.next() {
-                Some((at, found)) if found == wanted => end = at + 1,
-                _ => return false,
-            }
-        }
-        let (text, rest) = actual.split_at(end);
-        let kind = problem.answer.line_kind(self.position);
-        let is_label = kind == LineKind::Label;
-        // More cells, spaced as the others are, make a row too long, not a lost line end.
-        let is_spaced_row = kind == LineKind::Cells && text.iter().any(is_blank);
-        if rest.first().is_some_and(|next| !is_label && (!is_blank(next) || is_spaced_row)) {
+
+        let Some(length) = match_but_for_blanks(expected, actual) else { return false };
+        let (text, rest) = actual.split_at(length);
+        let kind = self.judge.problem.answer.line_kind(self.position);
+        let has_rest = !rest.is_empty();
+        if has_rest && !could_be_next_line(kind, text, rest) {
             return false;
         }
-        let slips = [
-            (!rest.is_empty()).then_some(Slip::JoinedLines),
-            text.first().is_some_and(is_blank).then_some(Slip::LeadingBlanks),
-            (text.trim_ascii_start() != expected).then_some(if is_label {
+        let has_leading_blanks = text.first().is_some_and(is_blank);
+        let is_spaced_otherwise = text.trim_ascii_start() != expected;
+        let blanks_after = rest.iter().take_while(|byte| is_blank(byte)).count();
+
+        self.output.consume(length + blanks_after);
+        if has_rest {
+            self.output.note(Slip::JoinedLines);
+        }
+        if has_leading_blanks {
+            self.output.note(Slip::LeadingBlanks);
+        }
+        if is_spaced_otherwise {
+            self.output.note(if kind == LineKind::Label {
                 Slip::LabelSpacing
             } else {
                 Slip::Spacing
-            }),
-        ];
-        self.output.consume(end + rest.iter().take_while(|byte| is_blank(byte)).count());
-        slips.into_iter().flatten().for_each(|slip| self.output.note(slip));
+            });
+        }
         true
     }
 
-    fn differ(&mut self, expected: &[u8]) {
+    fn keep_difference(&mut self, expected: &[u8]) {
         // The wrong line itself was the last to be passed.
         self.above.pop();
-        let (actual, is_cut) = self.output.take_text();
-        if actual.is_empty() || is_cut {
-            self.outcome = Some(Ok(()));
-        }
+        let actual = self.output.take_text();
+        // Nothing lies below the end, and the lines after a cut one are out of reach.
+        self.is_done = actual.is_empty() || self.output.is_cut;
         self.difference = Some(Difference {
             position: self.position,
             output_line: self.output.line,
@@ -187,36 +235,18 @@ impl<'a> Comparer<'a> {
     }
 
     /// Keeps a line under the wrong one, for the drawing and for telling a prompt.
-    fn line_below(&mut self, expected: &[u8]) -> io::Result<()> {
+    fn keep_line_below(&mut self, expected: &[u8]) -> io::Result<()> {
         match &mut self.difference {
             Some(Difference { below, .. }) if below.len() < CONTEXT => {
                 self.output.find_text(expected.len())?;
-                let has_ended = below.last().is_some_and(|line| line.expected.is_empty());
-                let (actual, is_cut) = self.output.take_text();
-                let expected = if has_ended { Vec::new() } else { expected.to_vec() };
-                below.push(LineBelow { expected, actual });
-                self.outcome = is_cut.then_some(Ok(()));
+                let has_block_ended = below.last().is_some_and(|line| line.expected.is_empty());
+                let expected = if has_block_ended { Vec::new() } else { expected.to_vec() };
+                below.push(LineBelow { expected, actual: self.output.take_text() });
+                self.is_done = self.output.is_cut;
             }
-            _ => self.outcome = Some(Ok(())),
+            _ => self.is_done = true,
         }
         Ok(())
-    }
-
-    fn take(&mut self, mut text: &[u8]) -> io::Result<()> {
-        let Some(end) = memchr(b'\n', text) else {
-            self.partial.extend_from_slice(text);
-            return Ok(());
-        };
-        if !self.partial.is_empty() {
-            let mut line = std::mem::take(&mut self.partial);
-            line.extend_from_slice(&text[..end]);
-            self.line(&line)?;
-            line.clear();
-            (self.partial, text) = (line, &text[end + 1..]);
-        }
-        let (whole, partial) = text.split_at(memrchr(b'\n', text).map_or(0, |end| end + 1));
-        self.partial.extend_from_slice(partial);
-        self.lines(whole)
     }
 }
 
@@ -228,10 +258,12 @@ impl Comparison for Comparer<'_> {
 
 impl Write for Comparer<'_> {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        if self.outcome.is_none() {
-            if let Err(error) = self.take(text) {
-                self.outcome = Some(Err(error));
-            }
+        if self.is_done {
+            return Ok(text.len());
+        }
+        if let Err(error) = self.compare_piece(text) {
+            self.read_error = Some(error);
+            self.is_done = true;
         }
         Ok(text.len())
     }
@@ -241,14 +273,42 @@ impl Write for Comparer<'_> {
     }
 }
 
-/// The lines in `text`, and how many of them are empty.
-fn count_lines(text: &[u8]) -> [u64; 2] {
-    let Some(after) = text.get(1..) else { return [0, 0] };
-    // Sums of one byte vectorise well.
-    let empty_lines = |(before, after): (&[u8], &[u8])| {
-        let is_empty = |(a, b): (&u8, &u8)| u8::from((*a == b'\n') & (*b == b'\n'));
-        u64::from(before.iter().zip(after).map(is_empty).fold(0, u8::wrapping_add))
-    };
-    let empty: u64 = text.chunks(256).zip(after.chunks(256)).map(empty_lines).sum();
-    [memchr_iter(b'\n', text).count() as u64, empty + u64::from(text[0] == b'\n')]
+/// The length of the start of `actual` that is `expected`, if blanks count for nothing in either.
+fn match_but_for_blanks(expected: &[u8], actual: &[u8]) -> Option<usize> {
+    let mut length = 0;
+    for wanted in expected.iter().filter(|byte| !is_blank(byte)) {
+        length += actual[length..].iter().take_while(|byte| is_blank(byte)).count();
+        if actual.get(length) != Some(wanted) {
+            return None;
+        }
+        length += 1;
+    }
+    Some(length)
+}
+
+/// Whether `rest`, which follows the right `text`, shows a lost line end and not a longer line.
+fn could_be_next_line(kind: LineKind, text: &[u8], rest: &[u8]) -> bool {
+    match kind {
+        LineKind::Label => true,
+        LineKind::Numbers => is_blank(&rest[0]),
+        // More cells, spaced as the others are, make the row too long.
+        LineKind::Cells => is_blank(&rest[0]) && !text.iter().any(is_blank),
+    }
+}
+
+fn count_lines(text: &[u8]) -> u64 {
+    memchr_iter(b'\n', text).count() as u64
+}
+
+/// `text` is not empty, and starts a line.
+fn count_empty_lines(text: &[u8]) -> u64 {
+    let mut count = u64::from(text[0] == b'\n');
+    // Each byte is paired with the next. A sum that fits one byte vectorises well.
+    for (bytes, next_bytes) in text.chunks(128).zip(text[1..].chunks(128)) {
+        let are_line_ends =
+            |(&byte, &next): (&u8, &u8)| u8::from((byte == b'\n') & (next == b'\n'));
+        count +=
+            u64::from(bytes.iter().zip(next_bytes).map(are_line_ends).fold(0, u8::wrapping_add));
+    }
+    count
 }

@@ -3,9 +3,9 @@
 //! The engine writes into a `Comparer`, which reads the other output in step with it.
 
 mod compare;
-mod findings;
 mod output;
 mod report;
+mod slip;
 #[cfg(test)]
 mod tests;
 
@@ -19,10 +19,11 @@ use crate::engine::limits::{CACHE_LINE, INPUT};
 use crate::engine::reader::Reader;
 use crate::problems::judge::Judge;
 use compare::Comparer;
-use findings::Slip;
 use output::Output;
+use slip::Slip;
 use std::io::{self, Read};
 
+/// Why there is no verdict.
 pub enum Unchecked {
     Input(Error),
     Output(io::Error),
@@ -47,9 +48,9 @@ pub fn check(
     // The input is solved to its end even after a difference: a malformed one gives no verdict.
     let solved = judge.problem.answer.solve(workspace, input, &mut comparer);
     let input_of_wrong_line = solved.map_err(Unchecked::Input)?;
-    let mut findings = comparer.finish().map_err(Unchecked::Output)?;
-    if let Some(difference) = &mut findings.difference {
+    let mut report = comparer.finish().map_err(Unchecked::Output)?;
+    if let Some(difference) = &mut report.difference {
         difference.input = input_of_wrong_line;
     }
-    Ok(Report { judge, findings })
+    Ok(report)
 }

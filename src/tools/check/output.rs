@@ -1,6 +1,6 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
-use super::findings::Slip;
+use super::slip::Slip;
 use crate::engine::reader::Reader;
 use crate::problems::difference::is_blank;
 use memchr::{memchr2, memrchr};
@@ -15,7 +15,7 @@ pub struct Output<'a> {
     /// `text[..matched]` is done with. Always `matched <= text.len()`.
     matched: usize,
     /// The current line was too long to read to its end.
-    is_cut: bool,
+    pub is_cut: bool,
     /// Empty lines that were read as part of the last line's end.
     blank_lines_read: u64,
     pub slips: Vec<(Slip, u64)>,
@@ -23,8 +23,15 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(source: Reader<'a>) -> Output<'a> {
-        let (text, slips) = (Vec::new(), Vec::new());
-        Output { source, line: 0, text, matched: 0, is_cut: false, blank_lines_read: 0, slips }
+        Output {
+            source,
+            line: 0,
+            text: Vec::new(),
+            matched: 0,
+            is_cut: false,
+            blank_lines_read: 0,
+            slips: Vec::new(),
+        }
     }
 
     pub fn note(&mut self, slip: Slip) {
@@ -45,15 +52,13 @@ impl<'a> Output<'a> {
     /// caller adds their number to `line`.
     pub fn skip_same<'e>(&mut self, expected: &'e [u8]) -> io::Result<&'e [u8]> {
         let is_between_lines = self.text().is_empty() && !self.is_cut && self.blank_lines_read == 0;
-        let actual = if is_between_lines { self.buffered()? } else { &[] };
-        let blocks = expected.chunks(512).zip(actual.chunks(512));
-        let mut same: usize =
-            blocks.take_while(|(ours, theirs)| ours == theirs).map(|(ours, _)| ours.len()).sum();
-        let rest = expected[same..].iter().zip(&actual[same..]);
-        same += rest.take_while(|(ours, theirs)| ours == theirs).count();
-        let lines = &expected[..memrchr(b'\n', &expected[..same]).map_or(0, |end| end + 1)];
-        self.source.consume(lines.len(), 0);
-        Ok(lines)
+        if !is_between_lines {
+            return Ok(&[]);
+        }
+        let same = common_length(expected, self.buffered()?);
+        let whole_lines = memrchr(b'\n', &expected[..same]).map_or(0, |end| end + 1);
+        self.source.consume(whole_lines, 0);
+        Ok(&expected[..whole_lines])
     }
 
     /// What is left of the current line, without trailing blanks.
@@ -71,42 +76,41 @@ impl<'a> Output<'a> {
     pub fn find_text(&mut self, length: usize) -> io::Result<u64> {
         let limit = 2 * length + 256;
         if self.is_cut && self.text().len() < limit {
-            self.text.drain(..std::mem::take(&mut self.matched));
+            self.text.drain(..self.matched);
+            self.matched = 0;
             self.read_line(limit)?;
         }
         let mut blank_lines = 0;
         while self.text().is_empty() {
-            let read = std::mem::take(&mut self.blank_lines_read);
-            (blank_lines, self.line) = (blank_lines + read, self.line + read);
+            blank_lines += self.blank_lines_read;
+            self.line += self.blank_lines_read;
+            self.blank_lines_read = 0;
             if self.buffered()?.is_empty() {
                 break;
             }
             self.text.clear();
-            (self.matched, self.line) = (0, self.line + 1);
+            self.matched = 0;
+            self.line += 1;
             self.read_line(limit)?;
-            blank_lines += u64::from(self.text.is_empty());
+            if self.text.is_empty() {
+                blank_lines += 1;
+            }
         }
         Ok(blank_lines)
     }
 
-    /// Takes the text of a wrong line. The lines after a cut one are out of reach.
-    pub fn take_text(&mut self) -> (Vec<u8>, bool) {
+    /// Takes the text of a wrong line.
+    pub fn take_text(&mut self) -> Vec<u8> {
         let text = self.text().to_vec();
         self.consume(text.len());
-        (text, self.is_cut)
+        text
     }
 
     /// Appends the rest of the line to `text`, or about `limit` bytes of it.
     fn read_line(&mut self, limit: usize) -> io::Result<()> {
         loop {
             if self.text.len() > 2 * limit {
-                self.text.dedup_by(|next, last| {
-                    is_blank(next) && is_blank(last) && {
-                        // A tab, the lower byte, stands for the run: fewer judges ignore it.
-                        *last = (*last).min(*next);
-                        true
-                    }
-                });
+                squeeze_blanks(&mut self.text);
                 self.is_cut = self.text.len() > limit;
                 if self.is_cut {
                     return Ok(());
@@ -133,29 +137,40 @@ impl<'a> Output<'a> {
 
     /// A CR ends a line only if text follows before the next LF. Otherwise it is trailing space.
     fn read_line_end(&mut self) -> io::Result<()> {
-        let (mut returns, mut blank) = (0, None::<u8>);
-        let end = loop {
+        let mut returns = 0;
+        let mut blank = None;
+        let next = loop {
             match self.buffered()?.first().copied() {
                 Some(b'\r') => returns += 1,
-                Some(byte @ (b' ' | b'\t')) => blank = Some(blank.unwrap_or(byte).min(byte)),
-                end => break end,
+                Some(b'\t') => blank = Some(b'\t'),
+                Some(b' ') => blank = blank.or(Some(b' ')),
+                next => break next,
             }
             self.source.consume(1, 0);
         };
-        self.source.consume(usize::from(end == Some(b'\n')), 0);
-        let slip = match end {
-            Some(b'\n') | None if returns == 0 => end.is_none().then_some(Slip::NoFinalLineEnd),
-            Some(b'\n') => Some(Slip::Crlf),
-            None => (!self.has_noted(Slip::LoneCr)).then_some(Slip::FinalCr),
+        match next {
+            Some(b'\n') => {
+                self.source.consume(1, 0);
+                if returns > 0 {
+                    self.note(Slip::Crlf);
+                }
+            }
+            None if returns == 0 => self.note(Slip::NoFinalLineEnd),
+            None if self.has_noted(Slip::LoneCr) => {}
+            None => self.note(Slip::FinalCr),
+            // Each CR has ended a line, and any blanks start the next one.
             Some(_) => {
                 self.blank_lines_read = returns - 1;
-                Some(Slip::LoneCr)
+                self.note(Slip::LoneCr);
+                if blank.is_some() {
+                    self.note(Slip::LeadingBlanks);
+                }
+                return Ok(());
             }
-        };
-        let is_leading = slip == Some(Slip::LoneCr);
-        let blank =
-            blank.map(|blank| if is_leading { Slip::LeadingBlanks } else { trailing(blank) });
-        slip.into_iter().chain(blank).for_each(|slip| self.note(slip));
+        }
+        if let Some(blank) = blank {
+            self.note(trailing(blank));
+        }
         Ok(())
     }
 
@@ -170,4 +185,23 @@ impl<'a> Output<'a> {
 
 fn trailing(blank: u8) -> Slip {
     if blank == b'\t' { Slip::TrailingTabs } else { Slip::TrailingSpaces }
+}
+
+/// How many bytes at the start are the same in both. Whole blocks are compared first, for speed.
+fn common_length(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks(512).zip(other.chunks(512));
+    let in_blocks: usize = blocks.take_while(|(a, b)| a == b).map(|(block, _)| block.len()).sum();
+    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
+    in_blocks + bytes.take_while(|(a, b)| a == b).count()
+}
+
+/// Leaves one blank of each run: a tab if it has one, since fewer judges ignore that.
+fn squeeze_blanks(text: &mut Vec<u8>) {
+    text.dedup_by(|next, kept| {
+        let is_same_run = is_blank(next) && is_blank(kept);
+        if is_same_run && *next == b'\t' {
+            *kept = b'\t';
+        }
+        is_same_run
+    });
 }

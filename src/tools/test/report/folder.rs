@@ -1,10 +1,9 @@
 //! A folder with a report for each submission, to hand back.
 
 use crate::api::excerpt::shown;
-use crate::tools::test_set::{about, make_empty_folder};
+use crate::tools::test_set::{make_empty_folder, write_new};
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 /// In bytes. File systems take 255.
@@ -23,19 +22,18 @@ impl ReportFolder {
             let mut file = format!("{name}.txt");
             let mut number = 1;
             // Some file systems do not tell letter case apart.
-            while !taken.insert(file.to_lowercase()) {
+            while taken.contains(&file.to_lowercase()) {
                 number += 1;
                 file = format!("{name}-{number}.txt");
             }
+            taken.insert(file.to_lowercase());
             files.push(folder.join(file));
         }
         Ok(ReportFolder { files })
     }
 
     pub fn write(&self, submission: usize, report: &str) -> io::Result<()> {
-        let path = &self.files[submission];
-        let written = File::create_new(path).and_then(|mut file| file.write_all(report.as_bytes()));
-        written.map_err(about(path, "cannot write"))
+        write_new(&self.files[submission], report.as_bytes())
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::api::excerpt::shortened;
 use crate::problems::cause::Cause;
 use crate::runner::run::Ending;
-use crate::tools::notation::Notation;
+use crate::tools::Format;
 use crate::tools::test::outcome::{Explanation, Outcome, Untested};
 use serde_json::json;
 use std::io;
@@ -18,15 +18,15 @@ pub struct Row<'a> {
 
 const COLUMNS: [&str; 7] = ["file", "verdict", "passed", "cases", "causes", "warnings", "note"];
 
-pub fn head(notation: Notation, width: usize) -> io::Result<Vec<u8>> {
-    match notation {
-        Notation::Text => Ok(format!(
+pub fn head(format: Format, width: usize) -> io::Result<Vec<u8>> {
+    match format {
+        Format::Text => Ok(format!(
             "{:width$}  {:18}  {:>7}  causes and warnings\n",
             "file", "verdict", "passed"
         )
         .into()),
-        Notation::Json => Ok(Vec::new()),
-        Notation::Csv => csv_line(COLUMNS.map(String::from)),
+        Format::Json => Ok(Vec::new()),
+        Format::Csv => csv_line(COLUMNS.map(String::from)),
     }
 }
 
@@ -40,11 +40,11 @@ fn file_cell(file: &str) -> String {
 }
 
 impl Row<'_> {
-    pub fn line(&self, notation: Notation, width: usize) -> io::Result<Vec<u8>> {
-        match notation {
-            Notation::Text => Ok(self.text(width).into()),
-            Notation::Json => Ok(self.json().into()),
-            Notation::Csv => csv_line([
+    pub fn line(&self, format: Format, width: usize) -> io::Result<Vec<u8>> {
+        match format {
+            Format::Text => Ok(self.text(width).into()),
+            Format::Json => Ok(self.json().into()),
+            Format::Csv => csv_line([
                 file_cell(self.file),
                 self.verdict(),
                 self.passed().to_string(),
