@@ -1,4 +1,4 @@
-//! Vectors on AVX2, SSE2 and NEON.
+//! Vectors on AVX2, SSE2 and NEON, and the choice between them.
 
 /// Implements methods of two vectors, each by one intrinsic.
 #[allow(unused_macros)]
@@ -15,7 +15,6 @@ macro_rules! lanewise {
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 pub mod bits;
-mod isa;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 #[cfg(target_arch = "x86_64")]
@@ -24,5 +23,51 @@ mod sse2;
 mod tests;
 mod vector;
 
-pub use isa::Isa;
 pub use vector::{Job, MAX_LANES, Vector, true_for, word};
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug)]
+pub enum Isa {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
+}
+
+impl Isa {
+    /// Every instruction set that this CPU has, the best first.
+    pub fn available() -> impl Iterator<Item = Isa> {
+        let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            avx2::detect().map(Isa::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Some(Isa::Sse2),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Some(Isa::Neon),
+            Some(Isa::Scalar),
+        ];
+        candidates.into_iter().flatten()
+    }
+
+    pub fn best() -> Isa {
+        Isa::available().next().unwrap_or(Isa::Scalar)
+    }
+
+    /// Runs `job`, or returns `None` if there are no vectors to run it on.
+    #[inline]
+    #[allow(unused_variables)]
+    pub fn run<J: Job>(self, job: J) -> Option<J::Output> {
+        match self {
+            Isa::Scalar => None,
+            #[cfg(target_arch = "x86_64")]
+            Isa::Sse2 => Some(sse2::run(job)),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2(detected) => Some(avx2::run(detected, job)),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Isa::Neon => Some(neon::run(job)),
+        }
+    }
+}
