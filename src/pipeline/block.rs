@@ -5,7 +5,7 @@ use crate::engine::bulls::frame::Frame;
 use crate::engine::bulls::table::Table;
 use crate::engine::limits::CACHE_LINE;
 use crate::engine::reader::next_line;
-use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
+use crate::engine::simd::bits::{Carry, SPAN, bits_where, first_bits};
 use crate::engine::simd::{Isa, Job, Vector};
 use crate::engine::stop::uninterrupted;
 use std::io::{self, Read};
@@ -151,7 +151,7 @@ impl Job for HasOddRuns<'_> {
         for (span, at) in bytes[start..].chunks_exact(SPAN).zip((0..length).step_by(SPAN)) {
             let digits = bits_where!(cpu, span, |text| text.is_digit());
             let run_starts = digits & !digit_carry.after(digits);
-            all_starts ^= run_starts & below(length - at);
+            all_starts ^= run_starts & first_bits(length - at);
         }
         all_starts.count_ones() % 2 == 1
     }

@@ -1,7 +1,7 @@
 //! Lists where the items start, a span at a time.
 
 use crate::engine::reader::{count_lines, next_line};
-use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
+use crate::engine::simd::bits::{Carry, SPAN, bits_where, first_bits};
 use crate::engine::simd::{MAX_LANES, Vector};
 
 /// The most items that are asked for at a time.
@@ -55,7 +55,7 @@ pub fn plain_lines<V: Vector>(
         let spaces = bits_where!(cpu, span, |text| text.is(b' '));
         let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
         let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
-        let in_text = below(length - at);
+        let in_text = first_bits(length - at);
         let strays = !((digits | spaces | lf | cr) & in_text);
 
         let item_starts = digits & !digit_carry.after(digits);

@@ -14,7 +14,7 @@
 use super::format::FieldFormat;
 use crate::engine::limits::{INPUT, MARGIN};
 use crate::engine::reader::Reader;
-use crate::engine::simd::bits::{Carry, SPAN, below, bits_where};
+use crate::engine::simd::bits::{Carry, SPAN, bits_where, first_bits};
 use crate::engine::simd::{Isa, Job, Vector, word};
 use crate::engine::spelling::SEPARATORS;
 use std::ops::Range;
@@ -97,7 +97,7 @@ impl Squeezed {
     fn before(&self, at: usize) -> Counts {
         let offset = at - self.source.start;
         let Record { kept, line_ends, before } = self.records[offset / SPAN];
-        let earlier = below(offset % SPAN);
+        let earlier = first_bits(offset % SPAN);
         Counts {
             copied: before.copied + (kept & earlier).count_ones() as usize,
             lines: before.lines + (line_ends & earlier).count_ones() as usize,
@@ -133,7 +133,7 @@ impl Job for Squeeze<'_> {
             let after_digit = digit_carry.after(digits);
             let after_mark = mark_carry.after(marks);
             let next_to_mark = gap_carry.skip(after_mark, gaps);
-            let kept = (marks | after_digit | next_to_mark) & below(end - at);
+            let kept = (marks | after_digit | next_to_mark) & first_bits(end - at);
             let line_ends = cr | (lf & !cr_carry.after(cr));
             records.push(Record { kept, line_ends, before });
 

@@ -90,14 +90,15 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn is_one_of(self, set: [u8; 4]) -> Self {
         let entry = |byte: u8| u128::from(byte) << (8 * (byte % 16));
-        // No byte with its low bits clear may find a 0, or NUL would match.
-        let first = u128::from(set.iter().all(|byte| byte % 16 != 0));
-        self.look_up(entry(set[0]) | entry(set[1]) | entry(set[2]) | entry(set[3]) | first)
-            .equals(self)
+        let members = entry(set[0]) | entry(set[1]) | entry(set[2]) | entry(set[3]);
+        // A member looks up itself. So would NUL, if entry 0 were left empty.
+        let is_entry_0_empty = set.iter().all(|byte| byte % 16 != 0);
+        self.look_up(members | u128::from(is_entry_0_empty)).equals(self)
     }
 
     #[inline(always)]
-    fn one_of_two(self, low: u8) -> Self {
+    fn count_in_nibbles(self, low: u8) -> Self {
+        // Entry `low` is 0x01, and the next is 0x10.
         self.look_up(0x1001 << (8 * low))
     }
 

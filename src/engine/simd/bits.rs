@@ -19,7 +19,7 @@ pub(crate) use bits_where;
 
 /// The first `count` bits.
 #[inline(always)]
-pub fn below(count: usize) -> u64 {
+pub fn first_bits(count: usize) -> u64 {
     if count < SPAN { !(u64::MAX << count) } else { u64::MAX }
 }
 

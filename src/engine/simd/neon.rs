@@ -71,7 +71,8 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn one_of_two(self, low: u8) -> Self {
+    fn count_in_nibbles(self, low: u8) -> Self {
+        // Entry `low` is 0x01, and the next is 0x10.
         let table = self.load(&(0x1001_u128 << (8 * low)).to_le_bytes());
         // SAFETY: registers only.
         Neon(unsafe { vqtbl1q_u8(table.0, self.0) })

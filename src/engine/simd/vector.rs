@@ -7,7 +7,8 @@ pub const MAX_LANES: usize = 32;
 /// and 0 for false.
 ///
 /// A value exists only on a CPU that has its instruction set. That is what makes these methods
-/// safe, and why constructors take `self`. Loads and stores check their bounds.
+/// safe, and why constructors take `self`: an argument named `cpu` is a vector that is passed only
+/// for that. Loads and stores check their bounds.
 pub trait Vector: Copy {
     const LANES: usize;
 
@@ -32,7 +33,7 @@ pub trait Vector: Copy {
     fn zip_low(self, other: Self) -> Self;
     /// The same for the last eight.
     fn zip_high(self, other: Self) -> Self;
-    /// The bytes of `word` at the places that the bytes of `order` give, each below 8.
+    /// Byte `i` of the result is byte `order[i]` of `word`. Each index is below 8.
     fn shuffle_word(self, word: u64, order: u64) -> u64;
 
     /// Each lane's left neighbour, in a text where `before` precedes `self`.
@@ -68,15 +69,15 @@ pub trait Vector: Copy {
         self.equals(self.splat(byte))
     }
 
-    /// The bytes of `set` are ASCII, not NUL, and differ in their low four bits.
+    /// The bytes of `set` must be ASCII, not NUL, and differ in their low four bits.
     #[inline(always)]
     fn is_one_of(self, set: [u8; 4]) -> Self {
         self.is(set[0]).or(self.is(set[1])).or(self.is(set[2])).or(self.is(set[3]))
     }
 
-    /// For lanes below 16: 1 where a lane is `low`, 16 where it is the next value, and 0 elsewhere.
+    /// 0x01 where a lane is `low`, 0x10 where it is `low + 1`, else 0. Lanes must be below 16.
     #[inline(always)]
-    fn one_of_two(self, low: u8) -> Self {
+    fn count_in_nibbles(self, low: u8) -> Self {
         self.is(low).and(self.splat(1)).or(self.is(low + 1).and(self.splat(16)))
     }
 

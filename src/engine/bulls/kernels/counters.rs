@@ -30,7 +30,9 @@ impl<V: Vector> Counters<V> {
         self.equal = self.equal.sub(secret.equals(guess));
         for (index, halves) in self.halves.iter_mut().enumerate() {
             let low_digit = 2 * index as u8;
-            *halves = halves.add(secret.one_of_two(low_digit)).sub(guess.one_of_two(low_digit));
+            *halves = halves
+                .add(secret.count_in_nibbles(low_digit))
+                .sub(guess.count_in_nibbles(low_digit));
         }
     }
 

@@ -15,7 +15,7 @@ use super::format::PairFormat;
 use super::index::Starts;
 use super::score::Tally;
 use crate::engine::simd::Vector;
-use crate::engine::simd::bits::{SPAN, below};
+use crate::engine::simd::bits::{SPAN, first_bits};
 use lanes::Scores;
 
 /// The most bytes a pair, on average, for which `lanes` is quicker than `long`.
@@ -130,7 +130,7 @@ impl Scorer {
 fn end_of_digits_before<V: Vector>(cpu: V, text: &[u8], mut end: usize) -> usize {
     loop {
         let from = end.saturating_sub(V::LANES);
-        let digits = u64::from(cpu.load(&text[from..]).is_digit().bits()) & below(end - from);
+        let digits = u64::from(cpu.load(&text[from..]).is_digit().bits()) & first_bits(end - from);
         if digits != 0 {
             return from + SPAN - digits.leading_zeros() as usize;
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::bulls::format::PairFormat;
 use crate::engine::bulls::period::Period;
-use crate::engine::simd::bits::below;
+use crate::engine::simd::bits::first_bits;
 use crate::engine::simd::{MAX_LANES, Vector, word};
 
 pub const LONGEST: usize = 8;
@@ -48,7 +48,7 @@ pub fn score<V: Vector>(
 /// ```
 #[inline(always)]
 fn match_words<V: Vector>(secrets: V, guesses: V, digits: usize) -> (V, V) {
-    let in_digits = secrets.splat_word(below(8 * digits));
+    let in_digits = secrets.splat_word(first_bits(8 * digits));
     // Struck out, a secret's digit is 0xff and a guess's is 0, so they match nothing again.
     let mut secrets = in_digits.select(secrets, secrets.splat(0xff));
     let mut guesses = guesses.and(in_digits);
