@@ -7,7 +7,7 @@ use super::reader::Reader;
 use super::writer::Writer;
 use std::io::{Read, Write};
 
-/// `bytes` from their first cache line on. On some CPUs a read to any other place is far slower.
+/// Skips to the first cache line boundary. On some CPUs `read` is far slower at any other address.
 pub fn aligned(bytes: &mut [u8]) -> &mut [u8] {
     let skipped = (bytes.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
     &mut bytes[skipped..]

@@ -1,4 +1,5 @@
-//! The small steps that the parsers are made of. They see each character as what it means.
+//! The small steps that the parsers are made of. They see each character as the ASCII one that it
+//! stands for, so a full-width `，` is a comma, and they pass over invisible ones.
 //! Output is flushed before any wait for input.
 
 use super::limits::LOOKAHEAD;
@@ -7,12 +8,14 @@ use super::spelling::{self, END, Separators, UNREADABLE, is_gap, is_line_end, is
 use super::stop::{Broken, Stop};
 use super::writer::Writer;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 pub struct Lexer<'a> {
     pub reader: Reader<'a>,
     pub writer: Writer<'a>,
-    /// Those passed on this line, since they were last taken.
+    /// The separators passed on this line since a parser last cleared them.
     pub separators: Separators,
-    /// How many were passed on this line in all, which is the number of a table's cell, from 0.
+    /// Which cell of a table's row this is, from 0: the count of all separators passed on the line.
     pub cell: u64,
 }
 
@@ -28,7 +31,7 @@ impl<'a> Lexer<'a> {
         Ok(self.next()?.0)
     }
 
-    /// Consumes the next character if it is `wanted`, which no line end may be.
+    /// Consumes the next character if it is `wanted`. That must be false for a line end.
     #[inline(always)]
     pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Broken> {
         let (next, length) = self.next()?;
@@ -42,13 +45,13 @@ impl<'a> Lexer<'a> {
         Ok(Some(next))
     }
 
-    /// Consumes the character that `peek` has returned, which is no line end.
+    /// Consumes the character that `peek` has returned. It must not be a line end.
     #[inline(always)]
     pub fn skip_one(&mut self) -> Result<(), Broken> {
         self.eat(|_| true).map(drop)
     }
 
-    /// Consumes the text before `offset`, which has no line end.
+    /// Consumes the text before `offset`. It must not hold a line end.
     pub fn advance(&mut self, offset: usize) {
         let starts_character = |byte: &&u8| !matches!(byte, 0x80..0xc0);
         let characters = self.reader.unread()[..offset].iter().filter(starts_character).count();
@@ -57,7 +60,7 @@ impl<'a> Lexer<'a> {
 
     /// Consumes one gap character if it comes next.
     #[inline(always)]
-    pub fn eat_gap(&mut self) -> Result<bool, Broken> {
+    fn eat_gap(&mut self) -> Result<bool, Broken> {
         let Some(gap) = self.eat(is_gap)? else { return Ok(false) };
         self.separators |= Separators::of(gap);
         self.cell += u64::from(gap != ' ');
@@ -121,15 +124,16 @@ impl<'a> Lexer<'a> {
     #[inline(never)]
     fn next_past_invisible(&mut self) -> Result<(char, usize), Broken> {
         loop {
-            if let Some(next) = spelling::first(self.reader.unread()) {
+            if let Some(next) = spelling::quick_meaning(self.reader.unread()) {
                 return Ok(next);
             }
             let (character, length) = self.decode(0)?;
-            if meaning(character).is_some() {
+            let is_visible = meaning(character).is_some();
+            if is_visible {
                 return self.ahead(0);
             }
-            // A byte order mark takes no column.
-            self.reader.consume(length, usize::from(character != '\u{feff}'));
+            let columns = if character == BYTE_ORDER_MARK { 0 } else { 1 };
+            self.reader.consume(length, columns);
         }
     }
 }
@@ -141,7 +145,7 @@ impl Lexer<'_> {
     pub fn ahead(&mut self, offset: usize) -> Result<(char, usize), Broken> {
         match self.reader.unread().get(offset) {
             Some(&byte) if is_plain(byte) && offset <= LOOKAHEAD => Ok((byte.into(), offset + 1)),
-            _ => self.past_markdown(offset),
+            _ => self.ahead_by_all_rules(offset),
         }
     }
 
@@ -170,14 +174,15 @@ impl Lexer<'_> {
                 return Ok(None);
             }
         }
-        Ok(Some(self.reader.unread()[offset]).filter(|&byte| char::from(byte) != END))
+        let byte = self.reader.unread()[offset];
+        Ok(if char::from(byte) == END { None } else { Some(byte) })
     }
 
-    /// Markdown's escape means what it escapes, and its code fence is a gap.
+    /// The slow half of `ahead`. A Markdown escape means what it escapes; a code fence is a gap.
     #[inline(never)]
-    fn past_markdown(&mut self, offset: usize) -> Result<(char, usize), Broken> {
+    fn ahead_by_all_rules(&mut self, offset: usize) -> Result<(char, usize), Broken> {
         let buffered = self.reader.unread().get(offset..).filter(|_| offset < LOOKAHEAD);
-        if let Some((means, length)) = buffered.and_then(spelling::first) {
+        if let Some((means, length)) = buffered.and_then(spelling::quick_meaning) {
             return Ok((means, offset + length));
         }
         let (character, end) = self.visible(offset)?;
@@ -187,16 +192,16 @@ impl Lexer<'_> {
                 return Ok((escaped, end));
             }
         } else if matches!(character, '`' | '~') {
-            if let Some(end) = self.fence(character, offset)? {
+            if let Some(end) = self.end_of_fence(character, offset)? {
                 return Ok((' ', end));
             }
         }
         Ok((character, end))
     }
 
-    /// Where the line ends, if it goes on with three or more marks and perhaps a language's name.
+    /// Where the line ends, if the rest of it is three or more marks and perhaps a language's name.
     #[cold]
-    fn fence(&mut self, mark: char, mut offset: usize) -> Result<Option<usize>, Broken> {
+    fn end_of_fence(&mut self, mark: char, mut offset: usize) -> Result<Option<usize>, Broken> {
         let mut skip = |wanted: &dyn Fn(char) -> bool| -> Result<usize, Broken> {
             let mut count = 0;
             loop {
@@ -219,6 +224,7 @@ impl Lexer<'_> {
         Ok(is_fence.then_some(offset))
     }
 
+    /// The meaning of the first visible character from `offset` on, and the offset after it.
     fn visible(&mut self, mut offset: usize) -> Result<(char, usize), Broken> {
         loop {
             let (character, end) = self.decode(offset)?;
@@ -239,6 +245,7 @@ impl Lexer<'_> {
             Some(ascii @ ..0x80) => return Ok((ascii.into(), offset + 1)),
             Some(first) => offset + first.leading_ones().min(4) as usize,
         };
+        // Reads on until the whole character is buffered.
         self.byte(end - 1)?;
         let bytes = self.reader.unread().get(offset..end).unwrap_or_default();
         let character = std::str::from_utf8(bytes).unwrap_or_default().chars().next();

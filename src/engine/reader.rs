@@ -14,9 +14,9 @@ pub struct Reader<'a> {
     end: usize,
     ended: bool,
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
-    split_crlf: bool,
+    may_split_crlf: bool,
     pub place: Place,
-    /// What the lexer has made of the next bytes, and their number, until any are consumed.
+    /// The lexer's cache of the next character and its length in bytes. Consuming clears it.
     pub peeked: Option<(char, usize)>,
     /// Bytes that the fast paths have taken.
     pub in_bulk: u64,
@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
             start: MARGIN,
             end: MARGIN,
             ended: false,
-            split_crlf: false,
+            may_split_crlf: false,
             place: Place { line: 1, column: 1 },
             peeked: None,
             in_bulk: 0,
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         &self.buffer[self.start..self.end]
     }
 
-    /// The last `bytes` that were consumed, with no read since.
+    /// The last `bytes` that were consumed. There must have been no read since.
     pub fn behind(&self, bytes: usize) -> &[u8] {
         &self.buffer[self.start - bytes..self.start]
     }
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     /// The whole buffer and the unread range in it. Outside that range lie stale bytes, at least
     /// `MARGIN` less the lookahead on each side, which the caller may read or overwrite.
     #[inline]
-    pub fn padded(&mut self) -> (&mut [u8], Range<usize>) {
+    pub fn with_margins(&mut self) -> (&mut [u8], Range<usize>) {
         (self.buffer, self.start..self.end)
     }
 
@@ -65,10 +65,12 @@ impl<'a> Reader<'a> {
         self.peeked = None;
     }
 
-    /// Consumes whole lines for a fast path. They do not stop inside a CRLF that is read.
+    /// Consumes whole lines for a fast path. They may end between a CR and its LF only if the LF
+    /// is yet to be read.
     #[inline]
     pub fn consume_lines(&mut self, bytes: usize, lines: usize) {
-        self.pass_lines(lines, self.unread()[bytes - 1..] == *b"\r");
+        let may_split_crlf = self.unread()[bytes - 1..] == *b"\r";
+        self.pass_lines(lines, may_split_crlf);
         self.consume(bytes, 0);
         self.in_bulk += bytes as u64;
     }
@@ -76,15 +78,17 @@ impl<'a> Reader<'a> {
     /// Consumes the LF, CRLF or CR that comes next, without waiting to see what follows a CR.
     #[inline]
     pub fn consume_line_end(&mut self) {
-        self.pass_lines(1, self.unread() == b"\r");
-        self.consume(if self.unread().starts_with(b"\r\n") { 2 } else { 1 }, 0);
+        let may_split_crlf = self.unread() == b"\r";
+        self.pass_lines(1, may_split_crlf);
+        let length = if self.unread().starts_with(b"\r\n") { 2 } else { 1 };
+        self.consume(length, 0);
     }
 
-    /// Moves the place down. `is_split` if the last line end is a CR, and nothing after it is read.
+    /// Moves the place down. `may_split_crlf` says that the last line end is a CR that ends a read.
     #[inline]
-    pub fn pass_lines(&mut self, lines: usize, is_split: bool) {
+    pub fn pass_lines(&mut self, lines: usize, may_split_crlf: bool) {
         self.place = Place { line: self.place.line + lines as u64, column: 1 };
-        self.split_crlf = is_split;
+        self.may_split_crlf = may_split_crlf;
     }
 
     /// Moves bytes to `out` for as long as they are `wanted` ASCII characters and there is room,
@@ -96,7 +100,8 @@ impl<'a> Reader<'a> {
         let mut count = 0;
         for (block, copy) in text.chunks_exact(BLOCK).zip(out.chunks_exact_mut(BLOCK)) {
             // A block has no early exit, so the compiler vectorises it.
-            if block.iter().fold(0, |strays, &byte| strays | u8::from(!wanted(byte))) != 0 {
+            let strays = block.iter().fold(0, |strays, &byte| strays | u8::from(!wanted(byte)));
+            if strays != 0 {
                 break;
             }
             copy.copy_from_slice(block);
@@ -126,10 +131,10 @@ impl<'a> Reader<'a> {
             self.end += uninterrupted(|| self.source.read(room))?;
             self.ended = self.end == MARGIN;
         }
-        if self.split_crlf && self.unread().starts_with(b"\n") {
+        if self.may_split_crlf && self.unread().starts_with(b"\n") {
             self.start += 1;
         }
-        self.split_crlf = false;
+        self.may_split_crlf = false;
         Ok(!self.ended)
     }
 }
@@ -141,7 +146,7 @@ pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
     Some(end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 })
 }
 
-/// The line ends in text that does not start inside one.
+/// The number of line ends in `text`, which must not start between a CR and its LF.
 pub fn count_lines(text: &[u8]) -> usize {
     let ends = text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count();
     ends - text.windows(2).filter(|&two| two == b"\r\n").count()

@@ -6,7 +6,7 @@ use std::ops::{BitOr, BitOrAssign};
 pub const END: char = '\x1a';
 /// Stands for bytes that are not UTF-8, and for text beyond the lookahead.
 pub const UNREADABLE: char = '\u{fffd}';
-/// The gaps that may split a table's columns. The only other gap is the space.
+/// What may split a table's columns. A *gap* is made of these and spaces.
 pub const SEPARATORS: [u8; 3] = *b",;\t";
 
 /// A set of `SEPARATORS`, with a bit for each.
@@ -87,7 +87,7 @@ pub fn meaning(character: char) -> Option<char> {
     })
 }
 
-/// Whether `byte` always means itself.
+/// Whether `byte` surely means itself. The escape and fence marks all lie from the backslash up.
 #[inline(always)]
 pub fn is_plain(byte: u8) -> bool {
     byte < b'\\' || byte.is_ascii_lowercase()
@@ -96,7 +96,7 @@ pub fn is_plain(byte: u8) -> bool {
 /// What the start of `text` means, and its length in bytes, in the common cases that need no look
 /// ahead. The lexer has the full rules for the others.
 #[inline(always)]
-pub fn first(text: &[u8]) -> Option<(char, usize)> {
+pub fn quick_meaning(text: &[u8]) -> Option<(char, usize)> {
     let (character, length) = match *text {
         [plain, ..] if is_plain(plain) => return Some((plain.into(), 1)),
         // Decoded here, since a call of `from_utf8` for each character would take most of the time.

@@ -109,7 +109,8 @@ impl Input<'_> {
         let scored = block.scored;
         if scored.pairs > 0 && block.assumed.table == solver.parser.table {
             *at += scored.read;
-            lexer.reader.pass_lines(scored.lines, &block.text()[*at - 1..] == b"\r");
+            let may_split_crlf = &block.text()[*at - 1..] == b"\r";
+            lexer.reader.pass_lines(scored.lines, may_split_crlf);
             lexer.writer.write_through(block.hints())?;
             self.skipped += scored.read as u64;
             (self.on_read)(scored.read);

@@ -142,7 +142,9 @@ fn take_other_digits(lexer: &mut Lexer, out: &mut [u8]) -> Result<usize, Broken>
     let text = lexer.reader.unread();
     let (mut at, mut count) = (0, 1);
     for copy in &mut out[1..] {
-        let Some((digit @ '0'..='9', length @ 2..)) = spelling::first(&text[at..]) else { break };
+        let Some((digit @ '0'..='9', length @ 2..)) = spelling::quick_meaning(&text[at..]) else {
+            break;
+        };
         *copy = digit as u8;
         at += length;
         count += 1;

@@ -62,7 +62,7 @@ impl<'a> Solver<'a> {
     /// Returns whether the fast path took anything.
     fn take_in_bulk(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
         let out = lexer.writer.room(CHUNK + fast::ROOM).map_err(Broken::Write)?;
-        let (buffer, unread) = lexer.reader.padded();
+        let (buffer, unread) = lexer.reader.with_margins();
         let (text, table) = (&buffer[unread.start..], &self.parser.table);
         let done = self.fast.pairs(text, unread.len(), table, self.frame.as_ref(), out);
         if done.pairs == 0 {

@@ -114,8 +114,8 @@ impl Fast<'_> {
     /// A buffer with margins, and the unread range in it.
     fn text<'t>(&'t mut self, reader: &'t mut Reader, view: View) -> (&'t mut [u8], Range<usize>) {
         match view {
-            View::AsRead => reader.padded(),
-            View::Squeezed => self.squeezed.padded(reader, self.isa),
+            View::AsRead => reader.with_margins(),
+            View::Squeezed => self.squeezed.with_margins(reader, self.isa),
         }
     }
 

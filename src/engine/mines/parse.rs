@@ -136,7 +136,7 @@ fn as_cells(character: char, format: FieldFormat) -> Option<(u8, usize)> {
 fn take_cells(lexer: &mut Lexer, format: FieldFormat, skips_gaps: bool, out: &mut [u8]) -> usize {
     let text = lexer.reader.unread();
     let (mut at, mut end_of_cells, mut filled) = (0, 0, 0);
-    while let Some((character, length)) = spelling::first(&text[at..]) {
+    while let Some((character, length)) = spelling::quick_meaning(&text[at..]) {
         at += length;
         match (as_cells(character, format), &mut out[filled..]) {
             (Some((cell, 1)), [next, ..]) => {

@@ -60,10 +60,10 @@ impl Squeezed {
         self.read = None;
     }
 
-    /// As `Reader::padded`, for the copy.
-    pub fn padded(&mut self, reader: &mut Reader, isa: Isa) -> (&mut [u8], Range<usize>) {
+    /// As `Reader::with_margins`, for the copy.
+    pub fn with_margins(&mut self, reader: &mut Reader, isa: Isa) -> (&mut [u8], Range<usize>) {
         let read = Some(reader.fills);
-        let (buffer, unread) = reader.padded();
+        let (buffer, unread) = reader.with_margins();
         if self.read != read {
             self.read = read;
             self.source = unread.clone();
@@ -75,7 +75,7 @@ impl Squeezed {
 
     /// Consumes the reader's text as far as the copy's goes before `end`, which is after an LF.
     pub fn consume(&self, reader: &mut Reader, end: usize) {
-        let (buffer, unread) = reader.padded();
+        let (buffer, unread) = reader.with_margins();
         // A binary search for the line end that this LF is the copy of.
         let (mut line_end, mut after) = (unread.start, unread.end);
         while after - line_end > 1 {
