@@ -163,7 +163,8 @@ impl Job for Fields<'_> {
                 break;
             }
             let label_length = label.write(out);
-            if grid.count(cpu, kernel, &mut out[label_length..]) < length {
+            let valid = grid.write_hints(cpu, kernel, &mut out[label_length..]);
+            if valid < length {
                 break;
             }
             label.step();
@@ -188,6 +189,7 @@ impl Job for Rows<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {
-        self.grid.count(cpu, Kernel::new(cpu, self.format), self.out) / self.grid.stride
+        let valid = self.grid.write_hints(cpu, Kernel::new(cpu, self.format), self.out);
+        valid / self.grid.stride
     }
 }

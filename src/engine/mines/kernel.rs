@@ -20,7 +20,8 @@ use crate::engine::simd::{MAX_LANES, Vector, true_for};
 /// Bytes past a band's length that the kernel may read, or overwrite in its output.
 pub const SLACK: usize = 2 * MAX_LANES;
 
-/// Some text, with the text above it and below it. No hint may depend on what follows it.
+/// Some text, with the text above it and below it. The hint of its last byte is not to be trusted,
+/// so that byte should be a line end or padding.
 #[derive(Clone, Copy)]
 pub struct Band<'a> {
     /// Above, middle and below.
@@ -40,16 +41,18 @@ pub struct Kernel<V> {
     safe: V,
 }
 
-/// One vector of the middle row.
+/// One vector's width of the window.
 #[derive(Clone, Copy)]
-struct Slice<V> {
+struct Strip<V> {
+    /// The middle row.
     text: V,
-    /// Minus the mines in each three-row column, since a true lane is -1.
-    columns: V,
+    /// The mines in each three-row column, negated, since a true lane is -1.
+    mines: V,
 }
 
 impl<V: Vector> Kernel<V> {
-    /// Two vectors a turn: most small fields then take one turn, which the CPU predicts.
+    /// Bytes in one turn of the loop. With two vectors, most small fields take a single turn, which
+    /// the CPU predicts.
     const TURN: usize = 2 * V::LANES;
 
     #[inline(always)]
@@ -60,17 +63,18 @@ impl<V: Vector> Kernel<V> {
     /// Copies the text to `out` with a hint in place of each safe cell, and returns how many
     /// leading bytes are valid: a cell under each cell, the same line end under each line end.
     #[inline(always)]
-    pub fn count(self, band: Band, out: &mut [u8]) -> usize {
+    pub fn write_hints(self, band: Band, out: &mut [u8]) -> usize {
         let Band { rows, length, top, bottom, .. } = band;
         let mut before = self.mine.splat(band.left.wrapping_neg());
-        let (mut this, mut valid) = self.turn(self.clip(self.load(rows), top, bottom));
+        let text = self.clip(self.load(rows), top, bottom);
+        let (mut this, mut valid) = self.strips(text);
         let mut at = 0;
+        // A turn's hints need the column to their right, so they wait for the next turn.
         if length > Self::TURN {
             let [above, middle, below] = rows.map(|row| row[Self::TURN..].chunks_exact(Self::TURN));
             let turns = above.zip(middle).zip(below);
-            for (((above, middle), below), out) in
-                turns.zip(out[..length - 1].chunks_exact_mut(Self::TURN))
-            {
+            let all_but_last = out[..length - 1].chunks_exact_mut(Self::TURN);
+            for (((above, middle), below), out) in turns.zip(all_but_last) {
                 if valid < Self::TURN {
                     break;
                 }
@@ -79,14 +83,14 @@ impl<V: Vector> Kernel<V> {
                 if at < top || at + Self::TURN > bottom {
                     text = self.clip(text, top.saturating_sub(at), bottom.saturating_sub(at));
                 }
-                let (next, next_valid) = self.turn(text);
-                self.write(before, this, next[0].columns, out);
-                before = this[1].columns;
+                let (next, next_valid) = self.strips(text);
+                self.write_turn(before, this, next[0].mines, out);
+                before = this[1].mines;
                 this = next;
                 valid = next_valid;
             }
         }
-        self.write(before, this, before.splat(0), &mut out[at..]);
+        self.write_turn(before, this, before.splat(0), &mut out[at..]);
         length.min(at + valid)
     }
 
@@ -118,35 +122,39 @@ impl<V: Vector> Kernel<V> {
         [above, middle, below]
     }
 
-    /// Two slices, and how many of their leading lanes are valid.
+    /// A turn's two strips, and how many of their leading lanes are valid.
     #[inline(always)]
-    fn turn(self, [above, middle, below]: [[V; 2]; 3]) -> ([Slice<V>; 2], usize) {
-        let (first, low) = self.slice(above[0], middle[0], below[0]);
-        let (second, high) = self.slice(above[1], middle[1], below[1]);
+    fn strips(self, [above, middle, below]: [[V; 2]; 3]) -> ([Strip<V>; 2], usize) {
+        let (first, low) = self.strip(above[0], middle[0], below[0]);
+        let (second, high) = self.strip(above[1], middle[1], below[1]);
         let valid = u64::from(low) | (u64::from(high) << V::LANES);
         ([first, second], valid.trailing_ones() as usize)
     }
 
     /// Also returns a bit for each lane that is valid.
     #[inline(always)]
-    fn slice(self, above: V, text: V, below: V) -> (Slice<V>, u32) {
+    fn strip(self, above: V, text: V, below: V) -> (Strip<V>, u32) {
         let (mine_above, mine_here) = (above.equals(self.mine), text.equals(self.mine));
-        let columns = mine_above.add(mine_here).add(below.equals(self.mine));
+        let mines = mine_above.add(mine_here).add(below.equals(self.mine));
         // Swapping the two symbols wherever just one of the rows has a mine must make them equal.
         let swap = mine_above.xor(mine_here).and(self.mine.xor(self.safe));
-        (Slice { text, columns }, text.xor(swap).equals(above).bits())
+        let is_valid = text.xor(swap).equals(above);
+        (Strip { text, mines }, is_valid.bits())
     }
 
+    /// `before` and `after` are the `mines` of the strips on each side.
     #[inline(always)]
-    fn write(self, before: V, [first, second]: [Slice<V>; 2], after: V, out: &mut [u8]) {
+    fn write_turn(self, before: V, [first, second]: [Strip<V>; 2], after: V, out: &mut [u8]) {
         let out = &mut out[..Self::TURN];
-        self.hints(before, first, second.columns).store(out);
-        self.hints(first.columns, second, after).store(&mut out[V::LANES..]);
+        self.hints(before, first, second.mines).store(out);
+        self.hints(first.mines, second, after).store(&mut out[V::LANES..]);
     }
 
     #[inline(always)]
-    fn hints(self, before: V, Slice { text, columns }: Slice<V>, after: V) -> V {
-        let sum = columns.add(columns.left_neighbours(before)).add(columns.right_neighbours(after));
-        text.equals(self.safe).select(text.splat(b'0').sub(sum), text)
+    fn hints(self, before: V, Strip { text, mines }: Strip<V>, after: V) -> V {
+        let sum = mines.add(mines.left_neighbours(before)).add(mines.right_neighbours(after));
+        let is_safe = text.equals(self.safe);
+        let digits = text.splat(b'0').sub(sum);
+        is_safe.select(digits, text)
     }
 }

@@ -35,8 +35,9 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     pub fn new(bytes: &'a mut [u8], columns: usize, isa: Isa, format: FieldFormat) -> Window<'a> {
         let stride = columns + 1;
-        for start in 0..4 {
-            bytes[start * stride] = format.safe;
+        // A safe cell before each row, and one after the last.
+        for row in 0..4 {
+            bytes[row * stride] = format.safe;
         }
         Window { bytes, starts: [0, stride, 2 * stride], columns, isa, format }
     }
@@ -67,15 +68,16 @@ impl<'a> Window<'a> {
         while done < self.columns {
             let length = CHUNK.min(self.columns - done);
             let out = writer.room(length + 1 + SLACK).map_err(Broken::Write)?;
-            self.count(done, length, out);
+            self.fill_with_hints(done, length, out);
             out[length] = b'\n';
             done += length;
-            writer.commit(length + usize::from(done == self.columns));
+            let keeps_line_end = done == self.columns;
+            writer.commit(length + usize::from(keeps_line_end));
         }
         Ok(())
     }
 
-    fn count(&self, from: usize, length: usize, out: &mut [u8]) {
+    fn fill_with_hints(&self, from: usize, length: usize, out: &mut [u8]) {
         let format = self.format;
         let rows = self.starts.map(|start| &self.bytes[start + from..]);
         // Rows too wide for the fast path come here even when they are clean.
@@ -83,16 +85,17 @@ impl<'a> Window<'a> {
             let left = mines_in_column(rows, format.mine, 0);
             let rows = rows.map(|row| &row[1..]);
             let band = Band { rows, length: length + 1, left, top: 0, bottom: usize::MAX };
-            if self.isa.run(WideRow { format, band, out }).is_some() {
+            let has_run = self.isa.run(WideRow { format, band, out }).is_some();
+            if has_run {
                 return;
             }
         }
-        count_by_prefix_sums(rows, format.mine, &mut out[..length]);
+        hints_by_prefix_sums(rows, format.mine, &mut out[..length]);
     }
 }
 
 /// Fills `out` with the hints of the middle row. Each row has one more cell on both sides.
-fn count_by_prefix_sums(rows: [&[u8]; 3], mine: u8, out: &mut [u8]) {
+fn hints_by_prefix_sums(rows: [&[u8]; 3], mine: u8, out: &mut [u8]) {
     let rows = rows.map(|row| &row[..out.len() + 2]);
     // The last three running sums. They may wrap, since only differences are used.
     let first = mines_in_column(rows, mine, 0);
@@ -123,6 +126,6 @@ impl Job for WideRow<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {
-        Kernel::new(cpu, self.format).count(self.band, self.out)
+        Kernel::new(cpu, self.format).write_hints(self.band, self.out)
     }
 }
