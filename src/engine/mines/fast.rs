@@ -45,8 +45,12 @@ impl Fast<'_> {
             let done = isa.run(Fields { format, text, unread, label, out }).unwrap_or_default();
             self.consume(&mut lexer.reader, view, start..start + done.read, done.lines);
             lexer.writer.commit(done.written);
-            if done.read > 0 || done.is_cut_off {
-                return Ok(done.read > 0);
+            if done.read > 0 {
+                return Ok(true);
+            }
+            // Squeezing would not bring in the rest of the field.
+            if done.is_cut_off {
+                return Ok(false);
             }
         }
         Ok(false)
@@ -83,7 +87,8 @@ impl Fast<'_> {
         let Fast { isa, format, .. } = *self;
         let columns = window.columns;
         let (text, unread) = self.text(&mut lexer.reader, view);
-        let ending = line_ending(text[unread.clone()].get(columns..).unwrap_or_default());
+        let after_row = text[unread.clone()].get(columns..).unwrap_or_default();
+        let ending = line_ending(after_row);
         if ending.is_empty() {
             return Ok(0);
         }
@@ -106,7 +111,8 @@ impl Fast<'_> {
             window.row(index).copy_from_slice(&text[top + (taken + index) * stride..][..columns]);
         }
 
-        self.consume(&mut lexer.reader, view, unread.start..unread.start + taken * stride, taken);
+        let end = unread.start + taken * stride;
+        self.consume(&mut lexer.reader, view, unread.start..end, taken);
         lexer.writer.commit(taken * (columns + 1));
         Ok(taken as u64)
     }

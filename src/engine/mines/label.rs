@@ -40,6 +40,7 @@ impl Label {
     pub fn write(&self, out: &mut [u8]) -> usize {
         let out = &mut out[..Label::ROOM];
         out.copy_from_slice(&self.text);
+        // The digit stands before the colon and the LF.
         out[self.length - 3] = self.last_digit;
         self.length
     }

@@ -1,7 +1,7 @@
 //! The parser: one header or row in any accepted spelling, or the fault in it.
 
 use super::format::FieldFormat;
-use super::squeeze;
+use super::squeeze::take_spaced_cells;
 use crate::engine::lexer::Lexer;
 use crate::engine::simd::Isa;
 use crate::engine::spelling::{self, END, is_gap};
@@ -32,7 +32,7 @@ pub struct Header {
     pub is_pasted: bool,
 }
 
-/// Reads a header, or `None` for the terminator.
+/// Reads a header, or `None` for the terminator, `0 0`.
 pub fn header(lexer: &mut Lexer, widest: usize) -> Result<Option<Header>, Stop<Fault>> {
     let start = lexer.reader.place;
     let rows = number(lexer, u64::MAX, Fault::TooManyRows)?;
@@ -69,7 +69,7 @@ fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Stop<F
     Ok(value)
 }
 
-/// Reads into `cells` the row that has `row` rows before it.
+/// Reads row number `row`, from 0, into `cells`.
 pub fn row(
     lexer: &mut Lexer,
     isa: Isa,
@@ -81,19 +81,23 @@ pub fn row(
     let columns = cells.len();
     let start = lexer.reader.place;
     lexer.skip_blanks()?;
-    // Only such a row may have gaps between its cells.
+    // Only a row that starts its line may have gaps between its cells.
     let starts_line = start.column == 1 || lexer.reader.place.line > start.line;
-    let (mut filled, mut is_spaced) = (0, false);
+    let mut filled = 0;
+    // A gap has been seen between two cells.
+    let mut is_spaced = false;
     loop {
+        // Three quick ways to take buffered cells. Whatever stops them all is dealt with below.
         if is_spaced {
-            filled += squeeze::cells(&mut lexer.reader, isa, format, &mut cells[filled..]);
+            filled += take_spaced_cells(&mut lexer.reader, isa, format, &mut cells[filled..]);
         }
         filled += lexer.reader.take_ascii(&mut cells[filled..], |byte| format.is_cell(byte));
-        filled += take_cells(lexer, format, is_spaced, &mut cells[filled..]);
+        filled += take_other_cells(lexer, format, is_spaced, &mut cells[filled..]);
         let end_of_cells = lexer.reader.place;
 
         // A pasted row is finished at the start of its gap, so it must not wait for the end of it.
-        if filled == columns && header.is_pasted && !is_spaced && is_gap(lexer.peek()?) {
+        let ends_at_gap = header.is_pasted && !is_spaced;
+        if filled == columns && ends_at_gap && is_gap(lexer.peek()?) {
             lexer.skip_one()?;
             return Ok(());
         }
@@ -132,13 +136,21 @@ fn as_cells(character: char, format: FieldFormat) -> Option<(u8, usize)> {
     }
 }
 
-/// Moves buffered cells to `out`, decoding each once, and returns their number. It stops after a cell.
-fn take_cells(lexer: &mut Lexer, format: FieldFormat, skips_gaps: bool, out: &mut [u8]) -> usize {
+/// Moves buffered cells in any common spelling to `out`, and returns their number. A gap after the
+/// last one is left unread.
+fn take_other_cells(
+    lexer: &mut Lexer,
+    format: FieldFormat,
+    skips_gaps: bool,
+    out: &mut [u8],
+) -> usize {
     let text = lexer.reader.unread();
     let (mut at, mut end_of_cells, mut filled) = (0, 0, 0);
     while let Some((character, length)) = spelling::quick_meaning(&text[at..]) {
         at += length;
-        match (as_cells(character, format), &mut out[filled..]) {
+        let room = &mut out[filled..];
+        match (as_cells(character, format), room) {
+            // The usual case, which needs no call of `fill`.
             (Some((cell, 1)), [next, ..]) => {
                 *next = cell;
                 filled += 1;
@@ -158,12 +170,13 @@ fn take_cells(lexer: &mut Lexer, format: FieldFormat, skips_gaps: bool, out: &mu
     filled
 }
 
-/// Holds a one-field input to its one field. A terminator does no harm, so it may follow.
+/// Checks that nothing follows the only field, except perhaps `0 0`.
 pub fn nothing_more(lexer: &mut Lexer) -> Result<(), Stop<Fault>> {
     if !lexer.skip_blanks()? {
         return Ok(());
     }
     let start = lexer.reader.place;
+    // With a limit of no columns, only `0 0` is read without a fault.
     match header(lexer, 0) {
         Ok(None) => Ok(()),
         Err(Stop::Io(broken)) => Err(Stop::Io(broken)),

@@ -35,7 +35,8 @@ struct Solver<'a, 'b> {
 impl Solver<'_, '_> {
     fn many_fields(&mut self) -> Result<(), Stop<Fault>> {
         while self.lexer.skip_blanks()? {
-            if self.fast.fields(self.lexer, &mut self.label)? {
+            let has_solved_any = self.fast.fields(self.lexer, &mut self.label)?;
+            if has_solved_any {
                 continue;
             }
             match parse::header(self.lexer, self.widest)? {
@@ -73,11 +74,12 @@ impl Solver<'_, '_> {
             }
             window.slide();
             done += 1;
+            // The fast path starts from a window with two rows of the field in it.
             if done >= 2 {
                 done += self.fast.rows(lexer, &mut window, header.is_pasted, header.rows - done)?;
             }
         }
-        // Nor below the last.
+        // Nothing lies below the last row.
         window.incoming().fill(format.safe);
         Ok(window.write_hints(&mut lexer.writer, label)?)
     }

@@ -3,12 +3,12 @@
 //! Gaps are dropped but for one after a digit, and a run of line ends becomes one LF.
 //!
 //! ```text
-//! text         2__2_//*_./_/
-//! marks        1..1...1.1...    neither a gap nor a line end
-//! after_digit  .1..1........
-//! after_mark   .1..1...1.1..
-//! next_to_mark ...1.1...11..    the same, moved past any gap
-//! kept         11.111.1.11..    which leaves 2_2_/*./
+//! text           2__2_//*_./_/
+//! content        1..1...1.1...    neither a gap nor a line end
+//! after_digit    .1..1........
+//! after_content  .1..1...1.1..
+//! past_gap       ...1.1...11..    the same, moved past any gap
+//! kept           11.111.1.11..    which leaves 2_2_/*./
 //! ```
 
 use super::format::FieldFormat;
@@ -27,8 +27,9 @@ pub struct Squeezed {
     /// The copy is `text[MARGIN..end]`.
     text: Vec<u8>,
     end: usize,
-    /// The read that this is a copy of, and the range of the reader's buffer.
-    read: Option<u64>,
+    /// `Reader::fills` when the copy was made.
+    fills: Option<u64>,
+    /// The range of the reader's buffer that was copied.
     source: Range<usize>,
     /// One for each span of the source. They never outgrow their first capacity.
     records: Vec<Record>,
@@ -52,35 +53,37 @@ struct Counts {
 impl Squeezed {
     pub fn new() -> Squeezed {
         let records = Vec::with_capacity(INPUT / SPAN);
-        Squeezed { text: vec![0; INPUT], end: MARGIN, read: None, source: 0..0, records }
+        Squeezed { text: vec![0; INPUT], end: MARGIN, fills: None, source: 0..0, records }
     }
 
-    /// Before another stream, whose reads are numbered anew.
+    /// Drops the copy. A new stream needs this, since it counts its reads from 0 again.
     pub fn forget(&mut self) {
-        self.read = None;
+        self.fills = None;
     }
 
     /// As `Reader::with_margins`, for the copy.
     pub fn with_margins(&mut self, reader: &mut Reader, isa: Isa) -> (&mut [u8], Range<usize>) {
-        let read = Some(reader.fills);
+        let fills = Some(reader.fills);
         let (buffer, unread) = reader.with_margins();
-        if self.read != read {
-            self.read = read;
+        if self.fills != fills {
+            self.fills = fills;
             self.source = unread.clone();
             self.end = isa.run(Squeeze { squeezed: self, buffer }).unwrap_or(MARGIN);
         }
-        let start = if self.end == MARGIN { MARGIN } else { self.before(unread.start).copied };
+        // Without vectors the copy is empty, and has no records.
+        let start =
+            if self.end == MARGIN { MARGIN } else { self.counts_before(unread.start).copied };
         (&mut self.text, start..self.end)
     }
 
-    /// Consumes the reader's text as far as the copy's goes before `end`, which is after an LF.
+    /// Consumes the reader's text that the copy up to `end` came from. `end` must follow an LF.
     pub fn consume(&self, reader: &mut Reader, end: usize) {
         let (buffer, unread) = reader.with_margins();
         // A binary search for the line end that this LF is the copy of.
         let (mut line_end, mut after) = (unread.start, unread.end);
         while after - line_end > 1 {
             let middle = (line_end + after) / 2;
-            if self.before(middle).copied < end {
+            if self.counts_before(middle).copied < end {
                 line_end = middle;
             } else {
                 after = middle;
@@ -89,12 +92,12 @@ impl Squeezed {
         if buffer[line_end..unread.end].starts_with(b"\r\n") {
             after += 1;
         }
-        let lines = self.before(after).lines - self.before(unread.start).lines;
+        let lines = self.counts_before(after).lines - self.counts_before(unread.start).lines;
         reader.consume_lines(after - unread.start, lines);
     }
 
     /// What lies before `at` in the reader's buffer.
-    fn before(&self, at: usize) -> Counts {
+    fn counts_before(&self, at: usize) -> Counts {
         let offset = at - self.source.start;
         let Record { kept, line_ends, before } = self.records[offset / SPAN];
         let earlier = first_bits(offset % SPAN);
@@ -117,8 +120,10 @@ impl Job for Squeeze<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {
         let Squeezed { text: out, records, source, .. } = self.squeezed;
-        let (out, Range { start, end }) = (&mut out[..], source.clone());
-        let [mut digit_carry, mut mark_carry, mut cr_carry, mut gap_carry] = [Carry::default(); 4];
+        let out = &mut out[..];
+        let Range { start, end } = *source;
+        let [mut digit_carry, mut content_carry, mut cr_carry, mut gap_carry] =
+            [Carry::default(); 4];
         let mut before = Counts { copied: MARGIN, lines: 0 };
         records.clear();
         // One span more than the text needs, so that its end has a record too.
@@ -129,15 +134,16 @@ impl Job for Squeeze<'_> {
             let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
             let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
 
-            let marks = !(gaps | lf | cr);
+            let content = !(gaps | lf | cr);
             let after_digit = digit_carry.after(digits);
-            let after_mark = mark_carry.after(marks);
-            let next_to_mark = gap_carry.skip(after_mark, gaps);
-            let kept = (marks | after_digit | next_to_mark) & first_bits(end - at);
+            let after_content = content_carry.after(content);
+            let past_gap = gap_carry.skip(after_content, gaps);
+            let kept = (content | after_digit | past_gap) & first_bits(end - at);
             let line_ends = cr | (lf & !cr_carry.after(cr));
             records.push(Record { kept, line_ends, before });
 
-            before.copied += pack(cpu, &with_lf_for_cr(cpu, span), kept, &mut out[before.copied..]);
+            let span = with_lf_for_cr(cpu, span);
+            before.copied += pack(cpu, &span, kept, &mut out[before.copied..]);
             before.lines += line_ends.count_ones() as usize;
         }
         before.copied
@@ -160,7 +166,7 @@ fn with_lf_for_cr<V: Vector>(cpu: V, span: &[u8]) -> [u8; SPAN] {
     changed
 }
 
-/// For each eight bits, the places of those that are set.
+/// For each mask of eight bits, the shuffle that moves the bytes under its set bits to the front.
 static ORDERS: [u64; 256] = {
     let mut orders = [0; 256];
     let mut bits: usize = 1;
@@ -188,29 +194,40 @@ fn pack<V: Vector>(cpu: V, span: &[u8], kept: u64, out: &mut [u8]) -> usize {
 
 /// For the parser, in a long spaced row: moves the cells that come next to `out`,
 /// for as long as whole spans hold only cells and gaps and there is room. Returns their number.
-pub fn cells(reader: &mut Reader, isa: Isa, format: FieldFormat, out: &mut [u8]) -> usize {
+pub fn take_spaced_cells(
+    reader: &mut Reader,
+    isa: Isa,
+    format: FieldFormat,
+    out: &mut [u8],
+) -> usize {
     if out.len() < PACK_ROOM {
         return 0;
     }
-    let (read, written) = isa.run(Cells { format, text: reader.unread(), out }).unwrap_or_default();
-    reader.consume(read, read);
-    reader.in_bulk += read as u64;
-    written
+    let moved = isa.run(SpacedCells { format, text: reader.unread(), out }).unwrap_or_default();
+    reader.consume(moved.read, moved.read);
+    reader.in_bulk += moved.read as u64;
+    moved.written
 }
 
-struct Cells<'a> {
+#[derive(Default)]
+struct Moved {
+    /// Bytes of text, up to and including the last cell.
+    read: usize,
+    written: usize,
+}
+
+struct SpacedCells<'a> {
     format: FieldFormat,
     text: &'a [u8],
     out: &'a mut [u8],
 }
 
-impl Job for Cells<'_> {
-    /// Bytes up to the last cell, and cells.
-    type Output = (usize, usize);
+impl Job for SpacedCells<'_> {
+    type Output = Moved;
 
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> (usize, usize) {
-        let Cells { format: FieldFormat { mine, safe, .. }, text, out } = self;
+    fn run<V: Vector>(self, cpu: V) -> Moved {
+        let SpacedCells { format: FieldFormat { mine, safe, .. }, text, out } = self;
         let (mut read, mut written) = (0, 0);
         for (index, span) in text.chunks_exact(SPAN).enumerate() {
             let cells = bits_where!(cpu, span, |text| text.is(mine).or(text.is(safe)));
@@ -222,6 +239,6 @@ impl Job for Cells<'_> {
             written += pack(cpu, span, cells, &mut out[written..]);
             read = (index + 1) * SPAN - cells.leading_zeros() as usize;
         }
-        (read, written)
+        Moved { read, written }
     }
 }
