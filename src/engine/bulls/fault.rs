@@ -6,7 +6,8 @@ pub enum Fault {
     UnclosedQuote { quote: char },
     TooLong { limit: usize },
     Lengths { secret: usize, guess: usize, is_split: bool },
-    // The first may be a row's number: it is the shorter, or the header has another name over it.
+    // The first item may be the row's number if it is shorter than the second, or if the header
+    // puts it in another column.
     ThirdItem { may_follow_index: bool, second_length: usize },
     AfterGuess,
     // A lone item, and then a pair or the end of input.

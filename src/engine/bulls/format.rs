@@ -1,4 +1,4 @@
-//! How a batch of pairs ends and how a hint is spelt.
+//! How the input ends and how a hint is spelt.
 
 use crate::engine::writer::write_decimal;
 
@@ -8,7 +8,7 @@ pub struct PairFormat {
     pub between: u8,
     /// What follows the cows, if anything.
     pub after: Option<u8>,
-    /// The pair `0 0` ends the batch.
+    /// The pair `0 0` ends the input.
     pub terminated: bool,
 }
 

@@ -16,8 +16,10 @@ impl Header {
     /// Looks at the rest of the line, and consumes nothing.
     pub fn read(lexer: &mut Lexer) -> Result<Option<Header>, Broken> {
         let (mut named, mut labelled) = (Cells::default(), Cells::default());
-        let (mut separators, mut cell) = (lexer.separators, lexer.cell);
-        let (mut offset, mut starts_cell) = (0, true);
+        let mut separators = lexer.separators;
+        let mut cell = lexer.cell;
+        let mut offset = 0;
+        let mut starts_cell = true;
         loop {
             let (next, after) = lexer.ahead(offset)?;
             if is_line_end(next) || next == UNREADABLE {
@@ -36,10 +38,11 @@ impl Header {
             offset = after;
         }
         let cells = if labelled.count >= 2 { labelled.first_two } else { named.first_two };
-        Ok((named.count > 2).then_some(Header { separators, cells }))
+        Ok(if named.count > 2 { Some(Header { separators, cells }) } else { None })
     }
 }
 
+/// The cells of one kind on the line.
 #[derive(Default)]
 struct Cells {
     count: usize,

@@ -19,9 +19,9 @@ pub struct Items<'a> {
     isa: Isa,
     /// The most digits in an item.
     limit: usize,
-    /// The last secret is `secret[..length]`.
+    /// The last secret is `secret[..secret_length]`.
     secret: &'a mut [u8],
-    length: usize,
+    secret_length: usize,
     guess_start: [u8; KEPT],
 }
 
@@ -29,30 +29,30 @@ impl<'a> Items<'a> {
     pub fn new(store: Store<'a>, isa: Isa) -> Items<'a> {
         // Room for one digit more, which shows that a secret is too long.
         let secret = &mut store.lines[..store.widest + 1];
-        Items { isa, limit: store.widest, secret, length: 0, guess_start: [0; KEPT] }
+        Items { isa, limit: store.widest, secret, secret_length: 0, guess_start: [0; KEPT] }
     }
 
     /// The length of the last pair, and the first digits of its secret and guess.
     pub fn last_pair(&self) -> (usize, [&[u8]; 2]) {
-        let kept = self.length.min(KEPT);
-        (self.length, [&self.secret[..kept], &self.guess_start[..kept]])
+        let kept = self.secret_length.min(KEPT);
+        (self.secret_length, [&self.secret[..kept], &self.guess_start[..kept]])
     }
 
     pub fn are_both_zero(&self, guess_length: usize) -> bool {
-        let is_one_digit = self.length == 1 && guess_length == 1;
+        let is_one_digit = self.secret_length == 1 && guess_length == 1;
         is_one_digit && self.secret[0] == b'0' && self.guess_start[0] == b'0'
     }
 
-    /// Returns its length.
+    /// Reads a secret with any quotes, and returns its number of digits.
     #[inline]
     pub fn read_secret(&mut self, lexer: &mut Lexer) -> Result<usize, Stop<Fault>> {
         let start = lexer.reader.place;
         let quote = lexer.eat(is_quote)?;
-        self.length = take_digits(lexer, self.secret)?;
-        self.close(lexer, start, quote, self.length)
+        self.secret_length = take_digits(lexer, self.secret)?;
+        self.close(lexer, start, quote, self.secret_length)
     }
 
-    /// Returns its length. Positions that the secret lacks are not tallied.
+    /// The same for a guess, which it tallies as far as the secret goes.
     #[inline]
     pub fn read_guess(
         &mut self,
@@ -62,8 +62,8 @@ impl<'a> Items<'a> {
         let start = lexer.reader.place;
         let quote = lexer.eat(is_quote)?;
         let mut length = take_digits(lexer, &mut self.guess_start)?;
-        let both = length.min(self.length);
-        long::tally(self.isa, tally, &self.secret[..both], &self.guess_start[..both]);
+        let overlap = length.min(self.secret_length);
+        long::tally(self.isa, tally, &self.secret[..overlap], &self.guess_start[..overlap]);
         if length == KEPT {
             length = self.read_long_guess(lexer, tally)?;
         }
@@ -72,22 +72,27 @@ impl<'a> Items<'a> {
 
     /// Goes on after the digits that are kept, and returns the whole length.
     fn read_long_guess(&self, lexer: &mut Lexer, tally: &mut Tally) -> Result<usize, Broken> {
-        let secret_from = |at: usize| self.secret.get(at..self.length).unwrap_or_default();
-        let (mut length, mut piece) = (KEPT, [0; PIECE]);
+        let secret_from = |at: usize| self.secret.get(at..self.secret_length).unwrap_or_default();
+        let mut length = KEPT;
+        let mut piece = [0; PIECE];
         while length <= self.limit {
-            // What is buffered is most likely plain digits, which need no copy.
+            // What is buffered is most likely plain digits, so try it where it lies.
             let (secret, text) = (secret_from(length), lexer.reader.unread());
-            let both = secret.len().min(text.len());
-            let mut with_text = *tally;
-            if long::tally(self.isa, &mut with_text, &secret[..both], &text[..both]) {
-                *tally = with_text;
-                lexer.reader.consume(both, both);
-                length += both;
+            let overlap = secret.len().min(text.len());
+            let mut trial = *tally;
+            let are_digits =
+                long::tally(self.isa, &mut trial, &secret[..overlap], &text[..overlap]);
+            if are_digits {
+                *tally = trial;
+                lexer.reader.consume(overlap, overlap);
+                length += overlap;
             }
 
-            let (secret, count) = (secret_from(length), take_digits(lexer, &mut piece)?);
-            let both = secret.len().min(count);
-            long::tally(self.isa, tally, &secret[..both], &piece[..both]);
+            // The lexer reads on, and takes digits in any spelling.
+            let secret = secret_from(length);
+            let count = take_digits(lexer, &mut piece)?;
+            let overlap = secret.len().min(count);
+            long::tally(self.isa, tally, &secret[..overlap], &piece[..overlap]);
             length += count;
             if count < PIECE {
                 break;
@@ -142,6 +147,7 @@ fn take_other_digits(lexer: &mut Lexer, out: &mut [u8]) -> Result<usize, Broken>
     let text = lexer.reader.unread();
     let (mut at, mut count) = (0, 1);
     for copy in &mut out[1..] {
+        // A digit of one byte is ASCII, which the caller takes faster.
         let Some((digit @ '0'..='9', length @ 2..)) = spelling::quick_meaning(&text[at..]) else {
             break;
         };

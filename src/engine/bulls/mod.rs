@@ -1,4 +1,4 @@
-//! Bulls and cows: pairs in, one hint a line out.
+//! Bulls and cows: pairs in, one hint a line out. A *pair* is two *items*: secret and guess.
 //!
 //! [`solver`] has [`parse`] read each pair and [`score`] tally it; that alone solves any input. The
 //! rules that keep a table from pairing the wrong items are in [`table`].

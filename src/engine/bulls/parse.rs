@@ -13,10 +13,11 @@ use std::mem::take;
 pub struct Parser<'a> {
     pub items: Items<'a>,
     pub table: Table,
-    /// The pair `0 0` ends the batch.
-    is_terminated: bool,
-    /// The label that the next item will have, and how many before it got no item.
+    /// The pair `0 0` ends the input.
+    terminated: bool,
+    /// The label that the next item will have.
     label: Option<Label>,
+    /// Labels since the last item that got no item of their own.
     unused_labels: u64,
 }
 
@@ -24,21 +25,21 @@ pub struct Parser<'a> {
 struct Label {
     role: Role,
     line: u64,
-    /// Another stands before it on its line. If no item follows there, they head the columns.
+    /// Another label stands before it on its line. If no item follows there, the line is a header.
     is_second: bool,
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(items: Items<'a>, is_terminated: bool) -> Parser<'a> {
-        Parser { items, table: Table::default(), is_terminated, label: None, unused_labels: 0 }
+    pub fn new(items: Items<'a>, terminated: bool) -> Parser<'a> {
+        Parser { items, table: Table::default(), terminated, label: None, unused_labels: 0 }
     }
 
-    /// Whether nothing that is consumed bears on the next pair, but for `table`.
+    /// Whether `table` is all that the next pair depends on: no label or separator is pending.
     pub fn is_between_pairs(&self, lexer: &Lexer) -> bool {
         self.label.is_none() && lexer.cell == 0
     }
 
-    /// Reads and tallies a pair with its line end, or returns `None` at the end of the batch.
+    /// Reads and tallies a pair with its line end, or returns `None` if there are no more.
     pub fn pair(&mut self, lexer: &mut Lexer) -> Result<Option<Tally>, Stop<Fault>> {
         if !self.find_item(lexer)? {
             return Ok(None);
@@ -49,7 +50,7 @@ impl<'a> Parser<'a> {
         if secret.ends_line {
             self.table.no_empty_cell(&secret)?;
             if !self.find_item(lexer)? {
-                secret.refuse(Fault::NoGuess { before_pair: false })?;
+                return secret.refuse(Fault::NoGuess { before_pair: false });
             }
         }
 
@@ -57,7 +58,7 @@ impl<'a> Parser<'a> {
         let mut tally = Tally::default();
         guess.length = self.items.read_guess(lexer, &mut tally)?;
         let mut pair = Pair { secret, guess };
-        if self.is_terminated && self.items.are_both_zero(pair.guess.length) {
+        if self.terminated && self.items.are_both_zero(pair.guess.length) {
             self.table.admit_terminator(&pair)?;
             return Ok(None);
         }
@@ -69,7 +70,7 @@ impl<'a> Parser<'a> {
     /// Consumes the line end, if the two items are truly a pair.
     fn end_pair(&mut self, lexer: &mut Lexer, pair: &Pair) -> Result<(), Stop<Fault>> {
         if !pair.guess.ends_line {
-            return self.refuse_surplus(lexer, pair);
+            return self.refuse_rest_of_line(lexer, pair);
         }
         let must_wait = self.table.must_wait_for_next_label(pair);
         self.table.admit(pair)?;
@@ -85,38 +86,40 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Says why the guess's line goes on.
+    /// Picks the fault for a line that goes on after its guess.
     #[cold]
-    fn refuse_surplus(&self, lexer: &mut Lexer, pair: &Pair) -> Result<(), Stop<Fault>> {
+    fn refuse_rest_of_line(&self, lexer: &mut Lexer, pair: &Pair) -> Result<(), Stop<Fault>> {
         let Pair { secret, guess } = pair;
         let next = lexer.peek()?;
         if !next.is_ascii_digit() && !is_quote(next) {
             lexer.fault(Fault::AfterGuess)
         } else if pair.is_split() {
             secret.refuse(Fault::NoGuess { before_pair: true })
-        } else if pair.heading().is_some() && !guess.before.is_empty() {
+        } else if pair.row_label().is_some() && !guess.before.is_empty() {
             secret.refuse(Fault::Across)
         } else {
+            let is_before_columns = |cells: [u64; 2]| secret.cell < cells[0];
             let may_follow_index = secret.length < guess.length
-                || self.table.cells_for(pair).is_some_and(|cells| secret.cell < cells[0]);
+                || self.table.cells_for(pair).is_some_and(is_before_columns);
             lexer.fault(Fault::ThirdItem { may_follow_index, second_length: guess.length })
         }
     }
 
-    /// Gives the item that comes next all that was passed on the way to it.
+    /// Hands the pending label and separators to the item that comes next.
     #[inline(always)]
     fn start_item(&mut self, lexer: &mut Lexer) -> Item {
-        let (place, label) = (lexer.reader.place, self.label.take());
-        let is_headed = label.is_some_and(|label| label.line < place.line);
+        let place = lexer.reader.place;
+        let label = self.label.take();
+        let is_under_label = label.is_some_and(|label| label.line < place.line);
         let continues_list = self.table.is_in_list;
-        self.table.is_in_list = is_headed;
+        self.table.is_in_list = is_under_label;
         Item {
             place,
             length: 0,
             cell: lexer.cell,
             label: label.map(|label| label.role),
             unused_labels: take(&mut self.unused_labels),
-            is_headed,
+            is_under_label,
             continues_list,
             before: take(&mut lexer.separators),
             after: Separators::NONE,
@@ -151,10 +154,15 @@ impl<'a> Parser<'a> {
                 '0'..='9' => return Ok(true),
                 '=' => lexer.skip_one()?,
                 next if is_line_end(next) => break,
-                _ if self.eat_label(lexer)? => {}
-                _ => return Ok(true),
+                _ => {
+                    let is_label = self.eat_label(lexer)?;
+                    if !is_label {
+                        return Ok(true);
+                    }
+                }
             }
         }
+        // The labels of a header belong to no item.
         if self.label.is_some_and(|label| label.is_second) {
             self.label = None;
             self.unused_labels = 0;
@@ -170,7 +178,8 @@ impl<'a> Parser<'a> {
         if word.role == Role::Input {
             return Ok(true);
         }
-        let (line, separators) = (lexer.reader.place.line, take(&mut lexer.separators));
+        let line = lexer.reader.place.line;
+        let separators = take(&mut lexer.separators);
         let is_second = self.label.is_some_and(|earlier| earlier.line == line);
         if is_second {
             self.table.separators |= separators;

@@ -12,15 +12,16 @@ use crate::engine::limits::CHUNK;
 use crate::engine::simd::Isa;
 use crate::engine::stop::{Broken, Stop};
 
-/// The fast path is tried before each pair until it has missed this many, and then more rarely.
+/// The fast path is tried before each pair until it has missed `PATIENCE` of them, and from then on
+/// once in `RETRY_EVERY`.
 const PATIENCE: u64 = 4;
 const RETRY_EVERY: u64 = 64;
-/// Pairs that pay for an attempt.
+/// An attempt pays if it takes this many pairs, or half of the buffered text.
 const WORTHWHILE: usize = 8;
 
 pub struct Solver<'a> {
     pub parser: Parser<'a>,
-    /// That of a recent pair that the parser took.
+    /// The frame of a recent pair that the parser took.
     pub frame: Option<Frame>,
     /// Pairs scored so far.
     pub pairs: u64,
@@ -45,25 +46,28 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Scores one or more pairs, or returns false at the end of the batch.
+    /// Scores one or more pairs, or returns false if there are no more.
     pub fn step(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
         self.taken = 0;
         let is_due = self.misses < PATIENCE || self.misses % RETRY_EVERY == 0;
         if !is_due || !self.parser.is_between_pairs(lexer) || lexer.byte(0)?.is_none() {
             return self.parse_pair(lexer);
         }
-        // Even plain lines gain from a frame. The first pair's may lack its leading blanks.
+        // Even plain lines gain from a frame, so learn one first. That takes two pairs, since the
+        // blanks before the first may be consumed already.
         if self.pairs < 2 {
             return self.parse_pair_and_learn(lexer);
         }
-        Ok(self.take_in_bulk(lexer)? || self.parse_pair_and_learn(lexer)?)
+        let has_taken_any = self.take_in_bulk(lexer)?;
+        if has_taken_any { Ok(true) } else { self.parse_pair_and_learn(lexer) }
     }
 
     /// Returns whether the fast path took anything.
     fn take_in_bulk(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
         let out = lexer.writer.room(CHUNK + fast::ROOM).map_err(Broken::Write)?;
         let (buffer, unread) = lexer.reader.with_margins();
-        let (text, table) = (&buffer[unread.start..], &self.parser.table);
+        let text = &buffer[unread.start..];
+        let table = &self.parser.table;
         let done = self.fast.pairs(text, unread.len(), table, self.frame.as_ref(), out);
         if done.pairs == 0 {
             return Ok(false);
@@ -88,15 +92,18 @@ impl<'a> Solver<'a> {
         Ok(true)
     }
 
-    /// A pair that leaves the parser as it found it would do so again, whatever its digits.
+    /// Keeps the pair's frame if the pair left the parser as it found it: any other pair in that
+    /// frame would do the same, so the parser need not see it.
     fn parse_pair_and_learn(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
         let table = self.parser.table;
-        let (fills, unread) = (lexer.reader.fills, lexer.reader.unread().len());
+        let fills = lexer.reader.fills;
+        let unread = lexer.reader.unread().len();
         if !self.parse_pair(lexer)? {
             return Ok(false);
         }
         let is_as_found = self.parser.table == table && self.parser.is_between_pairs(lexer);
-        if is_as_found && lexer.reader.fills == fills {
+        let is_still_buffered = lexer.reader.fills == fills;
+        if is_as_found && is_still_buffered {
             let text = lexer.reader.behind(unread - lexer.reader.unread().len());
             self.frame = Frame::around(text, table);
         }

@@ -1,5 +1,5 @@
-//! The rules that keep a table from pairing the wrong items, each beside an input that it refuses.
-//! In those inputs `/` is a line end.
+//! The rules that keep a table from pairing the wrong items. Each `no_` function is one rule, and
+//! its comment shows an input that it refuses, with `/` for a line end.
 //!
 //! A pair may be *split* over two lines, which is why a missing item is a danger: it would pair
 //! its neighbour with the next line's.
@@ -10,8 +10,6 @@ use super::labels::Role;
 use crate::engine::spelling::{SEPARATORS, Separators};
 use crate::engine::stop::{Place, Stop};
 
-type Verdict = Result<(), Stop<Fault>>;
-
 /// A secret or a guess, and what stood around it.
 pub struct Item {
     pub place: Place,
@@ -19,11 +17,11 @@ pub struct Item {
     /// Its cell's number on its line.
     pub cell: u64,
     pub label: Option<Role>,
-    /// Labels since the item before, that were followed by the other label in place of an item.
+    /// How many labels since the last item had the other label after them, and no item.
     pub unused_labels: u64,
-    /// Its label stands on a line above, as a column's does.
-    pub is_headed: bool,
-    /// The item before was headed, and no label has come since.
+    /// Its label stands on a line above it.
+    pub is_under_label: bool,
+    /// The item before was under a label, and no label has come since.
     pub continues_list: bool,
     /// The separators between it and the items, labels or line ends on each side.
     pub before: Separators,
@@ -32,7 +30,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn refuse(&self, fault: Fault) -> Verdict {
+    pub fn refuse<T>(&self, fault: Fault) -> Result<T, Stop<Fault>> {
         Err(Stop::Malformed(self.place, fault))
     }
 
@@ -52,8 +50,8 @@ impl Pair {
         self.secret.ends_line
     }
 
-    /// A label that stands before both items, and so may head a row of them.
-    pub fn heading(&self) -> Option<Role> {
+    /// The secret's label if the guess has none. It may label a row, as in `secret,1807,1123`.
+    pub fn row_label(&self) -> Option<Role> {
         if self.guess.label.is_none() { self.secret.label } else { None }
     }
 }
@@ -61,21 +59,21 @@ impl Pair {
 /// All that earlier lines have shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Table {
-    /// Those that have split two columns: in a pair, a header or a title.
+    /// The separators that have stood between two columns: in a pair, a header or a title.
     pub separators: Separators,
     pub header: Option<Header>,
-    /// The last item was headed, and no label has come since.
+    /// The last item was under a label, and no label has come since.
     pub is_in_list: bool,
     /// For each separator, the first item that was alone on its line with it.
     first_padded: [Option<Place>; SEPARATORS.len()],
-    /// The first heading of any pair.
-    heading: Option<Role>,
+    /// The first row label of any pair.
+    row_label: Option<Role>,
 }
 
 impl Table {
-    /// Holds `pair` to every rule that its own lines can decide, and learns from it.
+    /// Checks `pair` against every rule that needs no later line, and learns from it.
     #[inline]
-    pub fn admit(&mut self, pair: &Pair) -> Verdict {
+    pub fn admit(&mut self, pair: &Pair) -> Result<(), Stop<Fault>> {
         if pair.is_split() {
             self.no_empty_cell(&pair.guess)?;
         }
@@ -84,14 +82,14 @@ impl Table {
             no_list(pair)?;
             no_unused_label(pair)?;
         }
-        no_row_of_the_other_label(pair, self.heading)?;
+        no_row_of_the_other_label(pair, self.row_label)?;
         self.no_third_column(pair)?;
         self.learn(pair);
         self.no_empty_cell_above()
     }
 
     /// Nothing after `0,0` is read, but it is a full row too.
-    pub fn admit_terminator(&mut self, pair: &Pair) -> Verdict {
+    pub fn admit_terminator(&mut self, pair: &Pair) -> Result<(), Stop<Fault>> {
         if !pair.is_split() {
             self.learn(pair);
         }
@@ -100,7 +98,7 @@ impl Table {
 
     #[inline]
     fn learn(&mut self, pair: &Pair) {
-        self.heading = self.heading.or(pair.heading());
+        self.row_label = self.row_label.or(pair.row_label());
         if !pair.is_split() {
             self.separators |= pair.guess.before;
             return;
@@ -114,7 +112,7 @@ impl Table {
 
     /// `1807,7810/1123,/1234,`, for an item that is alone on its line.
     #[inline]
-    pub fn no_empty_cell(&self, lone: &Item) -> Verdict {
+    pub fn no_empty_cell(&self, lone: &Item) -> Result<(), Stop<Fault>> {
         if lone.padding().overlaps(self.separators) {
             return lone.refuse(Fault::EmptyCell);
         }
@@ -123,7 +121,7 @@ impl Table {
 
     /// `1807,/1123,/1234,4321`. Until the full row, that was a single column with padding.
     #[inline]
-    fn no_empty_cell_above(&self) -> Verdict {
+    fn no_empty_cell_above(&self) -> Result<(), Stop<Fault>> {
         match self.separators.indices().find_map(|index| self.first_padded[index]) {
             Some(place) => Err(Stop::Malformed(place, Fault::EmptyCellAbove)),
             None => Ok(()),
@@ -132,7 +130,7 @@ impl Table {
 
     /// `secret,guess,score/1807,,1000` and `No,secret,guess/1,5,`
     #[inline]
-    fn no_third_column(&self, pair: &Pair) -> Verdict {
+    fn no_third_column(&self, pair: &Pair) -> Result<(), Stop<Fault>> {
         let Some(cells) = self.cells_for(pair) else { return Ok(()) };
         match [&pair.secret, &pair.guess].into_iter().find(|item| !cells.contains(&item.cell)) {
             Some(stray) => stray.refuse(Fault::ThirdColumn),
@@ -143,26 +141,27 @@ impl Table {
     /// The cells that the header gives to the items, if `pair` is a row of its table.
     #[inline]
     pub fn cells_for(&self, pair: &Pair) -> Option<[u64; 2]> {
-        let (header, Pair { secret, guess }) = (self.header?, pair);
+        let header = self.header?;
+        let Pair { secret, guess } = pair;
         let is_labelled = secret.label.is_some() || guess.label.is_some();
-        let is_split_alike = header.separators.contains(secret.before | guess.before);
-        let is_row = !pair.is_split() && !guess.before.is_empty() && is_split_alike;
-        (is_row && !is_labelled).then_some(header.cells)
+        let is_separated_alike = header.separators.contains(secret.before | guess.before);
+        let is_row = !pair.is_split() && !guess.before.is_empty() && is_separated_alike;
+        if is_row && !is_labelled { Some(header.cells) } else { None }
     }
 
     /// Whether this is the first row like `secret,1807,1123`, whose label has a cell of its own.
     /// Only the next label tells which way such a table runs.
     #[inline]
     pub fn must_wait_for_next_label(&self, pair: &Pair) -> bool {
-        let is_first_heading = self.heading.is_none() && pair.heading().is_some();
-        is_first_heading && !pair.is_split() && pair.secret.before.overlaps(pair.guess.before)
+        let is_first_row_label = self.row_label.is_none() && pair.row_label().is_some();
+        is_first_row_label && !pair.is_split() && pair.secret.before.overlaps(pair.guess.before)
     }
 }
 
 /// `secret: 1807 1123/guess: 7810 0111`. `other` is the label of a row above or below.
 #[inline]
-pub fn no_row_of_the_other_label(pair: &Pair, other: Option<Role>) -> Verdict {
-    match (pair.heading(), other) {
+pub fn no_row_of_the_other_label(pair: &Pair, other: Option<Role>) -> Result<(), Stop<Fault>> {
+    match (pair.row_label(), other) {
         (Some(own), Some(other)) if own != other => pair.secret.refuse(Fault::Across),
         _ => Ok(()),
     }
@@ -170,7 +169,7 @@ pub fn no_row_of_the_other_label(pair: &Pair, other: Option<Role>) -> Verdict {
 
 /// `guess = 1234/guess = 1807`
 #[inline]
-fn no_label_twice(Pair { secret, guess }: &Pair) -> Verdict {
+fn no_label_twice(Pair { secret, guess }: &Pair) -> Result<(), Stop<Fault>> {
     if secret.label.is_some() && secret.label == guess.label {
         return guess.refuse(Fault::SameLabel);
     }
@@ -179,10 +178,10 @@ fn no_label_twice(Pair { secret, guess }: &Pair) -> Verdict {
 
 /// `secret: 1807/guess:/7810/1234/1807` and `secret/1807/1123`
 #[inline]
-fn no_list(Pair { secret, guess }: &Pair) -> Verdict {
+fn no_list(Pair { secret, guess }: &Pair) -> Result<(), Stop<Fault>> {
     if secret.continues_list {
         secret.refuse(Fault::List)
-    } else if secret.is_headed && guess.label.is_none() {
+    } else if secret.is_under_label && guess.label.is_none() {
         guess.refuse(Fault::SameLabel)
     } else {
         Ok(())
@@ -192,7 +191,7 @@ fn no_list(Pair { secret, guess }: &Pair) -> Verdict {
 /// `secret,1807/guess,/secret,/guess,0111` and `secret,/guess,7810/secret,1123`. Both labels of an
 /// earlier pair may be unused, which shifts nothing.
 #[inline]
-fn no_unused_label(Pair { secret, guess }: &Pair) -> Verdict {
+fn no_unused_label(Pair { secret, guess }: &Pair) -> Result<(), Stop<Fault>> {
     if secret.unused_labels % 2 == 1 || guess.unused_labels > 0 {
         return secret.refuse(Fault::UnusedLabel);
     }

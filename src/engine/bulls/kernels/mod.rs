@@ -101,8 +101,8 @@ impl Scorer {
         middle + usize::from(cows[7])
     }
 
-    /// The hint for the items at `secret` and `guess`, unless their lengths differ or they end the
-    /// batch.
+    /// The hint for the items at `secret` and `guess`, unless their lengths differ or they are the
+    /// terminator.
     #[inline(always)]
     fn one_pair<V: Vector>(
         &self,
