@@ -4,20 +4,20 @@
 
 use super::format::PairFormat;
 use super::frame::Frame;
-use super::index::{self, Found, ITEMS, Starts};
+use super::index::{self, Found, MAX_ITEMS, MAX_STARTS, Starts};
 use super::kernels::{Refused, Scorer, short};
 use super::period::{self, Period};
 use super::table::Table;
 use crate::engine::simd::bits::SPAN;
 use crate::engine::simd::{Isa, Job, Vector};
 
-/// Bytes that must follow the text.
-pub const SLACK: usize = 4 * period::LONGEST + SPAN;
+/// Bytes past the end of the text that the kernels may read.
+pub const SLACK: usize = 4 * period::MAX_BYTES + SPAN;
 /// Output room for a batch. A hint's line is at most 17 bytes, as its pair fits in a buffer.
-pub const ROOM: usize = (ITEMS + SPAN) / 2 * 17 + PairFormat::ROOM;
+pub const ROOM: usize = (MAX_ITEMS + SPAN) / 2 * 17 + PairFormat::ROOM;
 /// Batches grow from this many items, so that a period or a change of spelling wastes little.
 const FIRST_ITEMS: usize = 16;
-/// Bytes a pair, on average, above which walking by a frame is the quickest way to find them.
+/// Where pairs average more bytes than this, `Frame::walk` is the quickest way to find them.
 const LONG_PAIR: usize = 96;
 
 pub struct Fast {
@@ -37,11 +37,11 @@ pub struct Progress {
 
 impl Fast {
     pub fn new(isa: Isa, format: PairFormat) -> Fast {
-        Fast { isa, format, scorer: Scorer::new(format), starts: [0; size_of::<Starts>() / 4] }
+        Fast { isa, format, scorer: Scorer::new(format), starts: [0; MAX_STARTS] }
     }
 
-    /// Scores the whole pairs that start `text[..length]`, for as long as `out` has `ROOM`. The text
-    /// starts between two pairs of `table`, which it leaves as it is.
+    /// Scores the whole pairs at the start of `text[..length]`, for as long as `out` has `ROOM`.
+    /// The text must start between two pairs. Only pairs that leave `table` as it is are taken.
     pub fn pairs(
         &mut self,
         text: &[u8],
@@ -54,8 +54,8 @@ impl Fast {
         // Under a label, plain lines may be a list and not pairs.
         let takes_plain_lines = !table.is_in_list;
         let isa = self.isa;
-        isa.run(Batches { fast: self, text, length, takes_plain_lines, frame, out })
-            .unwrap_or_default()
+        let batches = Batches { fast: self, text, length, takes_plain_lines, frame, out };
+        isa.run(batches).unwrap_or_default()
     }
 }
 
@@ -90,7 +90,7 @@ impl Job for Batches<'_> {
                 }
             }
             if let Some(period) = Period::of_last(text, found, starts) {
-                self.follow(cpu, period, &mut done);
+                self.follow_period(cpu, period, &mut done);
             }
         }
         done
@@ -106,8 +106,9 @@ impl Batches<'_> {
     /// Indexes the batch that follows what is `done`.
     #[inline(always)]
     fn find<V: Vector>(&mut self, cpu: V, done: Progress) -> Found {
-        let (text, length) = (&self.text[done.read..], self.length - done.read);
-        let most = (8 * done.pairs).clamp(FIRST_ITEMS, ITEMS);
+        let text = &self.text[done.read..];
+        let length = self.length - done.read;
+        let most = (8 * done.pairs).clamp(FIRST_ITEMS, MAX_ITEMS);
         let starts = &mut self.fast.starts;
         let are_long = done.read > done.pairs * LONG_PAIR;
         if let Some(frame) = self.frame.filter(|_| are_long) {
@@ -132,25 +133,24 @@ impl Batches<'_> {
 
     /// Scores pairs for as long as they repeat the last one that is `done`.
     #[inline(always)]
-    fn follow<V: Vector>(&mut self, cpu: V, period: Period, done: &mut Progress) {
+    fn follow_period<V: Vector>(&mut self, cpu: V, period: Period, done: &mut Progress) {
         // A period says nothing of the digits, so it could hide `0 0`.
         if self.fast.format.terminated && period.digits == 1 {
             return;
         }
         while self.has_room(*done) {
             let found = period.find(cpu, self.text, done.read, self.length);
-            let (text, out) = (&self.text[done.read..], &mut self.out[done.written..]);
+            let text = &self.text[done.read..];
+            let out = &mut self.out[done.written..];
             let Fast { format, scorer, starts, .. } = self.fast;
-            let written = if period.digits <= short::LONGEST {
+            let written = if period.digits <= short::MAX_DIGITS {
                 short::score(cpu, *format, text, period, found.pairs, out)
             } else {
                 period.list(&mut starts[..2 * found.pairs]);
-                scorer
-                    .score(cpu, text, starts, found.pairs, out)
-                    .expect("all are like a right pair")
+                scorer.score(cpu, text, starts, found.pairs, out).expect("they repeat a valid pair")
             };
             done.add(found, written);
-            if found.pairs < period::PAIRS {
+            if found.pairs < period::MAX_PAIRS {
                 break;
             }
         }

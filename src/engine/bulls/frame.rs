@@ -1,5 +1,5 @@
 //! The three strings around the items of a pair that the parser took. Any pair that has the same
-//! three is spelt rightly too, so the fast path need not know the parser's rules.
+//! three is valid too, so the fast path need not know the parser's rules.
 //!
 //! ```text
 //! secret = "1807", guess = "7810"/
@@ -7,7 +7,7 @@
 //! before        between         after
 //! ```
 
-use super::index::{Found, ITEMS, Starts};
+use super::index::{Found, MAX_ITEMS, Starts};
 use super::table::Table;
 use crate::engine::reader::count_lines;
 use crate::engine::simd::Vector;
@@ -15,17 +15,17 @@ use crate::engine::simd::bits::{SPAN, bits_where};
 use crate::engine::spelling::meaning;
 
 /// The most bytes in each of the strings.
-const LONGEST: usize = 128;
+const MAX_BYTES: usize = 128;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
-    before: Piece,
-    between: Piece,
-    after: Piece,
+    before: Literal,
+    between: Literal,
+    after: Literal,
     /// `after` and the next pair's `before`, to be compared in one step.
-    join: Piece,
+    join: Literal,
     lines: usize,
-    /// It holds only while the parser's table is this.
+    /// The frame is valid only while the parser's table equals this one.
     pub table: Table,
 }
 
@@ -40,10 +40,10 @@ impl Frame {
             return None;
         }
         Some(Frame {
-            before: Piece::new(&[before])?,
-            between: Piece::new(&[between])?,
-            after: Piece::new(&[after])?,
-            join: Piece::new(&[after, before])?,
+            before: Literal::new(&[before])?,
+            between: Literal::new(&[between])?,
+            after: Literal::new(&[after])?,
+            join: Literal::new(&[after, before])?,
             lines: count_lines(before) + count_lines(between) + count_lines(after),
             table,
         })
@@ -59,8 +59,9 @@ impl Frame {
         length: usize,
         starts: &mut Starts,
     ) -> usize {
-        let (mut secret, mut items) = (self.before.length, 0);
-        while secret < length && items < ITEMS {
+        let mut secret = self.before.length;
+        let mut items = 0;
+        while secret < length && items < MAX_ITEMS {
             let digits = count_digits(cpu, &text[secret..], length - secret);
             if digits == 0 {
                 break;
@@ -74,7 +75,7 @@ impl Frame {
         items
     }
 
-    /// The pairs in this frame that start `text[..length]`, of those whose `starts` are listed.
+    /// Counts the pairs listed in `starts`, up to the first that is not in this frame or not whole.
     /// Whether a guess is all digits is left to the kernels.
     #[inline(always)]
     pub fn check<V: Vector>(&self, cpu: V, text: &[u8], length: usize, starts: &[u32]) -> Found {
@@ -90,18 +91,18 @@ impl Frame {
             if secret != bytes + before.length || digits == 0 || end > length {
                 break;
             }
-            // No run starts between the two, so a secret that ends in a digit holds nothing else.
-            if !text[secret + digits - 1].is_ascii_digit()
-                || !between.is_at(cpu, text, secret + digits)
-            {
+            // No other run of digits starts before the guess, so the secret's last byte vouches for
+            // all of it.
+            let is_all_digits = text[secret + digits - 1].is_ascii_digit();
+            if !is_all_digits || !between.is_at(cpu, text, secret + digits) {
                 break;
             }
-            let goes_on = join.is_at(cpu, text, guess + digits);
-            if goes_on || after.is_at(cpu, text, guess + digits) {
+            let next_pair_follows = join.is_at(cpu, text, guess + digits);
+            if next_pair_follows || after.is_at(cpu, text, guess + digits) {
                 pairs += 1;
                 bytes = end;
             }
-            if !goes_on {
+            if !next_pair_follows {
                 break;
             }
         }
@@ -129,42 +130,43 @@ fn count_digits<V: Vector>(cpu: V, text: &[u8], limit: usize) -> usize {
 
 /// What comes before the first run of ASCII digits, the run, and the rest.
 fn split_at_digits(text: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
-    let start = text.iter().take(LONGEST + 1).position(u8::is_ascii_digit)?;
+    let start = text.iter().take(MAX_BYTES + 1).position(u8::is_ascii_digit)?;
     let end = start + text[start..].iter().position(|byte| !byte.is_ascii_digit())?;
     Some((&text[..start], &text[start..end], &text[end..]))
 }
 
+/// One of a frame's strings.
 #[derive(Clone, Copy)]
-struct Piece {
-    bytes: [u8; LONGEST],
+struct Literal {
+    bytes: [u8; MAX_BYTES],
     length: usize,
 }
 
-impl Piece {
+impl Literal {
     /// `None` if it is too long, or if it has a digit in any spelling, which may belong to an item.
-    fn new(parts: &[&[u8]]) -> Option<Piece> {
-        let (mut bytes, mut length) = ([0; LONGEST], 0);
+    fn new(parts: &[&[u8]]) -> Option<Literal> {
+        let mut bytes = [0; MAX_BYTES];
+        let mut length = 0;
         for part in parts {
             bytes.get_mut(length..length + part.len())?.copy_from_slice(part);
             length += part.len();
         }
-        let mut characters =
-            std::str::from_utf8(&bytes[..length]).ok()?.chars().filter_map(meaning);
-        if characters.any(|character| character.is_ascii_digit()) {
+        let text = std::str::from_utf8(&bytes[..length]).ok()?;
+        if text.chars().filter_map(meaning).any(|character| character.is_ascii_digit()) {
             return None;
         }
-        Some(Piece { bytes, length })
+        Some(Literal { bytes, length })
     }
 
     #[inline(always)]
     fn is_at<V: Vector>(&self, cpu: V, text: &[u8], at: usize) -> bool {
         let same = cpu.load(&text[at..at + V::LANES]).equals(cpu.load(&self.bytes)).bits();
-        same.trailing_ones() as usize >= self.length || self.is_at_the_start_of(&text[at..])
+        same.trailing_ones() as usize >= self.length || self.is_prefix_of(&text[at..])
     }
 
-    /// For a piece that is longer than a vector.
+    /// Decides where one vector cannot: the string may be longer than that.
     #[cold]
-    fn is_at_the_start_of(&self, text: &[u8]) -> bool {
+    fn is_prefix_of(&self, text: &[u8]) -> bool {
         text.starts_with(&self.bytes[..self.length])
     }
 }

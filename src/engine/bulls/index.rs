@@ -4,23 +4,26 @@ use crate::engine::reader::{count_lines, next_line};
 use crate::engine::simd::bits::{Carry, SPAN, bits_where, first_bits};
 use crate::engine::simd::{MAX_LANES, Vector};
 
-/// The most items that are asked for at a time.
-pub const ITEMS: usize = 1024;
+/// The most items in a batch.
+pub const MAX_ITEMS: usize = 1024;
 
-/// Where the items start, with room for a last span and for filling a last vector.
-pub type Starts = [u32; ITEMS + SPAN + 2 * MAX_LANES];
+/// A batch, with room for a last span and for filling a last vector.
+pub const MAX_STARTS: usize = MAX_ITEMS + SPAN + 2 * MAX_LANES;
+
+/// The offsets at which the items start: secret, guess, secret, guess.
+pub type Starts = [u32; MAX_STARTS];
 
 #[derive(Clone, Copy, Default)]
 pub struct Found {
     pub pairs: usize,
-    /// The text up to the last guess's line end, and the line ends in it.
+    /// The length of their text, with the last line end.
     pub bytes: usize,
     pub lines: usize,
 }
 
-/// Indexes the pairs that start `text[..length]`, until about `most` items are found or it holds
-/// anything but digits, spaces and line ends. There one rule is enough, whether a pair takes one
-/// line or two: each secret is first on its line.
+/// Indexes the pairs at the start of `text[..length]`. It stops after about `most` items, or at
+/// anything but digits, spaces and line ends. For such text one rule is enough, whether a pair
+/// takes one line or two: each secret is first on its line.
 ///
 /// ```text
 /// text         12_21/34/43/5_6_7/
@@ -45,7 +48,8 @@ pub fn plain_lines<V: Vector>(
     let (mut items, mut pairs, mut lines) = (0, 0, 0);
     let mut end = 0;
     while end < length && items < most {
-        let (at, span) = (end, &text[end..end + SPAN]);
+        let at = end;
+        let span = &text[at..at + SPAN];
         end += SPAN;
         let digits = bits_where!(cpu, span, |text| text.is_digit());
         let is_inside_item = digits == u64::MAX && digit_carry.0 == 1;
@@ -59,13 +63,14 @@ pub fn plain_lines<V: Vector>(
         let strays = !((digits | spaces | lf | cr) & in_text);
 
         let item_starts = digits & !digit_carry.after(digits);
-        let secrets = every_other(item_starts, items % 2 == 1);
+        let is_mid_pair = items % 2 == 1;
+        let secrets = every_other(item_starts, is_mid_pair);
         let guesses = item_starts & !secrets;
         let line_firsts = line_carry.skip(lf | cr, !digits);
         let flaws = strays | (secrets & !line_firsts);
         let pair_ends = guess_carry.skip(guesses, !(lf | cr));
         let before_flaw = flaws.wrapping_sub(1) & !flaws;
-        // The first byte of each.
+        // A CRLF counts once, at its CR.
         let line_ends = cr | (lf & !cr_carry.after(cr));
 
         pairs += (pair_ends & before_flaw).count_ones() as usize;
@@ -122,9 +127,11 @@ fn every_other(bits: u64, is_after_odd: bool) -> u64 {
     bits & (odd_so_far ^ u64::from(is_after_odd).wrapping_neg())
 }
 
-/// Adds the places of `bits`, in the span at `at`, to the `items` so far. Returns their number.
+/// Appends the offsets of `bits`, which mark the span at `at`, to the `items` that `starts` holds.
+/// Returns how many it added.
 #[inline(always)]
 fn list(bits: u64, at: usize, items: usize, starts: &mut Starts) -> usize {
+    // Fewer than two items to a span so far.
     let is_sparse = items * SPAN < 2 * (at + SPAN);
     if is_sparse {
         list_in_steps::<2>(bits, at, &mut starts[items..]);

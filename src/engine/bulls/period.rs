@@ -1,23 +1,24 @@
 //! Text that repeats but for its digits. If its first pair is right, so is the rest, whatever the
 //! spelling, and no index is needed.
 
-use super::index::{Found, ITEMS};
+use super::index::{Found, MAX_ITEMS};
 use crate::engine::reader::{count_lines, next_line};
 use crate::engine::simd::Vector;
 
 /// The most bytes in a period.
-pub const LONGEST: usize = 128;
+pub const MAX_BYTES: usize = 128;
 /// The most pairs that are found at a time.
-pub const PAIRS: usize = ITEMS / 2;
+pub const MAX_PAIRS: usize = MAX_ITEMS / 2;
 
 /// One pair with all that stands around it, up to its line end.
 #[derive(Clone, Copy)]
 pub struct Period {
     pub bytes: usize,
     lines: usize,
-    /// Where the items start, and their length.
+    /// Where the items start in it.
     pub secret: usize,
     pub guess: usize,
+    /// The length of each item.
     pub digits: usize,
 }
 
@@ -28,7 +29,7 @@ impl Period {
         let [guess_before, secret, guess] = last_three.map(|start| start as usize);
         let start = next_line(text, guess_before)?;
         let pair = &text[start..found.bytes];
-        if pair.len() > LONGEST {
+        if pair.len() > MAX_BYTES {
             return None;
         }
         Some(Period {
@@ -44,7 +45,7 @@ impl Period {
     /// pair is left out, since an LF after it may belong to its CR.
     #[inline(always)]
     pub fn find<V: Vector>(self, cpu: V, text: &[u8], from: usize, to: usize) -> Found {
-        let most = (to - from).min((PAIRS + 1) * self.bytes);
+        let most = (to - from).min((MAX_PAIRS + 1) * self.bytes);
         let earlier = text[from - self.bytes..].chunks_exact(V::LANES);
         let later = text[from..from + most + V::LANES].chunks_exact(V::LANES);
         let mut same = 0;

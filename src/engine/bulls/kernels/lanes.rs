@@ -7,7 +7,7 @@ use crate::engine::simd::{MAX_LANES, Vector, true_for};
 /// Positions that are transposed at a time.
 const TILE: usize = 16;
 /// The most positions that are looked at: a signed byte can count them.
-pub const LONGEST: usize = 7 * TILE;
+pub const MAX_POSITIONS: usize = 7 * TILE;
 /// The place of each item in its pair.
 const SECRET: usize = 0;
 const GUESS: usize = 1;
@@ -21,7 +21,7 @@ pub struct Scores {
 }
 
 /// Scores `count` pairs. `starts` holds a secret and a guess for every lane, and `text` goes on for
-/// `LONGEST` bytes after each.
+/// `MAX_POSITIONS` bytes after each.
 #[inline(always)]
 pub fn score<V: Vector>(
     cpu: V,
@@ -32,11 +32,14 @@ pub fn score<V: Vector>(
 ) -> Scores {
     let starts = &starts[..2 * V::LANES];
     let zero = cpu.splat(0);
-    // Masks of the pairs whose items both go on, and of those where just one did.
-    let (mut is_open, mut is_uneven) = (cpu.load(true_for(count)), zero);
-    let (mut counters, mut length) = (Counters::new(cpu), zero);
+    // The pairs in which neither item has ended.
+    let mut is_open = cpu.load(true_for(count));
+    // The pairs in which one item ended before the other.
+    let mut is_uneven = zero;
+    let mut counters = Counters::new(cpu);
+    let mut length = zero;
     let (mut positions, mut burst) = (0, 0);
-    'tiles: for offset in (0..LONGEST).step_by(TILE) {
+    'tiles: for offset in (0..MAX_POSITIONS).step_by(TILE) {
         let secrets = transpose(cpu, &text[offset..], starts, SECRET);
         let guesses = transpose(cpu, &text[offset..], starts, GUESS);
         for (secret, guess) in secrets.iter().zip(&guesses) {
@@ -51,6 +54,7 @@ pub fn score<V: Vector>(
             let held = secret.sub(cpu.splat(b'0')).and(is_open);
             let guessed = guess.sub(cpu.splat(b'0')).and(is_open);
             counters.add(held, guessed);
+            // A true lane is -1.
             length = length.sub(is_open);
             positions += 1;
             burst += 1;
@@ -65,27 +69,28 @@ pub fn score<V: Vector>(
         }
     }
     counters.settle();
-    // As in `Tally::hint`.
+    // As in `Tally::hint`. The zeros after a pair's end are equal, so `unequal` leaves them out.
     let unequal = cpu.splat(positions).sub(counters.equal);
     let bulls = length.sub(unequal);
     let mut cows = unequal;
     for surplus in &counters.surplus {
         cows = cows.sub(surplus.saturating_sub(cpu.splat(128)));
     }
-    let may_end = if terminated { length.is(1).and(bulls.is(1)) } else { zero };
-    let left_over = is_open.or(is_uneven).or(may_end).bits();
+    let may_be_terminator = if terminated { length.is(1).and(bulls.is(1)) } else { zero };
+    let left_over = is_open.or(is_uneven).or(may_be_terminator).bits();
     let mut scores = Scores { left_over, ..Scores::default() };
     bulls.store(&mut scores.bulls);
     cows.store(&mut scores.cows);
     scores
 }
 
-/// For each of the first positions, that byte of the item on this `side` of every pair.
+/// Vector `i` of the result holds byte `i` of every pair's secret or guess, as `side` says.
 #[inline(always)]
 fn transpose<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V; TILE] {
     // Four perfect shuffles of 16 rows transpose them. The even and the odd rows do not meet before
     // the last, and each half alone fits in the registers.
-    let (even, odd) = (half(cpu, text, starts, side), half(cpu, text, starts, side + 2));
+    let even = shuffled_half(cpu, text, starts, side);
+    let odd = shuffled_half(cpu, text, starts, side + 2);
     let mut rows = [cpu; TILE];
     for index in 0..TILE / 2 {
         rows[2 * index] = even[index].zip_low(odd[index]);
@@ -96,12 +101,12 @@ fn transpose<V: Vector>(cpu: V, text: &[u8], starts: &[u32], side: usize) -> [V;
 
 /// The items of every other pair from item `first` on, after three of the four shuffles.
 #[inline(always)]
-fn half<V: Vector>(cpu: V, text: &[u8], starts: &[u32], first: usize) -> [V; TILE / 2] {
+fn shuffled_half<V: Vector>(cpu: V, text: &[u8], starts: &[u32], first: usize) -> [V; TILE / 2] {
     let mut rows = [cpu; TILE / 2];
     for (index, row) in rows.iter_mut().enumerate() {
-        // A wide vector has a second tile of pairs in its high lanes.
         let item = first + 4 * index;
         let low = starts[item] as usize;
+        // A wide vector has a second tile of pairs in its high lanes.
         let high = starts[item + 2 * (V::LANES - TILE)] as usize;
         *row = cpu.load_halves(&text[low..low + TILE], &text[high..high + TILE]);
     }

@@ -5,7 +5,7 @@ use crate::engine::bulls::score::Tally;
 use crate::engine::simd::{Isa, Job, MAX_LANES, Vector, true_for, word};
 
 /// Bursts that a signed byte can count.
-const BURSTS: usize = 127 / BURST;
+const MAX_BURSTS: usize = 127 / BURST;
 
 /// `Tally::add` for slices of one length, on vectors where there are any.
 #[inline]
@@ -42,15 +42,18 @@ pub fn add<V: Vector>(
     guess: &[u8],
     length: usize,
 ) -> bool {
-    // What does not fill a vector goes first, padded with a 0 on both sides: false bulls.
+    // What does not fill a vector goes first. Its spare lanes are 0 in both items, so they count as
+    // bulls, which are taken off at the end.
     let remainder = length % V::LANES;
-    let (zero, in_remainder) = (cpu.splat(b'0'), cpu.load(true_for(remainder)));
+    let zero = cpu.splat(b'0');
+    let in_remainder = cpu.load(true_for(remainder));
     let held = cpu.load(secret).sub(zero).and(in_remainder);
     let guessed = cpu.load(guess).sub(zero).and(in_remainder);
     let mut largest = held.max(guessed);
     let mut counters = Counters::new(cpu);
     counters.add(held, guessed);
 
+    // The remainder was one addition of the first burst.
     let mut burst = remainder..length.min(remainder + (BURST - 1) * V::LANES);
     let mut bursts = 0;
     loop {
@@ -62,7 +65,7 @@ pub fn add<V: Vector>(
         }
         counters.settle();
         bursts += 1;
-        if burst.end == length || bursts == BURSTS {
+        if burst.end == length || bursts == MAX_BURSTS {
             let is_digit = largest.saturating_sub(cpu.splat(9)).is(0);
             if !is_digit.all() {
                 return false;
@@ -85,6 +88,7 @@ pub fn add<V: Vector>(
 #[inline(always)]
 fn drain<V: Vector>(counters: &Counters<V>, tally: &mut Tally) {
     let [a, b, c, d, e, f, g, h, i, j] = counters.surplus;
+    // Sums 0 to 9 are the digits' and sum 10 is the bulls', packed four to a word.
     let sums =
         [totals([a, b, c, d]), totals([e, f, g, h]), totals([i, j, counters.equal, a.splat(0)])];
     let sum = |index: usize| usize::from((sums[index / 4] >> (16 * (index % 4))) as u16);
@@ -94,7 +98,7 @@ fn drain<V: Vector>(counters: &Counters<V>, tally: &mut Tally) {
     tally.bulls += sum(10);
 }
 
-/// The sum of the lanes of each vector, in 16 bits each.
+/// The sum of each vector's lanes, packed into 16 bits each with the first lowest.
 #[inline(always)]
 fn totals<V: Vector>([a, b, c, d]: [V; 4]) -> u64 {
     let low = a.sum_words().or(b.sum_words().shift_words_up(16));

@@ -18,17 +18,17 @@ use crate::engine::simd::Vector;
 use crate::engine::simd::bits::{SPAN, first_bits};
 use lanes::Scores;
 
-/// The most bytes a pair, on average, for which `lanes` is quicker than `long`.
-const IN_LANES: usize = 180;
+/// Where pairs average fewer bytes than this, `lanes` is quicker than `long`.
+const LANES_BYTE_LIMIT: usize = 180;
 /// More than any count that `lanes` gives.
-const COUNTS: usize = 128;
+const COUNT_LIMIT: usize = 128;
 
 /// Scores the pairs of an index.
 pub struct Scorer {
     format: PairFormat,
-    /// Each half of a hint's line, for each count.
-    bulls: [Spelt; COUNTS],
-    cows: [Spelt; COUNTS],
+    /// The text for each count, such as `3A` and `2B` with its LF.
+    bulls: [HalfLine; COUNT_LIMIT],
+    cows: [HalfLine; COUNT_LIMIT],
 }
 
 /// A pair that the parser must see.
@@ -38,15 +38,16 @@ pub struct Refused {
     pub secret: usize,
 }
 
-/// A short text, with its length in the last byte so that it is copied as one word.
-type Spelt = [u8; 8];
+/// Half of a hint's line, with its length in byte `LENGTH` so that it is copied as one word.
+type HalfLine = [u8; 8];
+const LENGTH: usize = 7;
 
 impl Scorer {
     pub fn new(format: PairFormat) -> Scorer {
-        let (mut bulls, mut cows) = ([[0; 8]; COUNTS], [[0; 8]; COUNTS]);
-        for count in 0..COUNTS {
-            bulls[count][7] = format.write_bulls(count, &mut bulls[count]) as u8;
-            cows[count][7] = format.write_cows(count, &mut cows[count]) as u8;
+        let (mut bulls, mut cows) = ([[0; 8]; COUNT_LIMIT], [[0; 8]; COUNT_LIMIT]);
+        for count in 0..COUNT_LIMIT {
+            bulls[count][LENGTH] = format.write_bulls(count, &mut bulls[count]) as u8;
+            cows[count][LENGTH] = format.write_cows(count, &mut cows[count]) as u8;
         }
         Scorer { format, bulls, cows }
     }
@@ -61,21 +62,23 @@ impl Scorer {
         pairs: usize,
         out: &mut [u8],
     ) -> Result<usize, Refused> {
+        // `lanes` loads a pair for every lane, so the spare ones need an offset inside the text.
         starts[2 * pairs..][..2 * V::LANES].fill(0);
         let mut written = 0;
         for first in (0..pairs).step_by(V::LANES) {
             let starts = &starts[2 * first..][..2 * V::LANES];
             let count = V::LANES.min(pairs - first);
             let bytes = (starts[2 * count - 1] - starts[0]) as usize;
-            let scores = if count > 2 && bytes < count * IN_LANES {
+            let scores = if count > 2 && bytes < count * LANES_BYTE_LIMIT {
                 lanes::score(cpu, text, starts, count, self.format.terminated)
             } else {
                 Scores { left_over: u32::MAX, ..Scores::default() }
             };
-            // Runs of scored pairs take turns with single ones that are left over.
+            // Write the scored pairs up to the next one that is left over, score that one, repeat.
             let mut lane = 0;
             while lane < count {
-                let end = count.min(lane + (scores.left_over >> lane).trailing_zeros() as usize);
+                let scored = (scores.left_over >> lane).trailing_zeros() as usize;
+                let end = count.min(lane + scored);
                 for (&bulls, &cows) in scores.bulls[lane..end].iter().zip(&scores.cows[lane..end]) {
                     written += self.write(bulls, cows, &mut out[written..written + 16]);
                 }
@@ -93,12 +96,12 @@ impl Scorer {
     /// As `PairFormat::write`. The remainders change nothing, but spare bounds checks.
     #[inline(always)]
     fn write(&self, bulls: u8, cows: u8, out: &mut [u8]) -> usize {
-        let bulls = &self.bulls[usize::from(bulls) % COUNTS];
-        let cows = &self.cows[usize::from(cows) % COUNTS];
-        let middle = usize::from(bulls[7] % 8);
+        let bulls = &self.bulls[usize::from(bulls) % COUNT_LIMIT];
+        let cows = &self.cows[usize::from(cows) % COUNT_LIMIT];
+        let middle = usize::from(bulls[LENGTH] % 8);
         out[..8].copy_from_slice(bulls);
         out[middle..][..8].copy_from_slice(cows);
-        middle + usize::from(cows[7])
+        middle + usize::from(cows[LENGTH])
     }
 
     /// The hint for the items at `secret` and `guess`, unless their lengths differ or they are the
@@ -118,7 +121,8 @@ impl Scorer {
             return None;
         }
         let mut tally = Tally::default();
-        if !long::add(cpu, &mut tally, &text[secret..], &text[guess..], length) {
+        let are_digits = long::add(cpu, &mut tally, &text[secret..], &text[guess..], length);
+        if !are_digits {
             return None;
         }
         Some(tally.hint())

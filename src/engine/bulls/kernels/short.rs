@@ -5,7 +5,7 @@ use crate::engine::bulls::period::Period;
 use crate::engine::simd::bits::first_bits;
 use crate::engine::simd::{MAX_LANES, Vector, word};
 
-pub const LONGEST: usize = 8;
+pub const MAX_DIGITS: usize = 8;
 
 /// Scores `pairs` periods, and returns the bytes written. It reads and writes a few periods more.
 #[inline(always)]
@@ -17,14 +17,15 @@ pub fn score<V: Vector>(
     pairs: usize,
     out: &mut [u8],
 ) -> usize {
-    let (words, stride) = (V::LANES / 8, period.bytes);
-    // Each count is one digit, so a line is that of no hits with the counts added to its zeros,
-    // which are its first byte and its third: `0A0B`.
+    let words = V::LANES / 8;
+    let stride = period.bytes;
+    // Each count is one digit, so any line is `0A0B` with the counts added to bytes 0 and 2.
     let mut no_hits = [0; PairFormat::ROOM];
-    let line = format.write((0, 0), &mut no_hits);
+    let line_length = format.write((0, 0), &mut no_hits);
     let no_hits = cpu.splat_word(word(&no_hits));
     for first in (0..pairs).step_by(words) {
-        let (text, out) = (&text[first * stride..], &mut out[first * line..][..MAX_LANES]);
+        let text = &text[first * stride..];
+        let out = &mut out[first * line_length..][..MAX_LANES];
         let secrets = cpu.gather(&text[period.secret..], stride);
         let guesses = cpu.gather(&text[period.guess..], stride);
         let (bulls, cows) = match_words(secrets, guesses, period.digits);
@@ -32,10 +33,10 @@ pub fn score<V: Vector>(
         no_hits.add(bulls).add(cows.shift_words_up(16)).store(&mut hints);
         for (index, hint) in hints.chunks_exact(8).take(words).enumerate() {
             // The remainder changes nothing, but spares a bounds check.
-            out[index * (line % 8)..][..8].copy_from_slice(hint);
+            out[index * (line_length % 8)..][..8].copy_from_slice(hint);
         }
     }
-    pairs * line
+    pairs * line_length
 }
 
 /// The bulls and the cows of each word. The guess is rotated past the secret, and digits that meet
