@@ -31,7 +31,7 @@ pub struct Options {
     /// Workers start after this many bytes, once the fast path has taken about half of the input.
     pub start_after: u64,
     pub block_size: usize,
-    /// Asked only then, since the answer costs system calls.
+    /// How many to start. Asked only when they are due, since the answer costs system calls.
     pub workers: fn() -> usize,
 }
 
@@ -42,7 +42,7 @@ pub struct Solved {
     pub by_workers: u64,
 }
 
-/// `on_read` is told of the input that is done with.
+/// `on_read` is called with the length of each piece of input that is read or skipped.
 pub fn solve(
     workspace: &mut Workspace,
     format: PairFormat,
@@ -53,20 +53,22 @@ pub fn solve(
 ) -> Solved {
     let shared = Arc::new(Shared::new(Box::new(decoded(source, decoding::buffer()))));
     let input = Input { shared, on_read, given: 0, skipped: 0, workers: None, current: None };
-    // Both the engine's reader and the look at each of its steps need the input.
+    // Both the engine's reader and the callback after each step need the input.
     let input = RefCell::new(input);
     let isa = workspace.isa;
     let mut has_decided = false;
-    let result = workspace.step_pairs(format, &mut Handle(&input), output, &mut |solver, lexer| {
-        let input = &mut *input.borrow_mut();
-        if !has_decided && input.is_worth_workers(options, lexer) {
-            has_decided = true;
-            input.shared.assume_as(solver);
-            let count = (options.workers)();
-            input.workers = Workers::start(&input.shared, count, options.block_size, isa, format);
-        }
-        input.skip_scored(solver, lexer)
-    });
+    let result =
+        workspace.step_pairs(format, &mut InputReader(&input), output, &mut |solver, lexer| {
+            let input = &mut *input.borrow_mut();
+            if !has_decided && input.is_worth_workers(options, lexer) {
+                has_decided = true;
+                input.shared.publish_state(solver);
+                let count = (options.workers)();
+                input.workers =
+                    Workers::start(&input.shared, count, options.block_size, isa, format);
+            }
+            input.skip_scored(solver, lexer)
+        });
     Solved { result, by_workers: input.into_inner().skipped }
 }
 
@@ -74,8 +76,9 @@ pub fn solve(
 struct Input<'a> {
     shared: Arc<Shared>,
     on_read: &'a mut dyn FnMut(usize),
-    /// Bytes given to the engine, and bytes that it was spared.
+    /// Bytes given to the engine.
     given: u64,
+    /// Bytes that it never saw, because a worker's hints were taken.
     skipped: u64,
     workers: Option<Workers>,
     current: Option<Current>,
@@ -84,28 +87,30 @@ struct Input<'a> {
 /// The block that the engine is in.
 struct Current {
     block: Block,
-    /// The engine has been given, or spared, the text before this. At most the block's length.
+    /// The text before this has been given or skipped. At most the block's length.
     at: usize,
     /// The engine stood between two pairs at the end of the block's first seam.
-    has_met_worker: bool,
+    has_met_seam_end: bool,
 }
 
 impl Input<'_> {
     fn is_worth_workers(&self, options: Options, lexer: &Lexer) -> bool {
-        // The newest bytes may not have had their turn.
+        // The fast path may not have been tried on the newest bytes yet.
         let offered = self.given.saturating_sub(CHUNK as u64 / 2);
         self.given >= options.start_after && lexer.reader.in_bulk >= offered / 2
     }
 
-    /// Takes a worker's hints if the engine stands where and as the worker assumed.
+    /// Takes a worker's hints if the engine's place and state are those that the worker assumed.
     fn skip_scored(&mut self, solver: &Solver, lexer: &mut Lexer) -> io::Result<()> {
-        let Some(Current { block, at, has_met_worker }) = &mut self.current else { return Ok(()) };
-        let is_at_seam_end = *at == block.seam && lexer.reader.unread().is_empty();
+        let Some(Current { block, at, has_met_seam_end }) = &mut self.current else {
+            return Ok(());
+        };
+        let is_at_seam_end = *at == block.seam_end && lexer.reader.unread().is_empty();
         if !is_at_seam_end || !solver.parser.is_between_pairs(lexer) {
             return Ok(());
         }
-        *has_met_worker = true;
-        self.shared.assume_as(solver);
+        *has_met_seam_end = true;
+        self.shared.publish_state(solver);
         let scored = block.scored;
         if scored.pairs > 0 && block.assumed.table == solver.parser.table {
             *at += scored.read;
@@ -122,16 +127,17 @@ impl Input<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let Some(workers) = &mut self.workers else { return self.shared.read(out) };
         if let Some(used) = self.current.take_if(|current| current.is_used_up()) {
-            if !used.has_met_worker && used.block.seam < used.at {
-                self.shared.recount_items(used.block.assumed.lines);
+            let goes_past_seam = used.block.seam_end < used.at;
+            if goes_past_seam && !used.has_met_seam_end {
+                self.shared.correct_lines_per_pair(used.block.assumed.lines);
             }
             workers.give_back(used.block);
         }
         let Current { block, at, .. } = match &mut self.current {
             Some(current) => current,
-            none => none.insert(Current { block: workers.next()?, at: 0, has_met_worker: false }),
+            none => none.insert(Current { block: workers.next()?, at: 0, has_met_seam_end: false }),
         };
-        let end = if *at < block.seam { block.seam } else { block.text().len() };
+        let end = if *at < block.seam_end { block.seam_end } else { block.text().len() };
         let count = (&block.text()[*at..end]).read(out)?;
         *at += count;
         Ok(count)
@@ -139,15 +145,16 @@ impl Input<'_> {
 }
 
 impl Current {
-    /// The empty block at the end of input never is, and so serves any further read.
+    /// The empty block at the end of input is never used up, so it serves any further read.
     fn is_used_up(&self) -> bool {
         self.at > 0 && self.at == self.block.text().len()
     }
 }
 
-struct Handle<'a, 'b>(&'a RefCell<Input<'b>>);
+/// The `Read` that the engine is given.
+struct InputReader<'a, 'b>(&'a RefCell<Input<'b>>);
 
-impl Read for Handle<'_, '_> {
+impl Read for InputReader<'_, '_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let input = &mut *self.0.borrow_mut();
         let count = input.read(out)?;

@@ -10,21 +10,23 @@ use crate::engine::simd::{Isa, Job, Vector};
 use crate::engine::stop::uninterrupted;
 use std::io::{self, Read};
 
-/// What the engine last knew. A block that assumed wrongly is solved again by the engine.
+/// The engine's state as a worker last heard of it. If it is out of date, the engine solves the
+/// block again.
 #[derive(Clone, Copy, Default)]
 pub struct Assumptions {
     pub table: Table,
     pub frame: Option<Frame>,
-    pub lines: Lines,
+    pub lines: LinesPerPair,
 }
 
-/// How many lines a pair seems to take.
+/// How many lines a pair seems to take, which decides where a block's first whole pair starts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Lines {
+pub enum LinesPerPair {
     /// Any line with an item ends a pair.
     #[default]
     One,
-    /// Secrets are told from guesses by counting runs of digits. Unusual text may put that off by one.
+    /// Secrets are told from guesses by counting runs of digits. Odd text, such as an invisible
+    /// character inside an item, may put the count off by one.
     Two { is_count_off: bool },
 }
 
@@ -33,6 +35,7 @@ pub struct Source {
     pub text: Box<dyn Read + Send>,
     pub has_ended: bool,
     blocks: u64,
+    /// An odd number of runs of digits has been counted so far.
     has_odd_runs: bool,
     ends_in_digit: bool,
 }
@@ -60,8 +63,9 @@ pub struct Block {
     starts_with_secret: bool,
 
     pub assumed: Assumptions,
-    /// Where the first seam ends, and what is scored from there.
-    pub seam: usize,
+    /// Where the first seam ends.
+    pub seam_end: usize,
+    /// What the worker scored from there on.
     pub scored: Progress,
     hints: Vec<u8>,
 }
@@ -80,7 +84,7 @@ impl Block {
             starts_after_digit: false,
             starts_with_secret: false,
             assumed: Assumptions::default(),
-            seam: 0,
+            seam_end: 0,
             scored: Progress::default(),
             // Hints are at most a quarter longer than their pairs.
             hints: vec![0; size + size / 4 + fast::ROOM],
@@ -95,7 +99,7 @@ impl Block {
         &self.hints[..self.scored.written]
     }
 
-    /// The part of the work that must be done in the stream's order.
+    /// Reads the next block. This is all that must be done in the stream's order, under its lock.
     pub fn read(&mut self, source: &mut Source, isa: Isa) {
         let room = &mut self.bytes[self.start..][..self.size];
         let read = uninterrupted(|| source.text.read(room));
@@ -104,10 +108,11 @@ impl Block {
         self.number = source.blocks;
         self.starts_after_digit = source.ends_in_digit;
         self.starts_with_secret = false;
-        if let Lines::Two { is_count_off } = self.assumed.lines {
+        if let LinesPerPair::Two { is_count_off } = self.assumed.lines {
             let is_mid_pair = source.has_odd_runs ^ is_count_off;
             self.starts_with_secret = !is_mid_pair;
-            source.has_odd_runs ^= isa.run(HasOddRuns(self)) == Some(true);
+            let has_odd_runs = isa.run(HasOddRuns(self)).unwrap_or(false);
+            source.has_odd_runs ^= has_odd_runs;
         }
         source.blocks += 1;
         source.ends_in_digit = self.text().last().is_some_and(u8::is_ascii_digit);
@@ -115,8 +120,9 @@ impl Block {
     }
 
     pub fn score(&mut self, fast: &mut Fast) {
-        self.seam = self.end_of_first_guess_line().unwrap_or(self.length);
-        let (text, length) = (&self.bytes[self.start + self.seam..], self.length - self.seam);
+        self.seam_end = self.end_of_first_guess_line().unwrap_or(self.length);
+        let text = &self.bytes[self.start + self.seam_end..];
+        let length = self.length - self.seam_end;
         let Assumptions { table, frame, .. } = &self.assumed;
         self.scored = fast.pairs(text, length, table, frame.as_ref(), &mut self.hints);
     }
@@ -146,7 +152,7 @@ impl Job for HasOddRuns<'_> {
     fn run<V: Vector>(self, cpu: V) -> bool {
         let Block { ref bytes, start, length, starts_after_digit, .. } = *self.0;
         let mut digit_carry = Carry(starts_after_digit.into());
-        // Two starts at one place of their spans cancel out, and leave the parity as it is.
+        // XOR keeps the parity of the number of bits, so one count at the end is enough.
         let mut all_starts = 0;
         for (span, at) in bytes[start..].chunks_exact(SPAN).zip((0..length).step_by(SPAN)) {
             let digits = bits_where!(cpu, span, |text| text.is_digit());

@@ -1,7 +1,7 @@
 //! Workers change nothing: output, fault and place are those of one thread.
 
 use super::ahead::{Options, solve};
-use super::block::{Block, Lines};
+use super::block::{Block, LinesPerPair};
 use super::workers::{Shared, work};
 use crate::api::decoding::{self, decoded};
 use crate::api::workspace::{Mode, PAIRS, Workspace};
@@ -140,12 +140,12 @@ fn a_worker_allocates_nothing() {
         &mut pairs.repeat(2).as_bytes(),
         &mut io::sink(),
         &mut |solver, _| {
-            shared.assume_as(solver);
+            shared.publish_state(solver);
             Ok(())
         },
     );
     learnt.unwrap();
-    shared.recount_items(Lines::One);
+    shared.correct_lines_per_pair(LinesPerPair::One);
 
     // With room for every block, neither channel is ever waited on.
     let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));

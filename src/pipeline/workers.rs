@@ -1,6 +1,6 @@
 //! The threads that read and score blocks, and the channels that the blocks go round in.
 
-use super::block::{Assumptions, Block, Lines, Source};
+use super::block::{Assumptions, Block, LinesPerPair, Source};
 use crate::engine::bulls::fast::Fast;
 use crate::engine::bulls::{PairFormat, Solver};
 use crate::engine::simd::Isa;
@@ -13,6 +13,7 @@ use std::thread;
 const BLOCKS_EACH: usize = 2;
 const STACK: usize = 1 << 19;
 
+/// What the main thread and the workers both use.
 pub struct Shared {
     source: Mutex<Source>,
     assumptions: Mutex<Assumptions>,
@@ -23,29 +24,34 @@ impl Shared {
         Shared { source: Mutex::new(Source::new(text)), assumptions: Mutex::default() }
     }
 
-    /// For as long as there are no workers.
+    /// Reads directly, for as long as there are no workers.
     pub fn read(&self, out: &mut [u8]) -> io::Result<usize> {
         self.source.lock().unwrap().text.read(out)
     }
 
-    pub fn assume_as(&self, solver: &Solver) {
+    /// Tells the workers the engine's state, for the blocks that they start from now on.
+    pub fn publish_state(&self, solver: &Solver) {
         let mut assumptions = self.assumptions.lock().unwrap();
         assumptions.table = solver.parser.table;
         assumptions.frame = solver.frame;
     }
 
-    /// A block that assumed `wrong` was cut between a secret and its guess. Starts counting items,
-    /// or shifts the count by one.
-    pub fn recount_items(&self, wrong: Lines) {
-        let is_count_off = wrong == Lines::Two { is_count_off: false };
-        self.assumptions.lock().unwrap().lines = Lines::Two { is_count_off };
+    /// For when a block that assumed `wrong` ended its first seam between a secret and its guess.
+    /// Starts counting items, or shifts the count by one.
+    pub fn correct_lines_per_pair(&self, wrong: LinesPerPair) {
+        let is_count_off = match wrong {
+            LinesPerPair::One => false,
+            LinesPerPair::Two { is_count_off } => !is_count_off,
+        };
+        self.assumptions.lock().unwrap().lines = LinesPerPair::Two { is_count_off };
     }
 }
 
-/// They are never joined: one may be waiting for input that is no longer wanted.
+/// The threads are never joined: one may be waiting for input that is no longer wanted.
 pub struct Workers {
-    /// To each worker.
+    /// A channel to each worker, for blocks to read into.
     empty: Vec<SyncSender<Block>>,
+    /// One channel from all of them, for blocks that are scored.
     full: Receiver<Block>,
     /// Blocks that were finished before the one numbered `next`.
     early: Vec<Block>,
@@ -64,17 +70,19 @@ impl Workers {
         if count < 2 {
             return None;
         }
-        let (finished, full) = sync_channel(count * BLOCKS_EACH);
+        let (send_full, full) = sync_channel(count * BLOCKS_EACH);
         let early = Vec::with_capacity(count * BLOCKS_EACH);
         let mut workers = Workers { empty: Vec::new(), full, early, next: 0 };
         for worker in 0..count {
-            let (give, empty) = sync_channel(BLOCKS_EACH);
-            let (shared, finished) = (Arc::clone(shared), finished.clone());
-            let job = move || work(&shared, isa, format, &empty, &finished);
-            if thread::Builder::new().stack_size(STACK).spawn(job).is_err() {
+            let (send_empty, empty) = sync_channel(BLOCKS_EACH);
+            let shared = Arc::clone(shared);
+            let send_full = send_full.clone();
+            let job = move || work(&shared, isa, format, &empty, &send_full);
+            let spawned = thread::Builder::new().stack_size(STACK).spawn(job);
+            if spawned.is_err() {
                 break;
             }
-            workers.empty.push(give);
+            workers.empty.push(send_empty);
             for _ in 0..BLOCKS_EACH {
                 workers.give_back(Block::new(worker, block_size));
             }

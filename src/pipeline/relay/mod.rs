@@ -17,8 +17,9 @@ const BUFFERS: usize = 3;
 const SPARE_BUFFERS: usize = 4;
 const CAPACITY: usize = CHUNK + CHUNK / 2;
 
-/// Runs `job` with a writer to what `sink` returns. A write that fails on the second thread gives the job a
-/// `BrokenPipe`, and is returned beside the job's result.
+/// Runs `job` with a writer to the output. `sink` is called twice, for a handle for each thread.
+/// If a write fails on the second thread, the job sees `BrokenPipe`, and the true error is returned
+/// beside its result.
 pub fn relayed<W: Write + Send, T>(
     sink: impl Fn() -> W,
     is_worth_a_thread: fn() -> bool,
@@ -28,21 +29,21 @@ pub fn relayed<W: Write + Send, T>(
         let mut relay = Relay {
             scope,
             sink: sink(),
-            twin: Some(sink()),
+            sink_for_thread: Some(sink()),
             is_worth_a_thread,
             large_writes: 0,
             thread: None,
         };
         let result = job(&mut relay);
-        (result, relay.thread.map_or(Ok(()), WriterThread::finish))
+        let written = relay.thread.map_or(Ok(()), WriterThread::finish);
+        (result, written)
     })
 }
 
 struct Relay<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     sink: W,
-    /// A second handle on the sink, for the thread.
-    twin: Option<W>,
+    sink_for_thread: Option<W>,
     /// Asked only once the output proves large, since the answer costs system calls.
     is_worth_a_thread: fn() -> bool,
     large_writes: usize,
@@ -58,8 +59,8 @@ impl<'scope, W: Write + Send + 'scope> Write for Relay<'scope, '_, W> {
         if count >= LARGE_WRITE {
             self.large_writes += 1;
             if self.large_writes == DIRECT_WRITES && (self.is_worth_a_thread)() {
-                self.thread =
-                    self.twin.take().and_then(|sink| WriterThread::start(self.scope, sink));
+                let sink = self.sink_for_thread.take();
+                self.thread = sink.and_then(|sink| WriterThread::start(self.scope, sink));
             }
         }
         Ok(count)
