@@ -1,4 +1,4 @@
-//! Inputs that end on, or straddle, the edge of a buffer.
+//! Inputs that end on, or straddle, the edge of a buffer or of a read.
 
 use super::differential::{BULLS, Kernels, MINES};
 use super::support::inputs;
@@ -63,5 +63,32 @@ fn a_tall_field_with_untidy_rows_crosses_many_reads() {
             input.extend(row.iter().chain(ending.as_bytes()));
         }
         assert!(kernels.agree(MINES[0], &input, &[4099]));
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn neither_splits_nor_cuts_change_how_a_fixture_is_read() {
+    let mut kernels = Kernels::new();
+    for judge in crate::problems::judges() {
+        let folder =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(judge.name);
+        let mode = judge.problem.mode();
+        let mut fixtures = 0;
+        for entry in walkdir::WalkDir::new(folder).follow_links(true) {
+            let path = entry.unwrap().into_path();
+            let is_input = path.is_file() && path.extension().is_some_and(|ending| ending == "in");
+            if !is_input || path.metadata().unwrap().len() >= 400 {
+                continue;
+            }
+            let input = std::fs::read(path).unwrap();
+            let every_size: Vec<usize> = (1..input.len()).collect();
+            kernels.agree(mode, &input, &every_size);
+            for end in 0..input.len() {
+                kernels.agree(mode, &input[..end], &[1]);
+            }
+            fixtures += 1;
+        }
+        assert!(fixtures > 0, "{} has no small fixture", judge.name);
     }
 }

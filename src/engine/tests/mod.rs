@@ -6,8 +6,6 @@ mod counters;
 pub mod differential;
 mod fast_paths;
 mod mines;
-#[cfg(feature = "cli")]
-mod splits;
 #[path = "../../../tests/support/mod.rs"]
 pub mod support;
 mod tables;
