@@ -1,20 +1,31 @@
 //! The kernels between guard pages: any load or store that strays is a crash.
 
 use super::{Isa, Job, Vector};
-use crate::api::workspace::FIELDS;
+use crate::api::workspace::Mode;
 use crate::engine::buffers::Store;
 use crate::engine::lexer::Lexer;
 use crate::engine::limits::{CHUNK, INPUT, MARGIN, OUTPUT, WIDEST_IN_PLACE};
 use crate::engine::mines::squeeze::Squeezed;
 use crate::engine::reader::Reader;
+use crate::engine::tests::differential::{LEETCODE, UVA};
+use crate::engine::tests::solve;
 use crate::engine::tests::support::{inputs, oracle, reference};
 use crate::engine::writer::Writer;
-use crate::engine::{mines, tests::solve_pairs};
 use fastrand::Rng;
 use rustix::mm::{MapFlags, MprotectFlags, ProtFlags, mmap_anonymous, mprotect};
 
-/// `length` bytes that end at an inaccessible page, or start at one. They are never freed.
-fn guarded(length: usize, at_end: bool) -> &'static mut [u8] {
+/// Too wide to be solved in place.
+const WIDTH: usize = 17_000;
+
+/// The side of a buffer that touches an inaccessible page.
+#[derive(Clone, Copy)]
+enum Guard {
+    Before,
+    After,
+}
+
+/// A buffer of `length` bytes, which is never freed.
+fn guarded(length: usize, guard: Guard) -> &'static mut [u8] {
     const PAGE: usize = 1 << 16;
     let inner = (length / PAGE + 1) * PAGE;
     // SAFETY: the mapping is new, is never unmapped, and only its accessible part is handed out.
@@ -29,32 +40,38 @@ fn guarded(length: usize, at_end: bool) -> &'static mut [u8] {
         mprotect(start.cast(), inner, MprotectFlags::READ | MprotectFlags::WRITE).unwrap();
         std::slice::from_raw_parts_mut(start, inner)
     };
-    if at_end { &mut pages[inner - length..] } else { &mut pages[..length] }
+    match guard {
+        Guard::Before => &mut pages[..length],
+        Guard::After => &mut pages[inner - length..],
+    }
 }
 
 #[test]
 fn loads_and_stores_stay_in_their_slices() {
-    struct CopyLast(&'static mut [u8], &'static mut [u8]);
-    impl Job for CopyLast {
-        type Output = bool;
-        fn run<V: Vector>(self, cpu: V) -> bool {
-            let last = self.0.len() - V::LANES;
-            self.0.iter_mut().zip(1..).for_each(|(byte, value)| *byte = value);
-            cpu.load(&self.0[last..])
-                .add(cpu.gather(&self.0[last..], 8))
-                .store(&mut self.1[last..]);
-            self.0[last..].iter().zip(&self.1[last..]).all(|(&before, &after)| after == 2 * before)
+    struct DoubleLastVector {
+        from: &'static mut [u8],
+        to: &'static mut [u8],
+    }
+    impl Job for DoubleLastVector {
+        type Output = ();
+        fn run<V: Vector>(self, cpu: V) {
+            let last = self.from.len() - V::LANES;
+            let (from, to) = (&mut self.from[last..], &mut self.to[last..]);
+            from.iter_mut().zip(1..).for_each(|(byte, value)| *byte = value);
+            cpu.load(from).add(cpu.gather(from, 8)).store(to);
+            assert!(from.iter().zip(to).all(|(before, after)| *after == 2 * before));
         }
     }
     for isa in Isa::available() {
-        let copied = isa.run(CopyLast(guarded(64, true), guarded(64, true)));
-        assert_eq!(copied, (!matches!(isa, Isa::Scalar)).then_some(true));
+        let job =
+            DoubleLastVector { from: guarded(64, Guard::After), to: guarded(64, Guard::After) };
+        let has_vectors = !matches!(isa, Isa::Scalar);
+        assert_eq!(isa.run(job).is_some(), has_vectors);
     }
 }
 
 #[test]
 fn both_modes_stay_in_their_buffers() {
-    const WIDTH: usize = 17_000;
     let mut rng = Rng::with_seed(1);
     let shapes = [(3, WIDTH), (20, WIDEST_IN_PLACE), (CHUNK, 1)]
         .into_iter()
@@ -62,45 +79,35 @@ fn both_modes_stay_in_their_buffers() {
     let grids: Vec<_> =
         shapes.map(|(rows, columns)| inputs::grid(&mut rng, rows, columns, *b"*.")).collect();
     let fields_answer = oracle::fields_answer(&grids, b'*', true);
-    for (ending, at_end) in [
-        ("\n", true),
-        ("\r\n", true),
-        ("\n", false),
-        (" \n", true),
-        (",\r", false),
-        ("\r\n", false),
+    for (ending, guard) in [
+        ("\n", Guard::After),
+        ("\r\n", Guard::After),
+        ("\n", Guard::Before),
+        (" \n", Guard::After),
+        (",\r", Guard::Before),
+        ("\r\n", Guard::Before),
     ] {
         let fields = inputs::fields(&grids, ending);
-        let pairs = inputs::pairs(
-            &mut rng,
-            (0..40_000).map(|n| if n % 9999 == 0 { WIDTH } else { 1 + n / 5000 }),
-            ending,
-        );
-        for (isa, is_mines) in Isa::available().flat_map(|isa| [(isa, true), (isa, false)]) {
-            let (mut input, mut output) =
-                (if is_mines { &fields[..] } else { &pairs[..] }, Vec::new());
-            let reader = Reader::new(&mut input, guarded(INPUT, at_end));
-            let mut lexer = Lexer::new(reader, Writer::new(&mut output, guarded(OUTPUT, at_end)));
-            let store = Store {
-                lines: guarded(3 * WIDTH + MARGIN, at_end),
-                widest: WIDTH,
-                squeezed: &mut Squeezed::new(),
-            };
-            match is_mines {
-                true => mines::solve(&mut lexer, store, isa, FIELDS).unwrap(),
-                false => solve_pairs(&mut lexer, store, isa).unwrap(),
-            }
-            lexer.writer.flush().unwrap();
-            assert!(
-                output
-                    == if is_mines {
-                        fields_answer.clone()
-                    } else {
-                        reference::pairs(&pairs, false).finished
-                    }
-            );
+        let lengths = (0..40_000).map(|n| if n % 9999 == 0 { WIDTH } else { 1 + n / 5000 });
+        let pairs = inputs::pairs(&mut rng, lengths, ending);
+        let pairs_answer = reference::pairs(&pairs, false).finished;
+        for isa in Isa::available() {
+            assert!(solve_guarded(UVA, &fields, isa, guard) == fields_answer);
+            assert!(solve_guarded(LEETCODE, &pairs, isa, guard) == pairs_answer);
         }
     }
+}
+
+fn solve_guarded(mode: Mode, mut input: &[u8], isa: Isa, guard: Guard) -> Vec<u8> {
+    let mut output = Vec::new();
+    let reader = Reader::new(&mut input, guarded(INPUT, guard));
+    let writer = Writer::new(&mut output, guarded(OUTPUT, guard));
+    let mut lexer = Lexer::new(reader, writer);
+    let lines = guarded(3 * WIDTH + MARGIN, guard);
+    let store = Store { lines, widest: WIDTH, squeezed: &mut Squeezed::new() };
+    solve(mode, &mut lexer, store, isa).unwrap();
+    lexer.writer.flush().unwrap();
+    output
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Inputs that end on, or straddle, the edge of a buffer or of a read.
 
-use super::differential::{BULLS, Kernels, MINES};
+use super::differential::{Kernels, LEETCODE, UVA};
 use super::support::inputs;
 use crate::engine::limits::{CHUNK, MARGIN, WIDEST_IN_PLACE};
 use fastrand::Rng;
@@ -15,11 +15,7 @@ fn widths_around_each_limit() {
                 inputs::grid(&mut rng, rows, columns, *b"*."),
                 inputs::grid(&mut rng, 2, 3, *b"*."),
             ];
-            assert!(kernels.agree(
-                MINES[0],
-                &inputs::fields(&grids, ["\n", "\r\n"][columns % 2]),
-                &[]
-            ));
+            assert!(kernels.agree(UVA, &inputs::fields(&grids, ["\n", "\r\n"][columns % 2]), &[]));
         }
     }
 }
@@ -27,7 +23,7 @@ fn widths_around_each_limit() {
 #[test]
 fn mines_count_across_the_pieces_of_a_wide_row() {
     let grid = [b'*', b'.', b'*'].map(|cell| vec![cell; 2 * CHUNK + 2]).to_vec();
-    assert!(Kernels::new().agree(MINES[0], &inputs::fields(&[grid], "\n"), &[]));
+    assert!(Kernels::new().agree(UVA, &inputs::fields(&[grid], "\n"), &[]));
 }
 
 #[test]
@@ -38,15 +34,15 @@ fn pairs_around_the_size_of_a_read() {
         let secret: Vec<u8> = (0..length).map(|_| rng.u8(b'0'..=b'9')).collect();
         let mut guess = secret.clone();
         (0..300).for_each(|_| guess[rng.usize(..length)] = rng.u8(b'0'..=b'9'));
-        assert!(kernels.agree(BULLS[0], &[&secret[..], b" ", &guess, b"\n12 21\n"].concat(), &[]));
+        assert!(kernels.agree(LEETCODE, &[&secret[..], b" ", &guess, b"\n12 21\n"].concat(), &[]));
     }
 }
 
 #[test]
 fn output_that_outgrows_its_input_fills_the_writer() {
     let mut kernels = Kernels::new();
-    assert!(kernels.agree(MINES[0], "1 1\n*\n1 2\r\n.*\r\n".repeat(CHUNK / 6).as_bytes(), &[]));
-    assert!(kernels.agree(BULLS[0], "1 1\n2 3\n".repeat(CHUNK / 2).as_bytes(), &[]));
+    assert!(kernels.agree(UVA, "1 1\n*\n1 2\r\n.*\r\n".repeat(CHUNK / 6).as_bytes(), &[]));
+    assert!(kernels.agree(LEETCODE, "1 1\n2 3\n".repeat(CHUNK / 2).as_bytes(), &[]));
 }
 
 #[test]
@@ -62,7 +58,7 @@ fn a_tall_field_with_untidy_rows_crosses_many_reads() {
             }
             input.extend(row.iter().chain(ending.as_bytes()));
         }
-        assert!(kernels.agree(MINES[0], &input, &[4099]));
+        assert!(kernels.agree(UVA, &input, &[4099]));
     }
 }
 

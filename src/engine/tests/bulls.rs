@@ -1,4 +1,4 @@
-use super::differential::{BULLS, Kernels};
+use super::differential::{BULLS, Kernels, LEETCODE};
 use super::support::{inputs, oracle};
 use fastrand::Rng;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 fn every_length_to_200_in_every_format() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
     for length in 1..=200 {
-        for (format, ending) in [(BULLS[0], "\n"), (BULLS[0], "\r\n"), (BULLS[1], "\n")] {
+        for (format, ending) in [(LEETCODE, "\n"), (LEETCODE, "\r\n"), (BULLS[1], "\n")] {
             let count = if length < 9 { 500 } else { 8 };
             assert!(kernels.agree(
                 format,
@@ -23,7 +23,7 @@ fn every_pattern_of_four_digits() {
     let input: Vec<u8> = (0..1 << 16)
         .flat_map(|bits| [&item(bits)[..], b" ", &item(bits >> 8), b"\n"].concat())
         .collect();
-    assert!(Kernels::new().agree(BULLS[0], &input, &[]));
+    assert!(Kernels::new().agree(LEETCODE, &input, &[]));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn byte_counters_do_not_overflow() {
                     &guess.repeat(length)[..length]
                 )
             };
-            assert!(kernels.agree(BULLS[0], lines.map(line).concat().as_bytes(), &[5000]));
+            assert!(kernels.agree(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]));
         }
     }
 }
@@ -58,7 +58,7 @@ fn every_other_byte_is_refused_at_every_lane() {
             for byte in 0..=255 {
                 let mut input = clean.clone();
                 input[at] = byte;
-                let is_valid = kernels.agree(BULLS[0], &input, &[]);
+                let is_valid = kernels.agree(LEETCODE, &input, &[]);
                 assert!(
                     length == 1
                         || !clean[at].is_ascii_digit()
@@ -97,7 +97,7 @@ fn untidy_pairs_of_mixed_lengths() {
         let mut input = inputs::untidy(&mut rng, &clean, false);
         assert!(kernels.agree(BULLS[run / 6 % 2], &input, &[rng.usize(60..3000)]));
         inputs::damage(&mut rng, &mut input);
-        kernels.agree(BULLS[0], &input, &[rng.usize(60..3000)]);
+        kernels.agree(LEETCODE, &input, &[rng.usize(60..3000)]);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_change_at_any_place_of_a_frame() {
     let clean = inputs::pairs(&mut rng, [2, 1, 3, 2, 1, 4, 1, 2], "\n");
     for frame in inputs::FRAMES {
         let framed = inputs::framed(&clean, frame);
-        assert!(kernels.agree(BULLS[0], &framed, &[rng.usize(20..200)]));
+        assert!(kernels.agree(LEETCODE, &framed, &[rng.usize(20..200)]));
         let changes = ["", "0", "\n", "\r", ",", "\"", "x", "７", "guess\n"];
         for (at, change) in (framed.len() / 2..framed.len()).flat_map(|at| changes.map(|c| (at, c)))
         {
@@ -138,7 +138,7 @@ fn a_frame_holds_only_under_the_table_that_it_was_learnt_in() {
     let pairs = |frame| inputs::framed(b"12 21\n3 3\n456 465\n7 8\n90 09\n", frame);
     for (first, second) in inputs::FRAMES.iter().flat_map(|&one| inputs::FRAMES.map(|b| (one, b))) {
         for other in [pairs(second), inputs::framed(b"1 2\n", second)] {
-            kernels.agree(BULLS[0], &[pairs(first), other, pairs(first)].concat(), &[]);
+            kernels.agree(LEETCODE, &[pairs(first), other, pairs(first)].concat(), &[]);
         }
     }
 }
@@ -146,7 +146,7 @@ fn a_frame_holds_only_under_the_table_that_it_was_learnt_in() {
 #[test]
 fn digits_in_a_fence_are_not_taken_for_items() {
     let pair = |name: u8| format!("```c{name}\n```d{name}\n１ ２\n");
-    assert!(Kernels::new().agree(BULLS[0], (0..10).map(pair).collect::<String>().as_bytes(), &[]));
+    assert!(Kernels::new().agree(LEETCODE, (0..10).map(pair).collect::<String>().as_bytes(), &[]));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn long_items_with_a_full_width_digit_anywhere() {
     let clean = inputs::pairs(&mut rng, [2500], "\n");
     for at in (0..clean.len()).step_by(25).filter(|&at| clean[at].is_ascii_digit()) {
         let input = [&clean[..at], "７".as_bytes(), &clean[at + 1..]].concat();
-        assert!(kernels.agree(BULLS[0], &input, &[rng.usize(60..3000)]));
+        assert!(kernels.agree(LEETCODE, &input, &[rng.usize(60..3000)]));
     }
 }
 
@@ -164,7 +164,7 @@ fn a_crlf_counts_once_wherever_it_lies() {
     let mut kernels = Kernels::new();
     for padding in 0..8 {
         let input = format!("{}{}x", " ".repeat(padding), "12 21\r\n".repeat(2000));
-        assert!(!kernels.agree(BULLS[0], format!("1 1\n{input}").as_bytes(), &[700, 701]));
+        assert!(!kernels.agree(LEETCODE, format!("1 1\n{input}").as_bytes(), &[700, 701]));
     }
 }
 
@@ -176,7 +176,7 @@ fn every_short_text_of_items_quotes_and_separators_across_a_span() {
             .map(|place| ["1", "\"", "'", ",", "\n", " "][code / 6_usize.pow(place) % 6])
             .collect();
         let (table, padding) = (["2 3", "2,3"][code / 7 % 2], " ".repeat(57 + code % 7));
-        kernels.agree(BULLS[0], format!("{table}\n{padding}{text}\n4\n").as_bytes(), &[]);
+        kernels.agree(LEETCODE, format!("{table}\n{padding}{text}\n4\n").as_bytes(), &[]);
     }
 }
 

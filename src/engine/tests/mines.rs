@@ -1,4 +1,4 @@
-use super::differential::{Kernels, MINES};
+use super::differential::{Kernels, MINES, UVA};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
 use crate::api::workspace::{Mode, Workspace};
@@ -12,7 +12,7 @@ fn every_width_to_200_in_every_format() {
         for ending in ["\n", "\r\n"] {
             let grids =
                 [1, 2, 3, 4, 5, 9, 33].map(|rows| inputs::grid(&mut rng, rows, columns, *b"*."));
-            assert!(kernels.agree(MINES[0], &inputs::fields(&grids, ending), &[701]));
+            assert!(kernels.agree(UVA, &inputs::fields(&grids, ending), &[701]));
             for (format, symbols) in [(MINES[1], b"*?"), (MINES[2], b"#.")] {
                 assert!(kernels.agree(
                     format,
@@ -31,7 +31,7 @@ fn every_small_shape() {
         .map(|shape| inputs::grid(&mut rng, 1 + shape / 12, 1 + shape % 12, *b"*."))
         .collect();
     for ending in ["\n", "\r\n"] {
-        assert!(Kernels::new().agree(MINES[0], &inputs::fields(&grids, ending), &[]));
+        assert!(Kernels::new().agree(UVA, &inputs::fields(&grids, ending), &[]));
     }
 }
 
@@ -48,7 +48,7 @@ fn all_512_neighbourhoods_at_every_lane() {
         };
         let grids: Vec<Grid> =
             (0..512).map(|bits| vec![row(bits), row(bits >> 3), row(bits >> 6)]).collect();
-        assert!(kernels.agree(MINES[0], &inputs::fields(&grids, "\n"), &[]));
+        assert!(kernels.agree(UVA, &inputs::fields(&grids, "\n"), &[]));
     }
 }
 
@@ -57,9 +57,9 @@ fn every_other_byte_is_refused_at_every_lane() {
     let mut kernels = Kernels::new();
     // A whole field, and one that is solved as a run of rows; each fills more than two turns.
     for (format, symbols, ending) in
-        [(MINES[0], b"*.", "\n"), (MINES[0], b"*.", "\r\n"), (MINES[2], b"#.", "\n")]
+        [(UVA, b"*.", "\n"), (UVA, b"*.", "\r\n"), (MINES[2], b"#.", "\n")]
     {
-        let rows = if format == MINES[0] { 4 } else { 6 };
+        let rows = if format == UVA { 4 } else { 6 };
         let clean =
             inputs::fields(&[inputs::grid(&mut Rng::with_seed(4), rows, 33, *symbols)], ending);
         assert!(symbols.iter().all(|symbol| clean.contains(symbol)));
@@ -82,7 +82,7 @@ fn a_wide_row_refuses_a_stray_byte_at_every_lane() {
         for at in [8 + at, 16_800 + at % 200] {
             let mut input = clean.clone();
             input[at] = byte;
-            assert!(!kernels.agree(MINES[0], &input, &[]));
+            assert!(!kernels.agree(UVA, &input, &[]));
         }
     }
 }
@@ -114,9 +114,9 @@ fn untidy_fields_of_every_width() {
     for columns in (1..=200).chain([1000, 16_384, 16_385]) {
         let grids = [1, 2, 3, 9, 40].map(|rows| inputs::grid(&mut rng, rows, columns, *b"*."));
         let mut input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
-        assert!(kernels.agree(MINES[0], &input, &[rng.usize(60..3000)]));
+        assert!(kernels.agree(UVA, &input, &[rng.usize(60..3000)]));
         inputs::damage(&mut rng, &mut input);
-        kernels.agree(MINES[0], &input, &[rng.usize(60..3000)]);
+        kernels.agree(UVA, &input, &[rng.usize(60..3000)]);
     }
 }
 

@@ -10,13 +10,28 @@ mod mines;
 pub mod support;
 mod tables;
 
-use crate::api::workspace::PAIRS;
+use crate::api::workspace::Mode;
 use crate::engine::buffers::Store;
-use crate::engine::bulls::{Fault, Solver};
-use crate::engine::{lexer::Lexer, simd::Isa, stop::Stop};
+use crate::engine::lexer::Lexer;
+use crate::engine::simd::Isa;
+use crate::engine::stop::{Place, Stop};
+use crate::engine::{self, bulls::Solver};
 
-pub fn solve_pairs(lexer: &mut Lexer, store: Store, isa: Isa) -> Result<(), Stop<Fault>> {
-    let mut solver = Solver::new(store, isa, PAIRS);
-    while solver.step(lexer)? {}
-    Ok(())
+/// Runs the engine alone. An error is the place of the fault.
+pub fn solve(mode: Mode, lexer: &mut Lexer, store: Store, isa: Isa) -> Result<(), Place> {
+    match mode {
+        Mode::Mines(format) => engine::mines::solve(lexer, store, isa, format).map_err(place_of),
+        Mode::Bulls(format) => {
+            let mut solver = Solver::new(store, isa, format);
+            while solver.step(lexer).map_err(place_of)? {}
+            Ok(())
+        }
+    }
+}
+
+fn place_of<F>(stop: Stop<F>) -> Place {
+    match stop {
+        Stop::Malformed(place, _) => place,
+        Stop::Io(broken) => panic!("{broken:?}"),
+    }
 }

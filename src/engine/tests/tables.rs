@@ -1,7 +1,7 @@
 //! A table that has lost cells or gained a column is an error, or gives the pairs that it still has.
 //! What is expected comes from the table's cells, not from any reading of its text.
 
-use super::differential::{BULLS, Kernels};
+use super::differential::{BULLS, Kernels, LEETCODE};
 use super::support::oracle;
 use crate::Workspace;
 use fastrand::Rng;
@@ -72,7 +72,7 @@ impl Solvers {
     /// Returns whether `text` is refused. If it is not, the hints must be those of `rows`.
     #[track_caller]
     fn refuse(&mut self, rows: &[[String; 2]], text: &str) -> bool {
-        self.kernels.agree(BULLS[0], text.as_bytes(), &[]);
+        self.kernels.agree(LEETCODE, text.as_bytes(), &[]);
         let mut output = Vec::new();
         if self.workspace.solve_pairs(text.as_bytes(), &mut output).is_err() {
             return true;
