@@ -11,17 +11,24 @@ use fastrand::Rng;
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::sync_channel;
 
-fn at_once(block_size: usize) -> Options {
+fn workers_from_the_start(block_size: usize) -> Options {
     Options { start_after: 0, block_size, workers: || 3 }
 }
 
-/// Returns how many bytes the workers scored.
+/// Checks that workers give what one thread gives, and returns how many bytes they scored.
 fn agree(workspace: &mut Workspace, input: &[u8], block_size: usize) -> u64 {
     let (mut alone, mut shared) = (Vec::new(), Vec::new());
     let expected = workspace.solve(Mode::Bulls(PAIRS), &mut &input[..], &mut alone);
     // The first read ends after one pair, so that the workers get all the rest.
     let source = Cursor::new(input[..4].to_vec()).chain(Cursor::new(input[4..].to_vec()));
-    let solved = solve(workspace, PAIRS, at_once(block_size), source, &mut shared, &mut |_| {});
+    let solved = solve(
+        workspace,
+        PAIRS,
+        workers_from_the_start(block_size),
+        source,
+        &mut shared,
+        &mut |_| {},
+    );
     let [expected, actual] =
         [expected, solved.result].map(|result| result.err().map(|error| error.to_string()));
     assert!(
@@ -49,11 +56,11 @@ fn a_fault_a_split_pair_or_a_new_spelling_at_every_place_near_a_boundary() {
         "secret:\n12\nguess:\n21\n",
         "\x1a",
     ];
-    for (spelling, change) in
-        spellings.iter().flat_map(|spelling| changes.map(|change| (spelling, change)))
-    {
+    let cases = spellings.iter().flat_map(|spelling| changes.map(|change| (spelling, change)));
+    for (spelling, change) in cases {
         let lines = spelling.repeat(240 / spelling.len());
-        let (first, mut scored) = (if spelling.contains(',') { "1,1\n" } else { "1 1\n" }, 0);
+        let first = if spelling.contains(',') { "1,1\n" } else { "1 1\n" };
+        let mut scored = 0;
         // Whole blocks, by whose end the workers know the frame.
         let lead = spelling.repeat(128);
         // Padding moves the change past a boundary a byte at a time.
@@ -106,7 +113,8 @@ fn a_failed_read_comes_after_the_answers_before_it() {
     }
     let source = (&b"1 1\n"[..]).chain(Cursor::new("1 1\n".repeat(999))).chain(Broken);
     let (mut workspace, mut output) = (Workspace::new(), Vec::new());
-    let solved = solve(&mut workspace, PAIRS, at_once(100), source, &mut output, &mut |_| {});
+    let solved =
+        solve(&mut workspace, PAIRS, workers_from_the_start(100), source, &mut output, &mut |_| {});
     let error = solved.result.unwrap_err();
     assert_eq!((error.kind(), error.line(), output.len()), (crate::ErrorKind::Read, 1001, 5000));
 }
@@ -118,7 +126,14 @@ fn the_main_thread_allocates_nothing_once_workers_run() {
         let mut workspace = Workspace::new();
         let counts = allocation_counter::measure(|| {
             let sink = &mut io::sink();
-            let solved = solve(&mut workspace, PAIRS, at_once(600), source, sink, &mut |_| {});
+            let solved = solve(
+                &mut workspace,
+                PAIRS,
+                workers_from_the_start(600),
+                source,
+                sink,
+                &mut |_| {},
+            );
             assert!(solved.by_workers > 0);
         });
         counts.count_total

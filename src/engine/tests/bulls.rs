@@ -59,12 +59,10 @@ fn every_other_byte_is_refused_at_every_lane() {
                 let mut input = clean.clone();
                 input[at] = byte;
                 let is_valid = kernels.agree(LEETCODE, &input, &[]);
-                assert!(
-                    length == 1
-                        || !clean[at].is_ascii_digit()
-                        || byte == 0x1a
-                        || is_valid == byte.is_ascii_digit()
-                );
+                // Blanking a whole item, or ending the input with Ctrl-Z, may leave it valid.
+                if clean[at].is_ascii_digit() && length > 1 && byte != 0x1a {
+                    assert_eq!(is_valid, byte.is_ascii_digit());
+                }
             }
         }
     }

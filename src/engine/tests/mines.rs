@@ -68,7 +68,9 @@ fn every_other_byte_is_refused_at_every_lane() {
                 let mut input = clean.clone();
                 input[at] = byte;
                 let is_valid = kernels.agree(format, &input, &[]);
-                assert!(!symbols.contains(&clean[at]) || is_valid == symbols.contains(&byte));
+                if symbols.contains(&clean[at]) {
+                    assert_eq!(is_valid, symbols.contains(&byte));
+                }
             }
         }
     }
@@ -90,20 +92,17 @@ fn a_wide_row_refuses_a_stray_byte_at_every_lane() {
 #[test]
 fn the_rows_written_of_a_broken_field_are_right() {
     let grid = inputs::grid(&mut Rng::with_seed(4), 30, 40, *b"*.");
-    let (clean, answer) = (
-        inputs::fields(std::slice::from_ref(&grid), "\n"),
-        oracle::fields_answer(&[grid], b'*', true),
-    );
+    let clean = inputs::fields(std::slice::from_ref(&grid), "\n");
+    let answer = oracle::fields_answer(&[grid], b'*', true);
     for isa in Isa::available() {
         for row in 0..30_usize {
             let (mut input, mut output) = (clean.clone(), Vec::new());
             input["30 40\n".len() + row * 41 + row] = b'x';
             let error = Workspace::with(isa).solve_fields(&input[..], &mut output).unwrap_err();
             assert_eq!((error.line(), error.column()), (row as u64 + 2, row as u64 + 1));
-            assert_eq!(
-                output,
-                answer[..if row < 2 { 0 } else { "Field #1:\n".len() + (row - 1) * 41 }]
-            );
+            // A row's hints wait for the row below it, and the label waits for the first hints.
+            let written = if row < 2 { 0 } else { "Field #1:\n".len() + (row - 1) * 41 };
+            assert_eq!(output, answer[..written]);
         }
     }
 }
@@ -133,7 +132,9 @@ fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
         };
         let grids: Vec<Grid> = (0..count).map(|_| grid()).collect();
         let mut input = inputs::fields(&grids, ["\n", "\r\n", "\r", " "][rng.usize(..4)]);
-        input.extend(&b"0 0\n"[..rng.usize(..2) * 4]);
+        if rng.usize(..2) == 1 {
+            input.extend(b"0 0\n");
+        }
         if run % 2 == 0 {
             input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
         }

@@ -71,7 +71,7 @@ impl Solvers {
 
     /// Returns whether `text` is refused. If it is not, the hints must be those of `rows`.
     #[track_caller]
-    fn refuse(&mut self, rows: &[[String; 2]], text: &str) -> bool {
+    fn is_refused(&mut self, rows: &[[String; 2]], text: &str) -> bool {
         self.kernels.agree(LEETCODE, text.as_bytes(), &[]);
         let mut output = Vec::new();
         if self.workspace.solve_pairs(text.as_bytes(), &mut output).is_err() {
@@ -98,12 +98,12 @@ fn blanking_cells_beside_a_full_row_never_gives_other_pairs() {
     let mut refused = 0;
     for run in 0..4000 {
         let (style, mut rows) = (style(&mut rng), rows(&mut rng, 1 + run % 4));
-        assert!(!solvers.refuse(&rows, &write(&rows, style, None)));
+        assert!(!solvers.is_refused(&rows, &write(&rows, style, None)));
         let full = rows[0].clone();
         blank_some(&mut rng, &mut rows);
         rows.insert(rng.usize(..=rows.len()), full);
         let text = write(&rows, style, None);
-        refused += usize::from(solvers.refuse(&rows, &text));
+        refused += usize::from(solvers.is_refused(&rows, &text));
     }
     assert!((1000..3500).contains(&refused), "the mix is lopsided: {refused}");
 }
@@ -119,9 +119,9 @@ fn blanking_cells_under_one_another_never_gives_other_pairs() {
         );
         let style = Style { separator: "\n", names: None, labels, ..style(&mut rng) };
         let mut rows = rows(&mut rng, 1 + run % 4);
-        assert!(!solvers.refuse(&rows, &write(&rows, style, None)));
+        assert!(!solvers.is_refused(&rows, &write(&rows, style, None)));
         blank_some(&mut rng, &mut rows);
-        solvers.refuse(&rows, &write(&rows, style, None));
+        solvers.is_refused(&rows, &write(&rows, style, None));
     }
 }
 
@@ -145,7 +145,7 @@ fn adding_a_column_never_gives_other_pairs() {
             column.push(cells[if is_blank { 0 } else { rng.usize(..=run / 4 % 3) }].clone());
         }
         let text = write(&rows, style, Some((rng.usize(..3), column)));
-        refused += usize::from(solvers.refuse(&rows, &text));
+        refused += usize::from(solvers.is_refused(&rows, &text));
     }
     assert!((1000..3500).contains(&refused), "the mix is lopsided: {refused}");
 }
