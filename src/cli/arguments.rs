@@ -42,7 +42,7 @@ pub enum Command {
     Check(Check),
     /// Build a solution's file or folder, give the judge's verdict and name the cause
     Test(Test),
-    /// Find a small input on which a ready command fails
+    /// Find a small input on which a command fails
     Stress(Stress),
 }
 
@@ -135,7 +135,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Trials {
+pub struct RunArguments {
     #[command(flatten)]
     pub target: Target,
     /// The same seed gives the same inputs
@@ -155,7 +155,7 @@ pub struct Trials {
 #[derive(Args)]
 pub struct Stress {
     #[command(flatten)]
-    pub trials: Trials,
+    pub common: RunArguments,
     /// Taken only to point to `test`.
     #[arg(hide = true)]
     pub file: Option<PathBuf>,
@@ -167,7 +167,7 @@ pub struct Stress {
 #[derive(Args)]
 pub struct Test {
     #[command(flatten)]
-    pub trials: Trials,
+    pub common: RunArguments,
     /// Run this folder's NAME.in files instead
     #[arg(long, value_name = "DIR", conflicts_with = "runs")]
     pub cases: Option<PathBuf>,
@@ -180,7 +180,7 @@ pub struct Test {
     /// Source files in C, C++, Java, Python, JavaScript or Rust, or folders that hold one solution each
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,
-    /// Or a ready solution and its arguments, run without a shell
+    /// Or a command and its arguments, run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
 }

@@ -1,13 +1,13 @@
 //! `bundle`.
 
 use super::arguments::Bundle;
-use super::failure::{Failure, Status};
+use super::error::{CommandError, Status};
 use super::streams::print;
 use crate::problems::judge::Judge;
 use crate::problems::judges;
 use crate::tools::bundle::{LANGUAGES, bundle};
 
-pub fn run(arguments: &Bundle) -> Result<Status, Failure> {
+pub fn run(arguments: &Bundle) -> Result<Status, CommandError> {
     let text = match arguments.judge.or(arguments.judge_option) {
         Some(judge) => submission(judge, arguments)?,
         None => judges().map(row).collect(),
@@ -16,10 +16,10 @@ pub fn run(arguments: &Bundle) -> Result<Status, Failure> {
     Ok(Status::Success)
 }
 
-fn submission(judge: &Judge, arguments: &Bundle) -> Result<String, Failure> {
+fn submission(judge: &Judge, arguments: &Bundle) -> Result<String, CommandError> {
     let language = arguments.lang.unwrap_or(judge.language);
     bundle(judge, language, arguments.plain).ok_or_else(|| {
-        Failure::trouble(format!("`{}` has no submission in {}", judge.name, language.name()))
+        CommandError::trouble(format!("`{}` has no submission in {}", judge.name, language.name()))
     })
 }
 

@@ -1,15 +1,18 @@
 //! `check`.
 
 use super::arguments::Check;
-use super::failure::{Failure, Status};
+use super::error::{CommandError, Status};
 use super::streams::{Input, print, wants_colour};
 use crate::api::workspace::Workspace;
 use crate::problems::judge::Judge;
 use crate::tools::check::{Unchecked, check};
 
-pub fn run(judge: &'static Judge, Check { input, output, .. }: &Check) -> Result<Status, Failure> {
+pub fn run(
+    judge: &'static Judge,
+    Check { input, output, .. }: &Check,
+) -> Result<Status, CommandError> {
     if input.as_os_str() == "-" && output.as_os_str() == "-" {
-        return Err(Failure::trouble("only one of INPUT and OUTPUT can be standard input"));
+        return Err(CommandError::trouble("only one of INPUT and OUTPUT can be standard input"));
     }
     let mut input = Input::open(Some(input), judge.problem.what_to_type)?;
     let mut output = Input::open(Some(output), "the output to judge")?;
@@ -18,7 +21,9 @@ pub fn run(judge: &'static Judge, Check { input, output, .. }: &Check) -> Result
             print(report.text(wants_colour()).as_bytes())?;
             Ok(report.verdict().into())
         }
-        Err(Unchecked::Input(error)) => Err(Failure::solving(&input.name, &error, Status::Trouble)),
-        Err(Unchecked::Output(error)) => Err(Failure::reading(&output.name, &error)),
+        Err(Unchecked::Input(error)) => {
+            Err(CommandError::solving(&input.name, &error, Status::Trouble))
+        }
+        Err(Unchecked::Output(error)) => Err(CommandError::reading(&output.name, &error)),
     }
 }

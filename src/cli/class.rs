@@ -1,30 +1,30 @@
-//! `test` on many submissions, side by side.
+//! `test` on many solutions, side by side.
 
-use super::failure::{Failure, Status};
+use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
+use super::runner::Runner;
 use super::streams::{print, say};
-use super::trials::Supervision;
 use crate::pipeline::cores;
 use crate::tools::test::options::Options;
 use crate::tools::test::{examine, parallel};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-/// Prints a row for each submission, in the order given, as soon as those before it are done.
+/// Prints a row for each solution, in the order given, as soon as those before it are done.
 pub fn mark(
     options: Options,
-    supervision: &Supervision,
+    runner: &Runner,
     feedback: &Feedback,
-) -> Result<Status, Failure> {
+) -> Result<Status, CommandError> {
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, worst: Ok(Status::Success) });
     parallel::each(feedback.arguments.files.iter(), cores(), |index, file| {
-        let marked = feedback.marked(index, examine::submission(options, file));
-        if supervision.launcher.check_signal().is_err() {
+        let marked = feedback.marked(index, examine::source(options, file));
+        if runner.launcher.check_signal().is_err() {
             return false;
         }
         let mut queue = queue.lock().unwrap();
-        supervision.erase_progress();
+        runner.erase_progress();
         queue.waiting.insert(index, marked);
         queue.print_ready(feedback);
         queue.worst.is_ok()
@@ -36,7 +36,7 @@ struct Queue {
     waiting: BTreeMap<usize, Marked>,
     next: usize,
     /// The worst status so far, or the failure to write that ends the job.
-    worst: Result<Status, Failure>,
+    worst: Result<Status, CommandError>,
 }
 
 impl Queue {
@@ -49,7 +49,7 @@ impl Queue {
     }
 }
 
-fn deliver(feedback: &Feedback, marked: &Marked) -> Result<(), Failure> {
+fn deliver(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
     if let (Status::Trouble, Some(complaint)) = (marked.status(), marked.complaint()) {
         say(format_args!("{complaint}"));
     }

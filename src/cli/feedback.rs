@@ -1,9 +1,9 @@
-//! What `test` says of each submission: its report, its row, and its file under `--reports`.
+//! What `test` says of each solution: its report, its row, and its file under `--reports`.
 
 use super::arguments::Test;
-use super::failure::Status;
+use super::error::Status;
+use super::runner::save_advice;
 use super::shell;
-use super::trials::save_advice;
 use crate::api::excerpt::{shortened, shown};
 use crate::problems::is_default_of_its_mode;
 use crate::problems::judge::Judge;
@@ -15,7 +15,7 @@ use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
 use std::io;
 
-/// Submissions are known by their index in the arguments. A ready command is number 0.
+/// Solutions are known by their index in the arguments. A command is number 0.
 pub struct Feedback<'a> {
     pub arguments: &'a Test,
     judge: &'static Judge,
@@ -88,8 +88,8 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn report(&self, index: usize, outcome: &Outcome, colour: bool) -> String {
-        let trials = &self.arguments.trials;
-        let limit = match trials.timeout {
+        let common = &self.arguments.common;
+        let limit = match common.timeout {
             Some(timeout) => format!("{} s", timeout.as_secs_f64()),
             None => format!("{} s of CPU time", self.judge.time_limit.as_secs_f64()),
         };
@@ -100,7 +100,7 @@ impl<'a> Feedback<'a> {
             input_lines: 10,
             input_width: 102,
             whole_input: &save_advice(
-                trials,
+                common,
                 self.command(self.judge, &self.test_options(), index),
             ),
         };
@@ -114,7 +114,7 @@ impl<'a> Feedback<'a> {
         report
     }
 
-    /// The arguments that test one submission alone.
+    /// The arguments that test one solution alone.
     fn command(&self, judge: &Judge, options: &[OsString], index: usize) -> Vec<OsString> {
         let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name.into()];
         if !is_default_of_its_mode(judge) {
@@ -130,11 +130,11 @@ impl<'a> Feedback<'a> {
 
     /// The options that decide which input fails.
     fn test_options(&self) -> Vec<OsString> {
-        let Test { trials, cases, .. } = self.arguments;
+        let Test { common, cases, .. } = self.arguments;
         let values: [(&str, Option<OsString>); 4] = [
-            ("--seed", (trials.seed != 1).then(|| trials.seed.to_string().into())),
-            ("--runs", trials.runs.map(|runs| runs.to_string().into())),
-            ("--timeout", trials.timeout.map(|timeout| timeout.as_secs_f64().to_string().into())),
+            ("--seed", (common.seed != 1).then(|| common.seed.to_string().into())),
+            ("--runs", common.runs.map(|runs| runs.to_string().into())),
+            ("--timeout", common.timeout.map(|timeout| timeout.as_secs_f64().to_string().into())),
             ("--cases", cases.as_ref().map(Into::into)),
         ];
         values

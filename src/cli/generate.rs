@@ -1,7 +1,7 @@
 //! `gen`.
 
 use super::arguments::Generate;
-use super::failure::{Failure, Status, written};
+use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::Metered;
 use super::streams;
 use crate::problems::generator::Plan;
@@ -10,7 +10,7 @@ use crate::tools::{inputs, test_set};
 
 const DEFAULT_COUNT: u64 = 10;
 
-pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, Failure> {
+pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, CommandError> {
     let (problem, seed) = (judge.problem, arguments.seed);
     if let Some(folder) = &arguments.into {
         let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
@@ -39,12 +39,12 @@ fn plan(judge: &Judge, arguments: Generate) -> Plan {
     }
 }
 
-fn print_random(judge: &Judge, plan: &Plan) -> Result<(), Failure> {
+fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.cases.refusal(plan) {
-        return Err(Failure::trouble(format!("`{}` {refusal}", judge.name)));
+        return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
     let result = streams::in_bulk(true, |output| {
         inputs::write_random(judge.problem, plan, &mut Metered::new(output, true))
     })?;
-    written(result)
+    ignore_broken_pipe(result)
 }

@@ -1,17 +1,19 @@
 //! The command line: dispatch and exit codes.
 
 mod arguments;
+mod blocking;
 mod bundle;
 mod check;
 #[cfg(unix)]
 mod class;
-mod failure;
+mod error;
 #[cfg(unix)]
 mod feedback;
 mod generate;
 mod parse;
-mod patient;
 mod progress;
+#[cfg(unix)]
+mod runner;
 #[cfg(unix)]
 mod shell;
 mod solve;
@@ -22,15 +24,13 @@ mod stress;
 mod suggest;
 #[cfg(unix)]
 mod test;
-#[cfg(unix)]
-mod trials;
 mod validate;
 mod values;
 
 use crate::problems::judge::Judge;
 use crate::problems::{default_judge, judges};
 use arguments::{Arguments, Command, Solve, Target};
-use failure::{Failure, Status};
+use error::{CommandError, Status};
 use std::ffi::OsString;
 
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
@@ -44,7 +44,7 @@ pub fn main() -> u8 {
     status as u8
 }
 
-fn run(words: &[OsString]) -> Result<Status, Failure> {
+fn run(words: &[OsString]) -> Result<Status, CommandError> {
     // Judges' inputs are small, so building the parser would be much of the run.
     if words.len() <= 1 {
         return solve::run(default_judge(), None);
@@ -61,17 +61,17 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
             Ok(Status::Success)
         }
         Err(usage) => {
-            Err(Failure::trouble(usage.to_string().trim_start_matches("error: ").trim_end()))
+            Err(CommandError::trouble(usage.to_string().trim_start_matches("error: ").trim_end()))
         }
     }
 }
 
-fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, Failure> {
+fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, CommandError> {
     let Some(command) = command else {
         return solve::run(top.judge.unwrap_or(default_judge()), top.file.as_deref());
     };
     if top.file.is_some() {
-        return Err(Failure::trouble("a file goes after the command, not before it"));
+        return Err(CommandError::trouble("a file goes after the command, not before it"));
     }
     let judge = |target: &Target| judge_of(target.mode, target.judge.or(top.judge));
     let solve = |mode: &str, Solve { file, judge }: Solve| {
@@ -87,18 +87,18 @@ fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, Fail
         }
         Command::Check(arguments) => check::run(judge(&arguments.target)?, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => stress::run(judge(&arguments.trials.target)?, &arguments),
+        Command::Stress(arguments) => stress::run(judge(&arguments.common.target)?, &arguments),
         #[cfg(unix)]
-        Command::Test(arguments) => test::run(judge(&arguments.trials.target)?, &arguments),
+        Command::Test(arguments) => test::run(judge(&arguments.common.target)?, &arguments),
         #[cfg(not(unix))]
-        Command::Stress(_) | Command::Test(_) => {
-            Err(Failure::trouble("running a solution needs a Unix system; on Windows, use WSL"))
-        }
+        Command::Stress(_) | Command::Test(_) => Err(CommandError::trouble(
+            "running a solution needs a Unix system; on Windows, use WSL",
+        )),
     }
 }
 
 /// The judge that is `named`, which must be of `mode`, or else that mode's default.
-fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, Failure> {
+fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, CommandError> {
     let of_mode: Vec<&Judge> = judges().filter(|judge| judge.problem.name == mode).collect();
     let judge = named.unwrap_or(of_mode[0]);
     if judge.problem.name == mode {
@@ -106,7 +106,7 @@ fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge,
     }
     let names: Vec<&str> = of_mode.iter().map(|judge| judge.name).collect();
     let (name, names) = (judge.name, names.join(", "));
-    Err(Failure::trouble(format!(
+    Err(CommandError::trouble(format!(
         "the judge `{name}` is of the other mode; `{mode}` takes {names}"
     )))
 }

@@ -1,6 +1,6 @@
 //! `mines` and `bulls`.
 
-use super::failure::{Failure, Status, written};
+use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::Metered;
 use super::streams::{self, Input, say};
 use crate::api::error::{Error, Reason};
@@ -17,7 +17,7 @@ use std::path::Path;
 const OPTIONS: Options =
     Options { start_after: 2 << 20, block_size: 1 << 18, workers: || cores().min(4) };
 
-pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
+pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
     let mut workspace = Workspace::new();
     let solved = match judge.problem.mode {
@@ -32,8 +32,10 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, Failure> {
     };
     match solved? {
         Ok(skipped) => mention(&name, judge.problem.noun, skipped),
-        Err(Error { reason: Reason::Io(Broken::Write(error)), .. }) => written(Err(error))?,
-        Err(error) => return Err(Failure::solving(&name, &error, Status::Wrong)),
+        Err(Error { reason: Reason::Io(Broken::Write(error)), .. }) => {
+            ignore_broken_pipe(Err(error))?
+        }
+        Err(error) => return Err(CommandError::solving(&name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
 }

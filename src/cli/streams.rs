@@ -1,7 +1,7 @@
 //! Files and the standard streams.
 
-use super::failure::{Failure, written};
-use super::patient::Patient;
+use super::blocking::Blocking;
+use super::error::{CommandError, ignore_broken_pipe};
 use crate::api::excerpt::shown;
 use crate::pipeline::cores;
 use crate::pipeline::relay::relayed;
@@ -19,7 +19,7 @@ pub struct Input {
 
 impl Input {
     /// Opens `path`, or standard input for none or `-`. A person at a terminal is told `what` to type.
-    pub fn open(path: Option<&Path>, what: &str) -> Result<Input, Failure> {
+    pub fn open(path: Option<&Path>, what: &str) -> Result<Input, CommandError> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             let is_terminal = io::stdin().is_terminal();
             if is_terminal {
@@ -28,13 +28,13 @@ impl Input {
             }
             return Ok(Input {
                 name: "<stdin>".into(),
-                source: Box::new(Patient(io::stdin())),
+                source: Box::new(Blocking(io::stdin())),
                 is_terminal,
             });
         };
         let name = shown(path);
         let file = File::open(path)
-            .map_err(|error| Failure::trouble(format!("{name}: cannot open: {error}")))?;
+            .map_err(|error| CommandError::trouble(format!("{name}: cannot open: {error}")))?;
         // Like that of standard input, this buffer serves the decoder's first look and then steps
         // aside, so that large reads start on a page of the file.
         Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(BufReader::new(file)) })
@@ -56,14 +56,17 @@ fn stdout() -> io::Result<io::Stdout> {
 
 /// Runs `job` with a writer to standard output, set up for a lot of it. If `may_relay`, a second
 /// thread may come to do the writing.
-pub fn in_bulk<T>(may_relay: bool, job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, Failure> {
+pub fn in_bulk<T>(
+    may_relay: bool,
+    job: impl FnOnce(&mut dyn Write) -> T,
+) -> Result<T, CommandError> {
     widen_pipes();
-    let stdout = stdout().map_err(|error| Failure::writing(&error))?;
+    let stdout = stdout().map_err(|error| CommandError::writing(&error))?;
     // A write to `/dev/null` costs less than handing it over.
     let is_worth_a_thread = || cores() > 1 && !stdout_is_device();
     let wants_thread = if may_relay { is_worth_a_thread } else { || false };
-    let (result, relay) = relayed(|| Patient(&stdout), wants_thread, job);
-    written(relay)?;
+    let (result, relay) = relayed(|| Blocking(&stdout), wants_thread, job);
+    ignore_broken_pipe(relay)?;
     Ok(result)
 }
 
@@ -88,14 +91,14 @@ fn stdout_is_device() -> bool {
     io::stdout().is_terminal()
 }
 
-pub fn print(text: &[u8]) -> Result<(), Failure> {
-    let mut stdout = Patient(stdout().map_err(|error| Failure::writing(&error))?);
-    written(stdout.write_all(text).and_then(|()| stdout.flush()))
+pub fn print(text: &[u8]) -> Result<(), CommandError> {
+    let mut stdout = Blocking(stdout().map_err(|error| CommandError::writing(&error))?);
+    ignore_broken_pipe(stdout.write_all(text).and_then(|()| stdout.flush()))
 }
 
 /// Prints a line on standard error. If that fails there is nowhere left to say so.
 pub fn say(message: fmt::Arguments) {
-    let _ = Patient(io::stderr()).write_all(format!("hintstream: {message}\n").as_bytes());
+    let _ = Blocking(io::stderr()).write_all(format!("hintstream: {message}\n").as_bytes());
 }
 
 pub fn wants_colour() -> bool {

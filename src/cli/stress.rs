@@ -1,20 +1,20 @@
 //! `stress`.
 
-use super::arguments::{Stress, Trials};
-use super::failure::{Failure, Status};
+use super::arguments::{RunArguments, Stress};
+use super::error::{CommandError, Status};
+use super::runner::{Runner, finish, save_advice};
 use super::shell;
 use super::streams::wants_colour;
-use super::trials::{Supervision, finish, save_advice};
 use crate::api::wording::Count;
 use crate::problems::judge::Judge;
 use crate::runner::languages::language_of;
 use crate::tools::inputs::stress_set;
 use crate::tools::test::examine;
-use crate::tools::test::options::{Inputs, Options, TimeLimit};
+use crate::tools::test::options::{Options, TestInputs, TimeLimit};
 use crate::tools::test::outcome::Outcome;
 use crate::tools::test::report::screen::{self, Style};
 use crate::tools::test::solution::{SecondRun, TestRun};
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use std::env;
 use std::path::Path;
 use std::time::Duration;
@@ -24,50 +24,51 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// The longest input that is repeated in a `printf` command.
 const LONGEST_INLINE: usize = 200;
 
-pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, Failure> {
-    let Stress { trials, file, command } = arguments;
+pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandError> {
+    let Stress { common, file, command } = arguments;
     if let Some(file) = file {
         let pointer = pointer_to_test(judge, file);
-        return Err(Failure::trouble(format!(
-            "`stress` takes a ready command after `--`{pointer}"
-        )));
+        return Err(CommandError::trouble(format!("`stress` takes a command after `--`{pointer}")));
     }
-    let inputs = || -> Inputs {
-        let generated = stress_set(judge.problem, trials.seed, runs(trials));
-        Box::new(generated.map(|named| Input::of(judge.problem, named)))
+    let inputs = || -> TestInputs {
+        let generated = stress_set(judge.problem, common.seed, runs(common));
+        Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
     };
-    let outcome = Supervision::run(trials, |supervision| {
+    let outcome = Runner::run(common, |runner| {
         let options = Options {
             judge,
-            launcher: &supervision.launcher,
+            launcher: &runner.launcher,
             inputs: &inputs,
-            limit: TimeLimit::Wall(limit(trials)),
-            is_strict: trials.timeout.is_some(),
+            limit: TimeLimit::Wall(limit(common)),
+            has_users_limit: common.timeout.is_some(),
             counts_all: false,
             explains: false,
             threads: 1,
-            progress: &|stage| supervision.show(stage),
+            progress: &|stage| runner.show(stage),
         };
         examine::command(options, command).map_err(|error| {
-            Failure::trouble(format!("{error}{}", pointer_to_test(judge, Path::new(&command[0]))))
+            CommandError::trouble(format!(
+                "{error}{}",
+                pointer_to_test(judge, Path::new(&command[0]))
+            ))
         })
     })?;
     let report = match &outcome.failure {
-        None => success(trials, &outcome),
+        None => success(common, &outcome),
         Some(failure) => {
-            failure_report(judge, trials, &outcome, failure)
+            failure_report(judge, common, &outcome, failure)
                 + &to_reproduce(judge, arguments, failure)
         }
     };
-    finish(&report, trials, &outcome)
+    finish(&report, common, &outcome)
 }
 
-fn runs(trials: &Trials) -> u64 {
-    trials.runs.unwrap_or(DEFAULT_RUNS)
+fn runs(common: &RunArguments) -> u64 {
+    common.runs.unwrap_or(DEFAULT_RUNS)
 }
 
-fn limit(trials: &Trials) -> Duration {
-    trials.timeout.unwrap_or(DEFAULT_TIMEOUT)
+fn limit(common: &RunArguments) -> Duration {
+    common.timeout.unwrap_or(DEFAULT_TIMEOUT)
 }
 
 fn target(judge: &Judge) -> String {
@@ -85,25 +86,25 @@ fn pointer_to_test(judge: &Judge, program: &Path) -> String {
     )
 }
 
-fn success(trials: &Trials, outcome: &Outcome) -> String {
-    let corners = Count(outcome.passed - runs(trials), "corner case");
-    let random = Count(runs(trials), "random input");
-    format!("passed: {corners} and {random}, seed {}\n{}", trials.seed, screen::remarks(outcome))
+fn success(common: &RunArguments, outcome: &Outcome) -> String {
+    let corners = Count(outcome.passed - runs(common), "corner case");
+    let random = Count(runs(common), "random input");
+    format!("passed: {corners} and {random}, seed {}\n{}", common.seed, screen::remarks(outcome))
 }
 
 fn failure_report(
     judge: &'static Judge,
-    trials: &Trials,
+    common: &RunArguments,
     outcome: &Outcome,
     failure: &TestRun,
 ) -> String {
     let style = Style {
         judge,
         colour: wants_colour(),
-        limit: &format!("{} s", limit(trials).as_secs_f64()),
+        limit: &format!("{} s", limit(common).as_secs_f64()),
         input_lines: 120,
         input_width: 2100,
-        whole_input: &save_advice(trials, env::args_os().skip(1).collect()),
+        whole_input: &save_advice(common, env::args_os().skip(1).collect()),
     };
     let mut report = screen::failure(outcome, &style);
     if failure.second_run == SecondRun::Different {
@@ -114,7 +115,7 @@ fn failure_report(
 
 fn to_reproduce(
     judge: &Judge,
-    Stress { trials, command, .. }: &Stress,
+    Stress { common, command, .. }: &Stress,
     failure: &TestRun,
 ) -> String {
     let command = shell::line(command);
@@ -122,8 +123,8 @@ fn to_reproduce(
     if failure.input.text.len() <= LONGEST_INLINE {
         text += &format!("  printf '{}' | {command}\n", failure.input.text.escape_ascii());
     }
-    let mut options = format!("--seed {} --runs {}", trials.seed, runs(trials));
-    if let Some(timeout) = trials.timeout {
+    let mut options = format!("--seed {} --runs {}", common.seed, runs(common));
+    if let Some(timeout) = common.timeout {
         options += &format!(" --timeout {}", timeout.as_secs_f64());
     }
     text + &format!("  hintstream stress {} {options} -- {command}\n", target(judge))

@@ -2,8 +2,8 @@
 
 use super::arguments::{self, Arguments};
 use super::parse::{self, is_command, is_mode, named_judge, operands, takes_mode};
+use crate::runner::files::SolutionFiles;
 use crate::runner::languages::language_of;
-use crate::runner::submission::Submission;
 use clap::Command;
 use clap::error::{ContextKind, ContextValue};
 use std::ffi::{OsStr, OsString};
@@ -74,8 +74,9 @@ fn corrected(word: &OsStr) -> OsString {
 }
 
 fn guess_mode(paths: &[&Path]) -> &'static str {
-    let submission = paths.first().and_then(|path| Submission::read(path).ok()).unwrap_or_default();
-    let text: String = submission.files.iter().map(|file| file.text.to_lowercase()).collect();
+    let handed_in =
+        paths.first().and_then(|path| SolutionFiles::read(path).ok()).unwrap_or_default();
+    let text: String = handed_in.files.iter().map(|file| file.text.to_lowercase()).collect();
     let is_bulls = BULLS_CLUES.iter().any(|clue| text.contains(clue)) && !text.contains("field");
     if is_bulls { "bulls" } else { "mines" }
 }

@@ -2,23 +2,23 @@
 
 use super::arguments::Test;
 use super::class;
-use super::failure::{Failure, Status};
+use super::error::{CommandError, Status};
 use super::feedback::Feedback;
+use super::runner::{Runner, finish, save};
 use super::streams::{print, say, wants_colour};
-use super::trials::{Supervision, finish, save};
 use crate::pipeline::cores;
 use crate::problems::judge::Judge;
 use crate::tools::Format;
 use crate::tools::inputs;
 use crate::tools::test::examine;
-use crate::tools::test::options::{Inputs, Options, TimeLimit};
+use crate::tools::test::options::{Options, TestInputs, TimeLimit};
 use crate::tools::test::outcome::Untested;
-use crate::tools::test_set::{self, GivenSet, Input};
+use crate::tools::test_set::{self, GivenSet, TestInput};
 
-pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
-    let Test { trials, files, format, .. } = arguments;
-    if files.len() > 1 && trials.save.is_some() {
-        return Err(Failure::trouble(
+pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
+    let Test { common, files, format, .. } = arguments;
+    if files.len() > 1 && common.save.is_some() {
+        return Err(CommandError::trouble(
             "--save takes one solution; with many, --format json gives each failing input",
         ));
     }
@@ -34,67 +34,67 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, Failure> {
             say(format_args!("{remark}"));
         }
     }
-    let inputs = || -> Inputs {
+    let inputs = || -> TestInputs {
         if arguments.cases.is_some() {
             return Box::new(given.inputs.clone().into_iter());
         }
-        let generated = inputs::test_set(judge.problem, trials.seed, trials.runs);
-        Box::new(generated.map(|named| Input::of(judge.problem, named)))
+        let generated = inputs::test_set(judge.problem, common.seed, common.runs);
+        Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
     };
     let feedback = Feedback::new(judge, arguments, inputs().count() as u64, &given.invalid_inputs)?;
 
-    Supervision::run(trials, |supervision| {
+    Runner::run(common, |runner| {
         let options = Options {
             judge,
-            launcher: &supervision.launcher,
+            launcher: &runner.launcher,
             inputs: &inputs,
-            limit: trials.timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
-            is_strict: trials.timeout.is_some(),
+            limit: common.timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
+            has_users_limit: common.timeout.is_some(),
             counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,
             threads: cores().div_ceil(files.len().max(1)),
-            progress: &|stage| supervision.show(stage),
+            progress: &|stage| runner.show(stage),
         };
         if files.len() > 1 {
-            class::mark(options, supervision, &feedback)
+            class::mark(options, runner, &feedback)
         } else {
-            test_one(options, supervision, &feedback)
+            test_one(options, runner, &feedback)
         }
     })
 }
 
 fn test_one(
     options: Options,
-    supervision: &Supervision,
+    runner: &Runner,
     feedback: &Feedback,
-) -> Result<Status, Failure> {
-    let Test { trials, files, command, format, .. } = feedback.arguments;
+) -> Result<Status, CommandError> {
+    let Test { common, files, command, format, .. } = feedback.arguments;
     let result = match files.first() {
-        Some(file) => examine::submission(options, file),
+        Some(file) => examine::source(options, file),
         None => examine::command(options, command).map_err(Untested::Trouble),
     };
-    supervision.erase_progress();
-    supervision.launcher.check_signal()?;
+    runner.erase_progress();
+    runner.launcher.check_signal()?;
 
     let marked = feedback.marked(0, result);
     let written = feedback.write(&marked);
     let status = match (&marked.result, format) {
         (Ok(outcome), Format::Text) => {
-            finish(&feedback.report(0, outcome, wants_colour()), trials, outcome)?
+            finish(&feedback.report(0, outcome, wants_colour()), common, outcome)?
         }
         (Err(_), Format::Text) => Status::Trouble,
         (result, _) => {
             print(&feedback.table_head()?)?;
             print(&feedback.row(&marked)?)?;
             if let Ok(outcome) = result {
-                save(trials, outcome)?;
+                save(common, outcome)?;
             }
             marked.status()
         }
     };
     written?;
     match marked.complaint() {
-        Some(complaint) => Err(Failure::trouble(complaint)),
+        Some(complaint) => Err(CommandError::trouble(complaint)),
         None => Ok(status),
     }
 }

@@ -30,7 +30,7 @@ pub struct Reply<'a> {
     /// It finished, and at most its whitespace is wrong.
     pub has_right_text: bool,
     /// The output is what a function returned.
-    pub is_returned: bool,
+    pub is_function: bool,
 }
 
 impl Reply<'_> {

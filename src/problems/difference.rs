@@ -6,7 +6,7 @@ use std::fmt;
 
 /// A line of the right answer. Empty lines split an answer into blocks.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct AnswerLine {
     /// From 1.
     pub block: u64,
     /// From 1 within the block, a label included; 0 before its first line.
@@ -16,7 +16,7 @@ pub struct Position {
 /// The first line that differs in more than whitespace. Lines are without their ends.
 #[derive(Clone)]
 pub struct Difference {
-    pub position: Position,
+    pub position: AnswerLine,
     pub output_line: u64,
     /// Empty if the output runs on.
     pub expected: Vec<u8>,

@@ -1,7 +1,7 @@
 //! What the tools know of a problem: a few facts, and five small parts.
 
 use super::case::{Case, NamedInput, Values};
-use super::difference::{Difference, InputPart, Position, Remark};
+use super::difference::{AnswerLine, Difference, InputPart, Remark};
 use super::generator::{Generator, Plan};
 use super::ladder::Rung;
 use super::random::Random;
@@ -58,8 +58,8 @@ pub trait AnswerFormat: Sync {
         comparison: &mut dyn Comparison,
     ) -> Result<Vec<InputPart>, Error>;
     fn values(&self, output: &[u8]) -> Values;
-    fn line_kind(&self, position: Position) -> LineKind;
-    fn locate(&self, position: Position) -> Location;
+    fn line_kind(&self, position: AnswerLine) -> LineKind;
+    fn locate(&self, position: AnswerLine) -> Location;
     /// Whether the wrong line repeats the input.
     fn is_echo(&self, difference: &Difference) -> bool;
     /// What is wrong with a line that is there but differs.
@@ -68,7 +68,7 @@ pub trait AnswerFormat: Sync {
 
 /// Takes the answer as it is written, and compares it with an output.
 pub trait Comparison: Write {
-    fn first_wrong_line(&self) -> Option<Position>;
+    fn first_wrong_line(&self) -> Option<AnswerLine>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

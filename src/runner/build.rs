@@ -17,7 +17,7 @@ pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
     };
     // The real cause may be a flag of the judge's that does not work on this machine.
     if blames_solution {
-        let Dialect(_, flags, standards) = dialect(target);
+        let Dialect { flags, standards, .. } = dialect(target);
         let unusable = probe::unusable_flags(launcher, target, &all_flags(flags, standards[0]))?;
         if !unusable.is_empty() {
             result = try_standards(launcher, target, &unusable);
@@ -32,8 +32,9 @@ pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
 fn dialect(target: Target) -> Dialect {
     let language = target.source.language();
     let toolchain = toolchain(language);
-    let listed = target.rules.dialects.iter().find(|Dialect(listed, ..)| *listed == language);
-    listed.copied().unwrap_or(Dialect(language, toolchain.flags, toolchain.standards))
+    let listed = target.rules.dialects.iter().find(|dialect| dialect.language == language);
+    let usual = Dialect { language, flags: toolchain.flags, standards: toolchain.standards };
+    listed.copied().unwrap_or(usual)
 }
 
 fn all_flags(flags: &'static str, standard: &'static str) -> Vec<&'static str> {
@@ -46,7 +47,7 @@ fn try_standards(
     target: Target,
     unusable: &[&'static str],
 ) -> Result<Built, BuildError> {
-    let Dialect(language, flags, allowed) = dialect(target);
+    let Dialect { language, flags, standards: allowed } = dialect(target);
     let others = toolchain(language).standards.iter().filter(|other| !allowed.contains(other));
     let mut refusals: Vec<Refusal> = Vec::new();
     for standard in allowed.iter().chain(others) {

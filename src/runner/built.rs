@@ -1,6 +1,6 @@
 //! What comes of building a solution.
 
-use super::place::{Copies, Place};
+use super::place::{Copies, SourceLine};
 use super::program::Program;
 use std::io;
 
@@ -32,13 +32,13 @@ impl From<Program> for Built {
 /// One error of a compiler.
 pub struct Objection {
     pub words: String,
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
 }
 
 pub struct CompilerWarning {
     /// The compiler's own words.
     pub message: String,
-    pub place: Place,
+    pub place: SourceLine,
     /// The behaviour is undefined, so even a right answer is luck.
     pub is_undefined: bool,
     /// False where the compiler only says "may be".

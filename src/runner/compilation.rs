@@ -36,7 +36,7 @@ pub enum Checks {
     None,
     Sanitizers,
     /// Local variables also start as nonsense, so that reading one too early shows.
-    SanitizersAndNonsense,
+    SanitizersAndFilledLocals,
 }
 
 /// A compiler or an interpreter.
@@ -154,11 +154,11 @@ impl Compilation<'_> {
     pub fn into_program(self, command: Vec<OsString>) -> Program {
         Program {
             guard: Guard::Confined,
-            is_driven: self.target.driver.is_some(),
+            is_function: self.target.driver.is_some(),
             setting_prefixes: self.setting_prefixes,
             copies: self.copies,
             build_folder: Some(self.scratch),
-            ..Program::ready(command)
+            ..Program::from_command(command)
         }
     }
 

@@ -1,7 +1,7 @@
 //! Finds the error's name and place in what a crash printed.
 
 use super::languages::{TOOLCHAINS, language_of};
-use super::place::{Copies, Place};
+use super::place::{Copies, SourceLine};
 use std::path::Path;
 
 /// Marks of a stack frame in a language's own library.
@@ -9,9 +9,9 @@ const LIBRARIES: [&str; 5] = ["/usr/", "/rustc/", "java.base/", "node:", "libsan
 
 pub struct Diagnosis {
     pub error: String,
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
     /// A sanitizer found it misusing memory or numbers.
-    pub is_sanitizers: bool,
+    pub found_by_sanitizer: bool,
 }
 
 /// The user's own command has no `copies`, and may be in any language.
@@ -26,12 +26,12 @@ pub fn diagnose(errors: &str, copies: &Copies) -> Option<Diagnosis> {
     } else {
         outwards.find_map(|line| copies.place(line))
     };
-    Some(Diagnosis { error: crash.error, place, is_sanitizers: crash.is_sanitizers })
+    Some(Diagnosis { error: crash.error, place, found_by_sanitizer: crash.found_by_sanitizer })
 }
 
-fn place_in_any_source(line: &str) -> Option<Place> {
+fn place_in_any_source(line: &str) -> Option<SourceLine> {
     if LIBRARIES.iter().any(|mark| line.contains(mark)) {
         return None;
     }
-    Place::in_line(line, |name| language_of(Path::new(name)).is_some())
+    SourceLine::in_line(line, |name| language_of(Path::new(name)).is_some())
 }

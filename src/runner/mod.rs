@@ -1,12 +1,12 @@
 //! Builds and runs a solution as a judge would. It knows nothing of the problems.
 //!
-//! 1. `submission` reads a file or a folder. A `Source` is one entry file, in which a program
+//! 1. `files` reads a solution's file or folder. A `Source` is one entry file, in which a program
 //!    starts, with the files that it may need.
 //! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
 //!    in `languages`. `probe` tells the machine's faults from the solution's.
 //! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
 //!    process of its own, which `launch` starts.
-//! 4. `diagnosis` finds the error and its `Place` in what a crash printed.
+//! 4. `diagnosis` finds the error and its `SourceLine` in what a crash printed.
 
 // The judge table needs this on every system.
 pub mod rules;
@@ -19,6 +19,8 @@ pub mod built;
 pub mod compilation;
 #[cfg(unix)]
 pub mod diagnosis;
+#[cfg(unix)]
+pub mod files;
 #[cfg(unix)]
 pub mod languages;
 #[cfg(unix)]
@@ -38,8 +40,6 @@ pub mod run;
 mod scratch;
 #[cfg(unix)]
 pub mod source;
-#[cfg(unix)]
-pub mod submission;
 #[cfg(unix)]
 pub mod supervisor;
 #[cfg(unix)]

@@ -6,28 +6,28 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Place {
+pub struct SourceLine {
     /// Without its folder, since Java gives none.
     pub file: String,
     pub line: u32,
 }
 
-impl Place {
+impl SourceLine {
     /// The first place that a line of a message names in a file that `is_wanted`.
-    pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Place> {
+    pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<SourceLine> {
         // Python writes `File "a.py", line 7`, and all others `a.c:7`.
         let line = line.replace("\", line ", ":");
         let words = line.split([' ', '(', ')', '"', ',']);
-        words.filter_map(Place::parse).find(|place| is_wanted(&place.file))
+        words.filter_map(SourceLine::parse).find(|place| is_wanted(&place.file))
     }
 
     /// Reads a word such as `folder/a.c:7:12`.
-    fn parse(word: &str) -> Option<Place> {
+    fn parse(word: &str) -> Option<SourceLine> {
         let without_folder = word.rsplit('/').next()?;
         let mut parts = without_folder.split(':');
         let file = parts.next()?.into();
         let line = parts.next()?.parse().ok()?;
-        Some(Place { file, line })
+        Some(SourceLine { file, line })
     }
 }
 
@@ -65,16 +65,16 @@ impl Copies {
         Some(&copy.original)
     }
 
-    pub fn place(&self, line: &str) -> Option<Place> {
+    pub fn place(&self, line: &str) -> Option<SourceLine> {
         // A module in Python's library may have the same name as a file of the solution.
         if line.contains("/lib/python") {
             return None;
         }
-        Place::in_line(line, |name| !name.is_empty() && self.original(name).is_some())
+        SourceLine::in_line(line, |name| !name.is_empty() && self.original(name).is_some())
     }
 
     /// Each place that `text` names, once. In a stack the innermost is first.
-    pub fn places(&self, text: &str) -> Vec<Place> {
+    pub fn places(&self, text: &str) -> Vec<SourceLine> {
         let mut places = Vec::new();
         for place in text.lines().filter_map(|line| self.place(line)) {
             if !places.contains(&place) {

@@ -25,7 +25,7 @@ struct Configuration {
     language: Language,
     flags: Vec<&'static str>,
     checks: Checks,
-    is_driven: bool,
+    is_function: bool,
 }
 
 /// Remembered, since a whole class of solutions is built in the same few ways.
@@ -38,7 +38,7 @@ pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> io:
         language: target.source.language(),
         flags: flags.into(),
         checks: target.checks,
-        is_driven: target.driver.is_some(),
+        is_function: target.driver.is_some(),
     };
     let known = RESULTS.lock().unwrap().get(&configuration).cloned();
     let result = known.unwrap_or_else(|| build_and_run(launcher, target, flags));
@@ -98,7 +98,7 @@ pub fn check_features(launcher: &Launcher, target: Target, refusal: &Refusal) ->
 fn source_from_text(language: Language, text: &str) -> Source {
     let copy = toolchain(language).single_file_path();
     let entry = Arc::new(SourceFile::new(language, "probe".into(), copy, text.into()));
-    Source { entry, others: Vec::new(), alone_at: None }
+    Source { entry, others: Vec::new(), single_file: None }
 }
 
 /// The error says what went wrong.

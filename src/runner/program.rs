@@ -4,7 +4,7 @@ use super::launch::Launcher;
 use super::place::Copies;
 use super::run::{Ending, Guard, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
-use super::wiring::{InputWay, OutputWay, Wiring};
+use super::wiring::{InputFrom, OutputTo, Wiring};
 use std::env;
 use std::ffi::OsString;
 use std::io;
@@ -31,7 +31,7 @@ pub struct Program {
     /// With no guard it is the user's own command, and runs where the user is.
     pub guard: Guard,
     /// A driver calls it, and what it prints is not its answer.
-    pub is_driven: bool,
+    pub is_function: bool,
     /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
     /// The signal that makes it print its stack, if one does.
@@ -50,11 +50,11 @@ pub struct Program {
 
 impl Program {
     /// The user's own command, which needs no building.
-    pub fn ready(command: Vec<OsString>) -> Program {
+    pub fn from_command(command: Vec<OsString>) -> Program {
         Program {
             command,
             guard: Guard::None,
-            is_driven: false,
+            is_function: false,
             start_up: Duration::ZERO,
             stack_signal: None,
             copies: Copies::default(),
@@ -96,7 +96,7 @@ impl Program {
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
-                run.ending = Ending::Flooded;
+                run.ending = Ending::EndlessOutput;
             }
         }
         run.errors = home.with_relative_paths(&run.errors);
@@ -116,14 +116,14 @@ impl Program {
         home: &Home,
         command: &mut Command,
     ) -> Option<&'w str> {
-        if self.is_driven {
+        if self.is_function {
             command.env("ANSWERS", home.working_folder().join(ANSWER_FILE));
             return Some(ANSWER_FILE);
         }
         match &wiring.output {
-            OutputWay::Standard => None,
-            OutputWay::File(name) => Some(name),
-            OutputWay::SecondArgument => {
+            OutputTo::Standard => None,
+            OutputTo::File(name) => Some(name),
+            OutputTo::SecondArgument => {
                 command.arg(ANSWER_FILE);
                 Some(ANSWER_FILE)
             }
@@ -136,13 +136,13 @@ fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Comma
         home.make_folders_for(path);
     }
     match &wiring.input {
-        InputWay::Standard => {}
-        InputWay::Files(names) => {
+        InputFrom::Standard => {}
+        InputFrom::Files(names) => {
             for name in names {
                 home.write_if_absent(name, input);
             }
         }
-        InputWay::FirstArgument => {
+        InputFrom::FirstArgument => {
             home.write_if_absent(INPUT_FILE, input);
             command.arg(INPUT_FILE);
         }

@@ -60,9 +60,14 @@ pub enum Libraries {
     Any,
 }
 
-/// A language, its flags, and the standards that a submitter may choose, in the order to try them.
+/// How a judge compiles one language.
 #[derive(Clone, Copy)]
-pub struct Dialect(pub Language, pub &'static str, pub &'static [&'static str]);
+pub struct Dialect {
+    pub language: Language,
+    pub flags: &'static str,
+    /// Those that a submitter may choose, in the order to try them.
+    pub standards: &'static [&'static str],
+}
 
 /// What a judge demands of the class that a Java solution starts in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +75,7 @@ pub enum JavaClass {
     /// `Main`, or `Solution` under a driver, in no package.
     Named,
     /// The same, and it must not be public.
-    NamedAndHidden,
+    NamedNotPublic,
     Any,
 }
 

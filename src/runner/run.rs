@@ -58,7 +58,7 @@ pub enum Ending {
     Exited(#[serde(with = "raw_status")] ExitStatus),
     TimedOut,
     /// It printed more than `Limits::output`.
-    Flooded,
+    EndlessOutput,
     OutOfMemory,
 }
 

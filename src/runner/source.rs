@@ -17,7 +17,7 @@ pub struct Source {
     /// The rest of its folder in the same language, the nearest first.
     pub others: Vec<Arc<SourceFile>>,
     /// Where the entry lies, if it was handed in alone.
-    pub alone_at: Option<PathBuf>,
+    pub single_file: Option<PathBuf>,
 }
 
 impl Source {

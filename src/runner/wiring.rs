@@ -6,15 +6,15 @@ use std::fmt;
 /// Names are relative to the folder in which the program starts.
 #[derive(Clone, Default)]
 pub struct Wiring {
-    pub input: InputWay,
-    pub output: OutputWay,
+    pub input: InputFrom,
+    pub output: OutputTo,
     /// Files that it may try to write. The folders on the way to them are made.
     pub paths: Vec<String>,
 }
 
 /// The input is on standard input in every case.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub enum InputWay {
+pub enum InputFrom {
     #[default]
     Standard,
     FirstArgument,
@@ -23,7 +23,7 @@ pub enum InputWay {
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub enum OutputWay {
+pub enum OutputTo {
     #[default]
     Standard,
     SecondArgument,
@@ -32,16 +32,16 @@ pub enum OutputWay {
 
 impl Wiring {
     pub fn is_standard(&self) -> bool {
-        self.input == InputWay::Standard && self.output == OutputWay::Standard
+        self.input == InputFrom::Standard && self.output == OutputTo::Standard
     }
 }
 
-impl fmt::Display for InputWay {
+impl fmt::Display for InputFrom {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            InputWay::Standard => write!(out, "standard input"),
-            InputWay::FirstArgument => write!(out, "the file that its first argument names"),
-            InputWay::Files(names) => match &names[..] {
+            InputFrom::Standard => write!(out, "standard input"),
+            InputFrom::FirstArgument => write!(out, "the file that its first argument names"),
+            InputFrom::Files(names) => match &names[..] {
                 [name] => write!(out, "the file `{}`", shortened(name, 60)),
                 _ => write!(out, "several files that it names"),
             },
@@ -49,12 +49,12 @@ impl fmt::Display for InputWay {
     }
 }
 
-impl fmt::Display for OutputWay {
+impl fmt::Display for OutputTo {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            OutputWay::Standard => write!(out, "standard output"),
-            OutputWay::SecondArgument => write!(out, "the file that its second argument names"),
-            OutputWay::File(name) => write!(out, "the file `{}`", shortened(name, 60)),
+            OutputTo::Standard => write!(out, "standard output"),
+            OutputTo::SecondArgument => write!(out, "the file that its second argument names"),
+            OutputTo::File(name) => write!(out, "the file `{}`", shortened(name, 60)),
         }
     }
 }

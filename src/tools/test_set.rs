@@ -13,7 +13,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
-pub struct Input {
+pub struct TestInput {
     pub name: String,
     pub text: Vec<u8>,
     pub answer: Vec<u8>,
@@ -21,11 +21,11 @@ pub struct Input {
     pub cases: Option<Vec<Case>>,
 }
 
-impl Input {
-    pub fn of(problem: &Problem, NamedInput { name, cases }: NamedInput) -> Input {
+impl TestInput {
+    pub fn of(problem: &Problem, NamedInput { name, cases }: NamedInput) -> TestInput {
         let text = problem.render(&cases);
         let answer = solve(problem, &text).expect("generated input is well-formed");
-        Input { name, text, answer, cases: Some(cases) }
+        TestInput { name, text, answer, cases: Some(cases) }
     }
 
     /// Writes `NAME.in` and `NAME.out`, which must be new.
@@ -86,7 +86,7 @@ pub fn write(
     make_empty_folder(folder, "--into")?;
     let mut lines = String::new();
     for (number, named) in (1..).zip(inputs) {
-        let input = Input::of(problem, named);
+        let input = TestInput::of(problem, named);
         input.save(&folder.join(format!("{number}")))?;
         lines += &format!("{:6} {}\n", format!("{number}.in"), input.name);
     }
@@ -96,7 +96,7 @@ pub fn write(
 /// The inputs in a folder, and notes on them.
 #[derive(Default)]
 pub struct GivenSet {
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<TestInput>,
     /// On each `NAME.out` that is not the right answer.
     pub wrong_answers: Vec<String>,
     /// On each `NAME.in` that can be solved, but breaks the statement.
@@ -121,7 +121,7 @@ pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
         } else {
             cases = Some(problem.input.read_cases(&text)).filter(|cases| !cases.is_empty());
         }
-        set.inputs.push(Input { name, text, answer, cases });
+        set.inputs.push(TestInput { name, text, answer, cases });
     }
     Ok(set)
 }

@@ -69,7 +69,7 @@ fn neither_splits_nor_cuts_change_how_a_fixture_is_read() {
     for judge in crate::problems::judges() {
         let folder =
             std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(judge.name);
-        let mode = judge.problem.mode();
+        let mode = judge.problem.mode;
         let mut fixtures = 0;
         for entry in walkdir::WalkDir::new(folder).follow_links(true) {
             let path = entry.unwrap().into_path();

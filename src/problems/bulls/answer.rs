@@ -9,7 +9,7 @@ use crate::engine::buffers::Buffers;
 use crate::engine::bulls::{PairFormat, Solver};
 use crate::engine::simd::Isa;
 use crate::problems::case::Values;
-use crate::problems::difference::{Difference, InputPart, Position, Remark};
+use crate::problems::difference::{AnswerLine, Difference, InputPart, Remark};
 use crate::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
 use std::io::{self, Read};
 
@@ -49,11 +49,11 @@ impl AnswerFormat for PairRules {
         numbers.map(|number| [number, b","].concat()).collect()
     }
 
-    fn line_kind(&self, _position: Position) -> LineKind {
+    fn line_kind(&self, _position: AnswerLine) -> LineKind {
         LineKind::Numbers
     }
 
-    fn locate(&self, position: Position) -> Location {
+    fn locate(&self, position: AnswerLine) -> Location {
         Location { case: position.line, words: format!("pair {}", position.line) }
     }
 

@@ -37,11 +37,11 @@ pub fn answers_terminator(reply: &Reply) -> bool {
 
 pub fn shape(replies: &[Reply]) -> Option<Detail> {
     let reply = &replies[0];
-    if reply.is_returned && NOTHING.contains(&reply.output.trim_ascii()) {
+    if reply.is_function && NOTHING.contains(&reply.output.trim_ascii()) {
         let advice = "return the answer, and do not print it: the judge sees only what is returned";
         return Some(Detail::says("the function returns nothing").advising(advice));
     }
-    if reply.is_returned && reply.output.trim_ascii() == b"(null)" {
+    if reply.is_function && reply.output.trim_ascii() == b"(null)" {
         let advice =
             "return the answer, in memory from `malloc`: the judge sees only what is returned";
         return Some(Detail::says("the function returns a null pointer").advising(advice));

@@ -17,7 +17,7 @@ pub static JUDGES: &[Judge] = &[
             length: 1..=1000,
             distinct: false,
             most_pairs: u64::MAX,
-            is_called: true,
+            is_function: true,
         }
         .problem(),
         sample: "1807 7810\n1123 0111\n010 211\n",
@@ -27,9 +27,17 @@ pub static JUDGES: &[Judge] = &[
         memory_limit: None,
         build: BuildRules {
             dialects: &[
-                Dialect(C, "-O2 -DONLINE_JUDGE -lm", &["-std=gnu11"]),
-                Dialect(Cpp, "-O2 -DONLINE_JUDGE", &["-std=gnu++2b"]),
-                Dialect(Rust, "-Copt-level=2", &["--edition=2024"]),
+                Dialect {
+                    language: C,
+                    flags: "-O2 -DONLINE_JUDGE -lm",
+                    standards: &["-std=gnu11"],
+                },
+                Dialect {
+                    language: Cpp,
+                    flags: "-O2 -DONLINE_JUDGE",
+                    standards: &["-std=gnu++2b"],
+                },
+                Dialect { language: Rust, flags: "-Copt-level=2", standards: &["--edition=2024"] },
             ],
             sanitizes: true,
             refuses_old_c: true,
@@ -47,7 +55,7 @@ pub static JUDGES: &[Judge] = &[
             length: 4..=4,
             distinct: true,
             most_pairs: 12_000,
-            is_called: false,
+            is_function: false,
         }
         .problem(),
         sample: "1234 5678\n1234 1354\n1234 1234\n1230 1023\n0123 1234\n0 0\n",
@@ -57,12 +65,12 @@ pub static JUDGES: &[Judge] = &[
         memory_limit: None,
         build: BuildRules {
             dialects: &[
-                Dialect(
-                    Cpp,
-                    "-O2 -DONLINE_JUDGE",
-                    &["-std=gnu++17", "-std=gnu++11", "-std=gnu++2b"],
-                ),
-                Dialect(Rust, "-O", &["--edition=2018"]),
+                Dialect {
+                    language: Cpp,
+                    flags: "-O2 -DONLINE_JUDGE",
+                    standards: &["-std=gnu++17", "-std=gnu++11", "-std=gnu++2b"],
+                },
+                Dialect { language: Rust, flags: "-O", standards: &["--edition=2018"] },
             ],
             ..BuildRules::USUAL
         },

@@ -23,7 +23,7 @@ struct PairRules {
     distinct: bool,
     most_pairs: u64,
     /// The judge calls a function for each pair, and a solution has no `main`.
-    is_called: bool,
+    is_function: bool,
 }
 
 impl PairRules {
@@ -36,7 +36,7 @@ impl PairRules {
             terminator: if self.format.terminated { b"0 0\n" } else { b"" },
             what_to_type: "a secret and a guess on each line, such as `1234 1354`",
             plain_symbol: b'0',
-            driver: if self.is_called { Some(drivers::driver) } else { None },
+            driver: if self.is_function { Some(drivers::driver) } else { None },
             input: self,
             answer: self,
             cases: self,

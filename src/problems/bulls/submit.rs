@@ -15,12 +15,14 @@ impl Submissions for PairRules {
             Language::Rust => include_str!("submissions/plain.rs"),
             Language::JavaScript => return None,
         };
-        Some(Template { source: source.into(), is_usual: self.is_called })
+        Some(Template { source: source.into(), is_usual: self.is_function })
     }
 
     fn tuned(&self, language: Language) -> Option<String> {
         match language {
-            Language::Rust if self.is_called => Some(include_str!("submissions/method.rs").into()),
+            Language::Rust if self.is_function => {
+                Some(include_str!("submissions/method.rs").into())
+            }
             Language::Rust => Some(include_str!("submissions/tuned.rs").into()),
             _ => None,
         }

@@ -7,7 +7,7 @@ use crate::api::excerpt::Excerpt;
 use crate::api::workspace::{Mode, Workspace};
 use crate::problems::case::Values;
 use crate::problems::difference::{
-    Difference, InputPart, Position, Remark, has_words, without_blanks,
+    AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
 };
 use crate::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
 use std::cmp::Ordering;
@@ -33,11 +33,11 @@ impl AnswerFormat for FieldRules {
         rows.filter(|row| !row.is_empty()).collect()
     }
 
-    fn line_kind(&self, position: Position) -> LineKind {
+    fn line_kind(&self, position: AnswerLine) -> LineKind {
         if self.format.many && position.line == 1 { LineKind::Label } else { LineKind::Cells }
     }
 
-    fn locate(&self, position: Position) -> Location {
+    fn locate(&self, position: AnswerLine) -> Location {
         let words = match self.row_at(position) {
             0 => format!("field {}", position.block),
             row => format!("field {}, row {row}", position.block),
@@ -82,7 +82,7 @@ impl AnswerFormat for FieldRules {
 
 impl FieldRules {
     /// From 1; 0 on a label.
-    fn row_at(&self, position: Position) -> u64 {
+    fn row_at(&self, position: AnswerLine) -> u64 {
         position.line.saturating_sub(u64::from(self.format.many))
     }
 }

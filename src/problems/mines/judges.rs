@@ -38,12 +38,12 @@ const UVA: Judge = Judge {
     memory_limit: None,
     build: BuildRules {
         dialects: &[
-            Dialect(C, UVA_FLAGS, &["-ansi"]),
-            Dialect(Cpp, UVA_FLAGS, &["-std=c++11", "-std=gnu++98"]),
-            Dialect(Java, "", &["--release=8"]),
-            Dialect(Python, "", &["3.5"]),
+            Dialect { language: C, flags: UVA_FLAGS, standards: &["-ansi"] },
+            Dialect { language: Cpp, flags: UVA_FLAGS, standards: &["-std=c++11", "-std=gnu++98"] },
+            Dialect { language: Java, flags: "", standards: &["--release=8"] },
+            Dialect { language: Python, flags: "", standards: &["3.5"] },
         ],
-        java_class: JavaClass::NamedAndHidden,
+        java_class: JavaClass::NamedNotPublic,
         ..BuildRules::USUAL
     },
     language: C,
@@ -63,8 +63,8 @@ pub static JUDGES: &[Judge] = &[
         memory_limit: Some(64),
         build: BuildRules {
             dialects: &[
-                Dialect(C, HUSTOJ, &["-std=c17", "-std=c99"]),
-                Dialect(Cpp, HUSTOJ, &["-std=c++14", "-std=c++11"]),
+                Dialect { language: C, flags: HUSTOJ, standards: &["-std=c17", "-std=c99"] },
+                Dialect { language: Cpp, flags: HUSTOJ, standards: &["-std=c++14", "-std=c++11"] },
             ],
             ..BuildRules::USUAL
         },
@@ -86,9 +86,13 @@ pub static JUDGES: &[Judge] = &[
         memory_limit: None,
         build: BuildRules {
             dialects: &[
-                Dialect(C, LUOGU, &["-std=c99"]),
-                Dialect(Cpp, LUOGU, &["-std=c++14", "-std=c++2b", "-std=c++17", "-std=c++11"]),
-                Dialect(Rust, "-Copt-level=2", &["--edition=2024"]),
+                Dialect { language: C, flags: LUOGU, standards: &["-std=c99"] },
+                Dialect {
+                    language: Cpp,
+                    flags: LUOGU,
+                    standards: &["-std=c++14", "-std=c++2b", "-std=c++17", "-std=c++11"],
+                },
+                Dialect { language: Rust, flags: "-Copt-level=2", standards: &["--edition=2024"] },
             ],
             refuses_old_c: true,
             refuses_optimize: true,
@@ -113,9 +117,9 @@ pub static JUDGES: &[Judge] = &[
         memory_limit: None,
         build: BuildRules {
             dialects: &[
-                Dialect(C, ATCODER, &["-std=gnu2x"]),
-                Dialect(Cpp, ATCODER, &["-std=gnu++2b"]),
-                Dialect(Rust, "-Copt-level=3", &["--edition=2024"]),
+                Dialect { language: C, flags: ATCODER, standards: &["-std=gnu2x"] },
+                Dialect { language: Cpp, flags: ATCODER, standards: &["-std=gnu++2b"] },
+                Dialect { language: Rust, flags: "-Copt-level=3", standards: &["--edition=2024"] },
             ],
             refuses_old_c: true,
             libraries: Libraries::Only(ATCODER_LIBRARIES),
@@ -132,13 +136,21 @@ pub static JUDGES: &[Judge] = &[
         time_limit: Duration::from_secs(10),
         build: BuildRules {
             dialects: &[
-                Dialect(C, COURSE, &["-std=gnu17", "-std=gnu2x", "-std=gnu89", "-std=c99"]),
-                Dialect(
-                    Cpp,
-                    COURSE,
-                    &["-std=gnu++17", "-std=gnu++2b", "-std=c++11", "-std=gnu++98"],
-                ),
-                Dialect(Rust, "-O", &["--edition=2021", "--edition=2024", "--edition=2015"]),
+                Dialect {
+                    language: C,
+                    flags: COURSE,
+                    standards: &["-std=gnu17", "-std=gnu2x", "-std=gnu89", "-std=c99"],
+                },
+                Dialect {
+                    language: Cpp,
+                    flags: COURSE,
+                    standards: &["-std=gnu++17", "-std=gnu++2b", "-std=c++11", "-std=gnu++98"],
+                },
+                Dialect {
+                    language: Rust,
+                    flags: "-O",
+                    standards: &["--edition=2021", "--edition=2024", "--edition=2015"],
+                },
             ],
             java_class: JavaClass::Any,
             libraries: Libraries::Any,

@@ -4,7 +4,7 @@ use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, betwee
 use super::{c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
 use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, split_arguments};
-use crate::runner::place::Place;
+use crate::runner::place::SourceLine;
 use crate::runner::rules::Language;
 use crate::runner::run::{Guard, StackSignal};
 use crate::runner::source::{Source, SourceFile};
@@ -144,7 +144,7 @@ fn flags(compilation: &Compilation) -> Vec<OsString> {
         // A higher level would optimize stray reads away, and at -O0 GCC misses unset variables.
         flags.push("-Og".into());
     }
-    if target.checks == Checks::SanitizersAndNonsense {
+    if target.checks == Checks::SanitizersAndFilledLocals {
         flags.push(FILL_LOCAL_VARIABLES.into());
     }
     flags
@@ -169,7 +169,7 @@ fn objection(compilation: &Compilation, messages: &str) -> Option<Objection> {
     let line = line_with_optimize(&source.entry)?;
     let file = compilation.entry_copy().file_name()?.to_string_lossy().into();
     let words = "a program may not ask for `optimize`".into();
-    Some(Objection { words, place: Some(Place { file, line }) })
+    Some(Objection { words, place: Some(SourceLine { file, line }) })
 }
 
 fn line_with_optimize(file: &SourceFile) -> Option<u32> {
@@ -190,7 +190,7 @@ fn read_crash(lines: &[&str]) -> Option<Crash> {
         if let Some(error) = ordinary_error(line) {
             return Some(Crash::new(at, error));
         }
-        Some(Crash { at, error: sanitizers_finding(line)?, is_sanitizers: true })
+        Some(Crash { at, error: sanitizers_finding(line)?, found_by_sanitizer: true })
     })
 }
 

@@ -4,7 +4,7 @@ use super::c_units::is_in_main;
 use super::toolchain::before;
 use crate::runner::built::{CompilerWarning, Objection};
 use crate::runner::compilation::Compilation;
-use crate::runner::place::{Copies, Place};
+use crate::runner::place::{Copies, SourceLine};
 
 pub const FLAGS: &str = "-Wall -Wempty-body";
 
@@ -118,7 +118,7 @@ const MISTAKES: &[Mistake] = &[
 
 /// A warning about one of the solution's own files.
 struct Warning<'a> {
-    place: Place,
+    place: SourceLine,
     /// With its flag, such as `[-Wformat]`, at the end.
     text: &'a str,
 }

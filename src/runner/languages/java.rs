@@ -115,7 +115,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         JavaClass::Named => {
             starts_in_usual_class && entry.public_type.is_none_or(|name| name == usual_class)
         }
-        JavaClass::NamedAndHidden => starts_in_usual_class && entry.public_type.is_none(),
+        JavaClass::NamedNotPublic => starts_in_usual_class && entry.public_type.is_none(),
         JavaClass::Any => true,
     };
     let wanted_class = if is_well_named { None } else { Some(usual_class) };

@@ -79,12 +79,12 @@ pub struct Crash {
     pub at: usize,
     pub error: String,
     /// A sanitizer found it misusing memory or numbers.
-    pub is_sanitizers: bool,
+    pub found_by_sanitizer: bool,
 }
 
 impl Crash {
     pub fn new(at: usize, error: impl Into<String>) -> Crash {
-        Crash { at, error: error.into(), is_sanitizers: false }
+        Crash { at, error: error.into(), found_by_sanitizer: false }
     }
 
     /// Python and JavaScript start a line with the exception's name.

@@ -57,7 +57,7 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     let reason_to_kill = running.watch(limits, options.guard);
     let wall = running.start.elapsed();
     let stack = match (&reason_to_kill, limits.stack_signal) {
-        (Ok(Some(Ending::TimedOut | Ending::Flooded)), Some(signal)) => {
+        (Ok(Some(Ending::TimedOut | Ending::EndlessOutput)), Some(signal)) => {
             running.ask_for_stack(signal).unwrap_or_default()
         }
         _ => Vec::new(),
@@ -114,7 +114,7 @@ impl Running {
                 return Ok(Some(Ending::OutOfMemory));
             }
             if self.output.metadata()?.len() > limits.output as u64 {
-                return Ok(Some(Ending::Flooded));
+                return Ok(Some(Ending::EndlessOutput));
             }
             // After its exit, the pipe is still emptied for as long as time allows.
             if has_exited && (new_errors.is_empty() || is_late) {

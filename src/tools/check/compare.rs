@@ -3,7 +3,7 @@
 use super::output::Output;
 use super::report::Report;
 use super::slip::Slip;
-use crate::problems::difference::{Difference, LineBelow, Position, is_blank};
+use crate::problems::difference::{AnswerLine, Difference, LineBelow, is_blank};
 use crate::problems::judge::Judge;
 use crate::problems::problem::{Comparison, LineKind};
 use memchr::{memchr, memchr_iter, memmem, memrchr};
@@ -18,7 +18,7 @@ pub struct Comparer<'a> {
     /// The start of an expected line that the next write will finish.
     partial: Vec<u8>,
     /// The last line compared.
-    position: Position,
+    position: AnswerLine,
     /// The last few lines of its block, itself included.
     above: Vec<Vec<u8>>,
     is_blank_line_due: bool,
@@ -35,7 +35,7 @@ impl<'a> Comparer<'a> {
             judge,
             output,
             partial: Vec::new(),
-            position: Position { block: 1, line: 0 },
+            position: AnswerLine { block: 1, line: 0 },
             above: Vec::new(),
             is_blank_line_due: false,
             difference: None,
@@ -137,7 +137,7 @@ impl<'a> Comparer<'a> {
 
     fn pass_line(&mut self, line: &[u8]) {
         if line.is_empty() {
-            self.position = Position { block: self.position.block + 1, line: 0 };
+            self.position = AnswerLine { block: self.position.block + 1, line: 0 };
             self.above.clear();
             return;
         }
@@ -251,7 +251,7 @@ impl<'a> Comparer<'a> {
 }
 
 impl Comparison for Comparer<'_> {
-    fn first_wrong_line(&self) -> Option<Position> {
+    fn first_wrong_line(&self) -> Option<AnswerLine> {
         self.difference.as_ref().map(|difference| difference.position)
     }
 }

@@ -3,7 +3,7 @@
 use super::slip::Slip;
 use crate::api::excerpt::Excerpt;
 use crate::api::wording::Count;
-use crate::problems::difference::{Difference, Position, Remark};
+use crate::problems::difference::{AnswerLine, Difference, Remark};
 use crate::problems::judge::Judge;
 use crate::problems::problem::LineKind;
 use crate::tools::verdict::Verdict;
@@ -15,7 +15,7 @@ pub struct Report {
     pub(super) slips: Vec<(Slip, u64)>,
     pub(super) difference: Option<Difference>,
     /// The last line of the answer that was compared.
-    pub(super) last: Position,
+    pub(super) last: AnswerLine,
 }
 
 impl Report {

@@ -1,11 +1,11 @@
-//! The files of a submission in which its solution may start, the likeliest first. Names and words
+//! The files of a solution in which its solution may start, the likeliest first. Names and words
 //! only put them in order; runs decide between them.
 
 use super::options::Options;
+use crate::runner::files::SolutionFiles;
 use crate::runner::languages::toolchain;
 use crate::runner::rules::Driver;
 use crate::runner::source::SourceFile;
-use crate::runner::submission::Submission;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,23 +22,23 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Its path inside the submission's folder.
+    /// Its path inside the solution's folder.
     pub fn path(&self) -> PathBuf {
         inner_path(&self.file)
     }
 }
 
-pub fn of(options: Options, submission: &Submission) -> Vec<Candidate> {
+pub fn of(options: Options, handed_in: &SolutionFiles) -> Vec<Candidate> {
     let topic = options.judge.problem.name.trim_end_matches('s');
     let speaks_of_it = |file: &SourceFile| {
         lowercase_path(file).contains(topic) || file.text.to_lowercase().contains(topic)
     };
-    let files = submission.files.iter();
+    let files = handed_in.files.iter();
     let on_topic: HashSet<&Path> =
         files.filter(|file| speaks_of_it(file)).map(|file| file.folder()).collect();
 
     let mut candidates = Vec::new();
-    for file in &submission.files {
+    for file in &handed_in.files {
         let program = Candidate {
             file: Arc::clone(file),
             driver: None,
@@ -50,7 +50,7 @@ pub fn of(options: Options, submission: &Submission) -> Vec<Candidate> {
             candidates.push(Candidate { driver, ..program.clone() });
         }
         // A file that is handed in alone gets a verdict whatever it holds.
-        let has_no_other_form = driver.is_none() && !submission.is_folder();
+        let has_no_other_form = driver.is_none() && !handed_in.is_folder();
         if (toolchain(file.language).is_entry)(file) || has_no_other_form {
             candidates.push(program);
         }

@@ -1,4 +1,4 @@
-//! Chooses the program to mark, where a submission holds several: a folder's entry points, or a file
+//! Chooses the program to mark, where a solution holds several: a folder's entry points, or a file
 //! as a function and as a whole program. Each is tried on the sample.
 
 use super::candidates::{self, Candidate};
@@ -12,8 +12,8 @@ use crate::api::excerpt::{shortened, shown};
 use crate::runner::build::build;
 use crate::runner::built::BuildError;
 use crate::runner::compilation::{Checks, Target};
+use crate::runner::files::SolutionFiles;
 use crate::runner::source::Source;
-use crate::runner::submission::Submission;
 use std::io;
 
 const MOST_CANDIDATES: usize = 30;
@@ -51,23 +51,26 @@ enum Reach {
 }
 
 /// Returns the best entry, and notes on the choice.
-pub fn choose(options: Options, submission: &Submission) -> Result<(Entry, Vec<String>), Untested> {
-    let candidates = candidates::of(options, submission);
+pub fn choose(
+    options: Options,
+    handed_in: &SolutionFiles,
+) -> Result<(Entry, Vec<String>), Untested> {
+    let candidates = candidates::of(options, handed_in);
     let mut entries = Vec::new();
     for candidate in candidates.iter().take(MOST_CANDIDATES) {
-        entries.extend(Entry::all_of(options, submission, candidate));
+        entries.extend(Entry::all_of(options, handed_in, candidate));
     }
-    if entries.len() == 1 && !submission.is_folder() {
+    if entries.len() == 1 && !handed_in.is_folder() {
         return Ok((entries.remove(0), Vec::new()));
     }
     let Some(Best { entry, rank, untested }) = best(options, entries)? else {
-        return Err(no_solution(submission));
+        return Err(no_solution(handed_in));
     };
 
     let mut notes = Vec::new();
-    if submission.is_folder() {
-        if is_no_solution(rank, submission) {
-            return Err(no_solution(submission));
+    if handed_in.is_folder() {
+        if is_no_solution(rank, handed_in) {
+            return Err(no_solution(handed_in));
         }
         notes.push(entry.note(candidates.len()));
         notes.extend(untested);
@@ -110,21 +113,21 @@ fn best(options: Options, entries: Vec<Entry>) -> io::Result<Option<Best>> {
 }
 
 /// Whether the best of a folder's entries only lies beside the solution, or beside a gap.
-fn is_no_solution(rank: Rank, submission: &Submission) -> bool {
-    let may_lie_elsewhere = submission.other_language.is_some() || submission.has_archive;
+fn is_no_solution(rank: Rank, handed_in: &SolutionFiles) -> bool {
+    let may_lie_elsewhere = handed_in.other_language.is_some() || handed_in.has_archive;
     let doubts = [!rank.is_no_helper, !rank.heeds_input, may_lie_elsewhere];
     rank.right_sample_lines == 0 && doubts.into_iter().filter(|&doubt| doubt).count() >= 2
 }
 
-fn no_solution(submission: &Submission) -> Untested {
+fn no_solution(handed_in: &SolutionFiles) -> Untested {
     const LANGUAGES: &str = "C, C++, Java, Python, JavaScript or Rust";
-    Untested::NoSolution(match (submission.is_folder(), submission.other_language) {
-        (false, _) if submission.has_archive => "an archive; unpack it, and give the folder".into(),
-        (false, _) => format!("not a source file in {LANGUAGES}; a ready command goes after `--`"),
+    Untested::NoSolution(match (handed_in.is_folder(), handed_in.other_language) {
+        (false, _) if handed_in.has_archive => "an archive; unpack it, and give the folder".into(),
+        (false, _) => format!("not a source file in {LANGUAGES}; a command goes after `--`"),
         (true, Some(language)) => format!(
             "it is written in {language}, not in {LANGUAGES}; build it, and give its command after `--`"
         ),
-        (true, None) if submission.has_archive => {
+        (true, None) if handed_in.has_archive => {
             "it holds no solution but an archive; unpack that, and give the folder again".into()
         }
         (true, None) => format!(
@@ -135,8 +138,8 @@ fn no_solution(submission: &Submission) -> Untested {
 
 impl Entry {
     /// The candidate as it is and, for a judge that takes files, with its paths made relative.
-    fn all_of(options: Options, submission: &Submission, candidate: &Candidate) -> Vec<Entry> {
-        let source = submission.source(&candidate.file);
+    fn all_of(options: Options, handed_in: &SolutionFiles, candidate: &Candidate) -> Vec<Entry> {
+        let source = handed_in.source(&candidate.file);
         let relocated = if options.judge.takes_files { source.relocated() } else { None };
         let mut entries = vec![Entry { source, candidate: candidate.clone(), is_relocated: false }];
         if let Some(source) = relocated {
@@ -190,7 +193,7 @@ impl Entry {
         let options = Options { counts_all: true, ..options };
         let solution = Solution::new(options, &built.program, Some(&self.source));
         let attempt = wiring::for_judge(&solution)?;
-        missing::check(options.judge, &self.source, &attempt.run.run.errors)?;
+        missing::check(options.judge, &self.source, &attempt.run.process.errors)?;
         let mut rank = self.rank_on_sample(&attempt);
         if rank.is_right_on_sample && has_rivals {
             let summary = search(&solution.with_wiring(attempt.wiring), FirstTimeout::Believed)?;
@@ -204,7 +207,7 @@ impl Entry {
         if !attempt.has_read_input() {
             // A crash may have come before it could read.
             return Rank {
-                heeds_input: !attempt.run.run.ending.is_success(),
+                heeds_input: !attempt.run.process.ending.is_success(),
                 ..self.rank_untried()
             };
         }

@@ -14,11 +14,11 @@ use crate::api::excerpt::shortened;
 use crate::runner::build::build;
 use crate::runner::built::{BuildError, Refusal};
 use crate::runner::compilation::{Checks, Target};
+use crate::runner::files::SolutionFiles;
 use crate::runner::probe;
 use crate::runner::program::Program;
 use crate::runner::run::Guard;
 use crate::runner::source::Source;
-use crate::runner::submission::Submission;
 use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
 use std::io;
@@ -31,7 +31,7 @@ const SHORTEST_HANG: Duration = Duration::from_millis(100);
 pub fn command(options: Options, command: &[OsString]) -> io::Result<Outcome> {
     // Runs of a command take turns: they share the user's folder, and may write in it.
     let options = Options { threads: 1, ..options };
-    let program = Program::ready(command.into());
+    let program = Program::from_command(command.into());
     let solution = Solution::new(options, &program, None);
     let mut outcome = test(&solution, || Ok(()))?;
     if options.explains {
@@ -47,11 +47,11 @@ pub fn command(options: Options, command: &[OsString]) -> io::Result<Outcome> {
 }
 
 /// `path` is a source file or a folder.
-pub fn submission(options: Options, path: &Path) -> Result<Outcome, Untested> {
-    let submission = Submission::read(path).map_err(|error| {
+pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
+    let handed_in = SolutionFiles::read(path).map_err(|error| {
         io::Error::other(format!("cannot read: {}", shortened(&error.to_string(), 300)))
     })?;
-    let (entry, notes) = entry::choose(options, &submission)?;
+    let (entry, notes) = entry::choose(options, &handed_in)?;
     let mut outcome = test_entry(options, &entry)?;
     outcome.notes.splice(..0, notes);
     Ok(outcome)
@@ -138,7 +138,7 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     let judge = solution.options.judge;
     let mut notes = Vec::from_iter(summary.note.get().cloned());
     if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
-        notes.extend(missing::check(judge, source, &failure.run.errors)?);
+        notes.extend(missing::check(judge, source, &failure.process.errors)?);
     }
     let used = summary.memory >> 20;
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
@@ -177,7 +177,7 @@ fn outcome(solution: &Solution, summary: &Summary) -> io::Result<Outcome> {
     let failure = if options.explains {
         explain::explain(solution, first, short_limit, &mut outcome)?
     } else {
-        shrink::minimise(solution, first, short_limit)?
+        shrink::shrink(solution, first, short_limit)?
     };
     line::add_places(solution, &failure, &mut outcome);
     let is_other = |other: &&TestRun| other.input.text != failure.input.text;

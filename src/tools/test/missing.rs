@@ -18,7 +18,7 @@ pub fn check(judge: &Judge, source: &Source, messages: &str) -> io::Result<Optio
         return Ok(None);
     };
     let name = shortened(&missing.name, 60);
-    if source.alone_at.as_ref().is_some_and(|file| lies_beside(file, &missing.name)) {
+    if source.single_file.as_ref().is_some_and(|file| lies_beside(file, &missing.name)) {
         return Ok(Some(format!(
             "it needs `{name}`, which lies beside it; a file is built alone, as on a judge, so give the folder"
         )));

@@ -1,6 +1,6 @@
 //! `test` and `stress`: the verdict on a solution, a small input on which it fails, and the cause.
 //!
-//! `examine` takes a submission through the stages: choose its `entry` and `wiring`, `search` for a
+//! `examine` takes a solution through the stages: choose its `entry` and `wiring`, `search` for a
 //! failure of that `solution`, `explain` it or only `shrink` it, and gather the `outcome`, which
 //! `report` puts in words.
 

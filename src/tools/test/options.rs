@@ -4,10 +4,10 @@ use crate::problems::judge::Judge;
 use crate::runner::launch::Launcher;
 use crate::runner::rules::Driver;
 use crate::runner::source::SourceFile;
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use std::time::Duration;
 
-pub type Inputs = Box<dyn Iterator<Item = Input> + Send>;
+pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
 
 #[derive(Clone, Copy)]
 pub enum TimeLimit {
@@ -26,10 +26,10 @@ impl TimeLimit {
 pub struct Options<'a> {
     pub judge: &'static Judge,
     pub launcher: &'a Launcher,
-    pub inputs: &'a (dyn Fn() -> Inputs + Sync),
+    pub inputs: &'a (dyn Fn() -> TestInputs + Sync),
     pub limit: TimeLimit,
     /// The user set the limit, so nothing is added to it.
-    pub is_strict: bool,
+    pub has_users_limit: bool,
     /// Try every input, so that the number passed is a mark.
     pub counts_all: bool,
     /// Look for causes and warnings too.

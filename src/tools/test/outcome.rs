@@ -5,13 +5,13 @@ use crate::api::excerpt::shortened;
 use crate::problems::cause::Cause;
 use crate::problems::judge::Judge;
 use crate::runner::diagnosis::Diagnosis;
-use crate::runner::place::{Copies, Place};
+use crate::runner::place::{Copies, SourceLine};
 use crate::tools::verdict::Verdict;
 use std::fmt;
 use std::io;
 use std::time::Duration;
 
-/// Why a submission has no verdict.
+/// Why a solution has no verdict.
 pub enum Untested {
     /// It holds nothing that we could build. The words say what to do.
     NoSolution(String),
@@ -155,7 +155,7 @@ impl Finding {
     }
 
     /// `words` come from a compiler or from the solution, so they are escaped and cut short.
-    pub fn at(copies: &Copies, words: &str, place: Option<&Place>) -> Finding {
+    pub fn at(copies: &Copies, words: &str, place: Option<&SourceLine>) -> Finding {
         Finding { words: shortened(words, 160), quote: place.map(|place| Quote::of(copies, place)) }
     }
 
@@ -177,12 +177,12 @@ impl fmt::Display for Finding {
 pub struct Quote {
     pub file: String,
     pub line: u32,
-    /// `None` for a ready command, whose source we do not have.
+    /// `None` for a command, whose source we do not have.
     pub text: Option<String>,
 }
 
 impl Quote {
-    pub fn of(copies: &Copies, place: &Place) -> Quote {
+    pub fn of(copies: &Copies, place: &SourceLine) -> Quote {
         let Some(file) = copies.original(&place.file) else {
             return Quote { file: shortened(&place.file, 60), line: place.line, text: None };
         };

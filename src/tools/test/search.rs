@@ -2,7 +2,7 @@
 
 use super::parallel::{self, First};
 use super::solution::{Solution, TestRun};
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 use std::sync::Mutex;
@@ -50,7 +50,7 @@ pub fn search(solution: &Solution, first_timeout: FirstTimeout) -> io::Result<Su
     summary.into_inner().unwrap()
 }
 
-fn try_input(solution: &Solution, input: &Input, retries_timeout: bool) -> io::Result<TestRun> {
+fn try_input(solution: &Solution, input: &TestInput, retries_timeout: bool) -> io::Result<TestRun> {
     let run = if retries_timeout {
         solution.run_retrying_timeout(input)?
     } else {
@@ -75,14 +75,14 @@ impl Summary {
     }
 
     fn add(&mut self, index: usize, run: TestRun) {
-        self.is_unconfined |= !run.run.is_confined;
+        self.is_unconfined |= !run.process.is_confined;
         if !run.has_right_values() {
             return self.failure.offer(index, run);
         }
         self.right_values += 1;
-        self.slowest_cpu = self.slowest_cpu.max(run.run.cpu);
-        self.slowest_wall = self.slowest_wall.max(run.run.wall);
-        self.memory = self.memory.max(run.run.memory);
+        self.slowest_cpu = self.slowest_cpu.max(run.process.cpu);
+        self.slowest_wall = self.slowest_wall.max(run.process.wall);
+        self.memory = self.memory.max(run.process.memory);
         match run.verdict {
             Verdict::WrongAnswer => self.wrong_label.offer(index, run),
             Verdict::PresentationError => self.wrong_whitespace.offer(index, run),

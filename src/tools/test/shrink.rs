@@ -16,7 +16,7 @@ const MANY_CASES: usize = 8;
 
 /// A hang is shrunk under `short_limit` first, and the result is then confirmed under
 /// the full one. The failure comes back as it is if it is unsteady, or no smaller one is found.
-pub fn minimise(
+pub fn shrink(
     solution: &Solution,
     failure: TestRun,
     short_limit: Option<Duration>,

@@ -10,23 +10,23 @@ use crate::runner::run::{Ending, Guard, Limits, Run};
 use crate::runner::source::Source;
 use crate::runner::wiring::Wiring;
 use crate::tools::check::{Report, check};
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-/// The longest start that a ready command is forgiven.
+/// The longest start that a command is forgiven.
 const SLOWEST_START: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Solution<'a> {
     pub options: Options<'a>,
     pub program: &'a Program,
-    /// `None` for a ready command.
+    /// `None` for a command.
     pub source: Option<&'a Source>,
     wiring: Wiring,
-    /// Time allowed on top of the limit. A ready command's is measured after its first timeout.
+    /// Time allowed on top of the limit. A command's is measured after its first timeout.
     start_up: Arc<OnceLock<Duration>>,
     /// A shorter limit, for a solution that is known to hang.
     short_limit: Option<Duration>,
@@ -37,8 +37,8 @@ pub struct Solution<'a> {
 
 #[derive(Clone)]
 pub struct TestRun {
-    pub input: Input,
-    pub run: Run,
+    pub input: TestInput,
+    pub process: Run,
     pub report: Report,
     pub verdict: Verdict,
     pub expected: Values,
@@ -70,7 +70,8 @@ impl TestRun {
 
     /// How a second run on the same input compares with this one.
     pub fn compare(&self, again: &TestRun) -> SecondRun {
-        let has_other_output = self.run.ending.is_success() && again.run.output != self.run.output;
+        let has_other_output =
+            self.process.ending.is_success() && again.process.output != self.process.output;
         if again.fails_like(self) && !has_other_output {
             SecondRun::Same
         } else {
@@ -80,8 +81,9 @@ impl TestRun {
 
     /// Its output is right, and it says nothing of any error.
     pub fn has_only_a_wrong_exit_code(&self) -> bool {
-        let has_code = matches!(self.run.ending, Ending::Exited(status) if status.code().is_some());
-        let is_quiet = self.run.errors.is_empty() && are_right(&self.actual, &self.expected);
+        let has_code =
+            matches!(self.process.ending, Ending::Exited(status) if status.code().is_some());
+        let is_quiet = self.process.errors.is_empty() && are_right(&self.actual, &self.expected);
         self.verdict == Verdict::Crash && has_code && is_quiet
     }
 
@@ -102,7 +104,7 @@ impl<'a> Solution<'a> {
         source: Option<&'a Source>,
     ) -> Solution<'a> {
         let start_up = match program.guard {
-            _ if options.is_strict => OnceLock::from(Duration::ZERO),
+            _ if options.has_users_limit => OnceLock::from(Duration::ZERO),
             Guard::None => OnceLock::new(),
             _ => OnceLock::from(program.start_up),
         };
@@ -152,11 +154,11 @@ impl<'a> Solution<'a> {
         self.start_up.get().copied().unwrap_or_default()
     }
 
-    pub fn input(&self, cases: &[Case]) -> Input {
-        Input::of(self.problem(), NamedInput::new("", cases))
+    pub fn input(&self, cases: &[Case]) -> TestInput {
+        TestInput::of(self.problem(), NamedInput::new("", cases))
     }
 
-    pub fn sample(&self) -> Input {
+    pub fn sample(&self) -> TestInput {
         self.input(&self.problem().input.read_cases(self.options.judge.sample.as_bytes()))
     }
 
@@ -165,14 +167,14 @@ impl<'a> Solution<'a> {
             cases: run.cases(),
             expected: &run.expected,
             actual: &run.actual,
-            output: &run.run.output,
-            has_finished: run.run.ending.is_success(),
+            output: &run.process.output,
+            has_finished: run.process.ending.is_success(),
             has_right_text: run.verdict.has_right_text(),
-            is_returned: self.program.is_driven,
+            is_function: self.program.is_function,
         }
     }
 
-    pub fn run(&self, input: &Input) -> io::Result<TestRun> {
+    pub fn run(&self, input: &TestInput) -> io::Result<TestRun> {
         (self.options.progress)(self.stage);
         let limits = self.limits(input);
         let wall = limits.wall.min(self.time_left()?);
@@ -190,7 +192,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Runs again after a timeout, which may have been a stall or a slow start.
-    pub fn run_retrying_timeout(&self, input: &Input) -> io::Result<TestRun> {
+    pub fn run_retrying_timeout(&self, input: &TestInput) -> io::Result<TestRun> {
         let first = self.run(input)?;
         if first.verdict != Verdict::Timeout {
             return Ok(first);
@@ -224,7 +226,7 @@ impl<'a> Solution<'a> {
         deadline.checked_duration_since(Instant::now()).ok_or(io::ErrorKind::TimedOut.into())
     }
 
-    fn limits(&self, input: &Input) -> Limits {
+    fn limits(&self, input: &TestInput) -> Limits {
         let allowed = self.options.limit.duration().saturating_add(self.start_up());
         let allowed = allowed.min(self.short_limit.unwrap_or(Duration::MAX));
         let (cpu, wall) = match self.options.limit {
@@ -236,7 +238,7 @@ impl<'a> Solution<'a> {
         Limits { cpu, wall, output, stack_signal: self.program.stack_signal }
     }
 
-    fn judge(&self, input: &Input, run: Run) -> io::Result<TestRun> {
+    fn judge(&self, input: &TestInput, run: Run) -> io::Result<TestRun> {
         // The text may have been edited into something that only this solution reads.
         let rendered = input.cases.as_ref().map(|cases| self.problem().render(cases));
         let (mut text, mut output) =
@@ -245,20 +247,20 @@ impl<'a> Solution<'a> {
             .map_err(|_| io::Error::other("an input that was solved before is now refused"))?;
         let verdict = match run.ending {
             Ending::TimedOut => Verdict::Timeout,
-            Ending::Flooded => Verdict::EndlessOutput,
+            Ending::EndlessOutput => Verdict::EndlessOutput,
             ending if ending.is_success() => report.verdict(),
             _ => Verdict::Crash,
         };
         // Only the start of a flood says anything.
         let mut telling = run.output.len();
-        if run.ending == Ending::Flooded {
+        if run.ending == Ending::EndlessOutput {
             telling = telling.min(4 * input.answer.len() + 1000);
         }
         Ok(TestRun {
             input: input.clone(),
             expected: self.problem().answer.values(&input.answer),
             actual: self.problem().answer.values(&run.output[..telling]),
-            run,
+            process: run,
             report,
             verdict,
             second_run: SecondRun::NotMade,
@@ -269,7 +271,7 @@ impl<'a> Solution<'a> {
     fn measure_start_up(&self) -> io::Result<Duration> {
         let options = Options { limit: TimeLimit::Wall(SLOWEST_START), ..self.options };
         let smallest = self.input(&[self.problem().simplest_case()]);
-        let run = Solution { options, ..self.clone() }.run(&smallest)?.run;
+        let run = Solution { options, ..self.clone() }.run(&smallest)?.process;
         Ok(if run.ending.is_success() { run.wall.max(run.cpu) } else { Duration::ZERO })
     }
 }

@@ -4,8 +4,8 @@
 use super::solution::{Solution, TestRun};
 use crate::runner::languages::toolchain;
 use crate::runner::run::Ending;
-use crate::runner::wiring::{InputWay, OutputWay, Wiring};
-use crate::tools::test_set::Input;
+use crate::runner::wiring::{InputFrom, OutputTo, Wiring};
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 
@@ -23,7 +23,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn has_read_input(&self) -> bool {
-        self.run.run.has_read_input || self.wiring.input != InputWay::Standard
+        self.run.process.has_read_input || self.wiring.input != InputFrom::Standard
     }
 }
 
@@ -51,14 +51,14 @@ pub fn for_judge(solution: &Solution) -> io::Result<Attempt> {
 /// The best attempt, and of equal ones the simplest.
 pub fn best(solution: &Solution) -> io::Result<Attempt> {
     let mut finder = Finder::start(solution)?;
-    let first = &finder.first_run.run;
+    let first = &finder.first_run.process;
     // Each further attempt would wait for the time limit again.
     let hangs_on_its_input = first.has_read_input && first.ending == Ending::TimedOut;
     if finder.best.score.is_accepted || hangs_on_its_input {
         return Ok(finder.best);
     }
-    for output in [OutputWay::SecondArgument, OutputWay::Standard] {
-        let attempt = finder.attempt(InputWay::FirstArgument, output)?;
+    for output in [OutputTo::SecondArgument, OutputTo::Standard] {
+        let attempt = finder.attempt(InputFrom::FirstArgument, output)?;
         finder.keep_if_better(attempt);
         if finder.best.score.is_accepted {
             return Ok(finder.best);
@@ -70,7 +70,7 @@ pub fn best(solution: &Solution) -> io::Result<Attempt> {
 
 struct Finder<'a> {
     solution: &'a Solution<'a>,
-    sample: Input,
+    sample: TestInput,
     /// What may be names of files, the likeliest first.
     names: Vec<String>,
     /// The run with standard input and output.
@@ -101,7 +101,7 @@ impl<'a> Finder<'a> {
     fn try_named_files(&mut self) -> io::Result<()> {
         let mut rounds = 0;
         let with_all = loop {
-            let attempt = self.attempt(InputWay::Files(self.names.clone()), OutputWay::Standard)?;
+            let attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
             rounds += 1;
             if rounds == ROUNDS || !self.learn_name(&attempt.run) {
                 break attempt;
@@ -111,9 +111,9 @@ impl<'a> Finder<'a> {
             return Ok(());
         }
         // The folder that an error asked for may have been all that it lacked.
-        let alone = self.names.iter().map(|name| InputWay::Files(vec![name.clone()]));
-        for input in [InputWay::Standard].into_iter().chain(alone).collect::<Vec<InputWay>>() {
-            let attempt = self.attempt(input, OutputWay::Standard)?;
+        let alone = self.names.iter().map(|name| InputFrom::Files(vec![name.clone()]));
+        for input in [InputFrom::Standard].into_iter().chain(alone).collect::<Vec<InputFrom>>() {
+            let attempt = self.attempt(input, OutputTo::Standard)?;
             self.keep_if_better(attempt);
             if self.best.score.has_right_values && self.best.score >= with_all.score {
                 break;
@@ -126,7 +126,7 @@ impl<'a> Finder<'a> {
     /// Takes the name of a file that `run` could not open, and returns whether it is a new one.
     fn learn_name(&mut self, run: &TestRun) -> bool {
         let Some(source) = self.solution.source else { return false };
-        let printed = run.run.errors.clone() + &String::from_utf8_lossy(&run.run.output);
+        let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
         match toolchain(source.language()).unopened_file(&printed) {
             Some(name) if !self.names.iter().any(|known| known == name) => {
                 self.names.insert(0, name.into());
@@ -137,21 +137,21 @@ impl<'a> Finder<'a> {
     }
 
     /// The answer is looked for in `output`, and in any file that the run leaves.
-    fn attempt(&self, input: InputWay, output: OutputWay) -> io::Result<Attempt> {
+    fn attempt(&self, input: InputFrom, output: OutputTo) -> io::Result<Attempt> {
         let attempt = self.run(Wiring { input, output, paths: self.names.clone() })?;
         match attempt.wiring.output {
-            OutputWay::SecondArgument => Ok(attempt),
+            OutputTo::SecondArgument => Ok(attempt),
             _ => self.with_best_output(attempt),
         }
     }
 
     fn with_best_output(&self, mut best: Attempt) -> io::Result<Attempt> {
-        for name in best.run.run.files.clone().into_iter().take(MOST_OUTPUT_FILES) {
+        for name in best.run.process.files.clone().into_iter().take(MOST_OUTPUT_FILES) {
             if best.score.is_accepted {
                 break;
             }
             let in_file =
-                self.run(Wiring { output: OutputWay::File(name), ..best.wiring.clone() })?;
+                self.run(Wiring { output: OutputTo::File(name), ..best.wiring.clone() })?;
             if in_file.score > best.score {
                 best = in_file;
             }
@@ -166,7 +166,7 @@ impl<'a> Finder<'a> {
 }
 
 fn score(run: &TestRun, first_run: &TestRun) -> Score {
-    let (now, first) = (&run.run, &first_run.run);
+    let (now, first) = (&run.process, &first_run.process);
     Score {
         is_accepted: run.verdict == Verdict::Accepted,
         has_right_values: run.has_right_values(),

@@ -5,7 +5,7 @@ use crate::problems::case::Reply;
 use crate::problems::ladder::{Control, Detail, Edit, OfSize, Rung, RungInputs};
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::{Solution, TestRun};
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 use std::ops::RangeInclusive;
@@ -82,7 +82,7 @@ impl<'a> Climber<'a> {
     fn blame(&mut self, rung: &Rung, mut failures: Vec<TestRun>) -> io::Result<Option<Climb>> {
         let Some(first) = failures.first() else { return Ok(None) };
         let Some(passes) = self.control(rung, first)? else { return Ok(None) };
-        if rung.is_first_run && !first.run.ending.is_success() {
+        if rung.is_first_run && !first.process.ending.is_success() {
             return Ok(Some(Climb::FailedFromTheStart(failures.swap_remove(0))));
         }
         let replies: Vec<Reply> =
@@ -132,16 +132,17 @@ impl<'a> Climber<'a> {
             Control::Cases(passes, cases) => self.runs.all_right(cases)?.then_some(passes),
             Control::EachAlone => {
                 let alone = failure.cases().chunks(1).map(|case| self.runs.solution.input(case));
-                let runs = self.runs.on_each(&alone.collect::<Vec<Input>>())?;
+                let runs = self.runs.on_each(&alone.collect::<Vec<TestInput>>())?;
                 runs.iter().all(TestRun::has_right_values).then_some(rung.passes)
             }
             Control::Edited { edits, is_right } => {
                 let text = String::from_utf8_lossy(&failure.input.text);
-                let edited = |edit: &Edit| Input {
+                let edited = |edit: &Edit| TestInput {
                     text: (edit.apply)(&text).into(),
                     ..failure.input.clone()
                 };
-                let runs = self.runs.on_each(&edits.iter().map(edited).collect::<Vec<Input>>())?;
+                let runs =
+                    self.runs.on_each(&edits.iter().map(edited).collect::<Vec<TestInput>>())?;
                 let passing = runs.iter().position(|run| is_right(&self.runs.solution.reply(run)));
                 passing.map(|index| edits[index].passes)
             }

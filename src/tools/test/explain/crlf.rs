@@ -4,12 +4,12 @@ use crate::problems::case::Case;
 use crate::problems::random::Random;
 use crate::tools::test::outcome::{Finding, Warning, WarningKind};
 use crate::tools::test::solution::Solution;
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 
 pub fn warning(solution: &Solution) -> io::Result<Option<Warning>> {
-    if solution.program.is_driven {
+    if solution.program.is_function {
         return Ok(None);
     }
     let (problem, mut random) = (solution.problem(), Random::new(1));
@@ -18,7 +18,7 @@ pub fn warning(solution: &Solution) -> io::Result<Option<Warning>> {
         .collect();
     let input = solution.input(&cases);
     let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
-    let with_returns = solution.run_retrying_timeout(&Input { text, ..input.clone() })?;
+    let with_returns = solution.run_retrying_timeout(&TestInput { text, ..input.clone() })?;
     if with_returns.verdict == Verdict::Accepted {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! The cause for a solution that uses files in place of the standard streams.
 
 use crate::problems::cause::Cause;
-use crate::runner::wiring::InputWay;
+use crate::runner::wiring::InputFrom;
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::test::wiring;
@@ -11,9 +11,9 @@ const ADVICE_IN_A_COURSE: &str =
     "read standard input, or the file in the first argument, or one of a fixed and relative name";
 
 pub fn explain(solution: &Solution, failure: &TestRun) -> Option<Explanation> {
-    let run = &failure.run;
+    let run = &failure.process;
     let may_use_files = !run.has_read_input || !run.files.is_empty();
-    let is_whole_program = solution.source.is_some() && !solution.program.is_driven;
+    let is_whole_program = solution.source.is_some() && !solution.program.is_function;
     if failure.has_right_values() || !may_use_files || !is_whole_program {
         return None;
     }
@@ -36,7 +36,7 @@ fn way_that_works(solution: &Solution) -> Option<String> {
     let wiring::Attempt { wiring, score, .. } = wiring::best(solution).ok()?;
     if wiring.is_standard() || !score.has_values {
         None
-    } else if wiring.input == InputWay::Standard {
+    } else if wiring.input == InputFrom::Standard {
         Some(format!("its answer goes to {}, not to standard output", wiring.output))
     } else {
         Some(format!("it answers only when the input is put in {}", wiring.input))

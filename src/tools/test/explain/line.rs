@@ -15,10 +15,10 @@ const MOST_CALLERS: usize = 2;
 pub fn add_places(solution: &Solution, run: &TestRun, outcome: &mut Outcome) {
     let copies = &solution.program.copies;
     if run.verdict == Verdict::Crash {
-        let diagnosis = diagnose(&run.run.errors, copies);
+        let diagnosis = diagnose(&run.process.errors, copies);
         outcome.diagnosis = diagnosis.map(|diagnosis| Finding::of(copies, &diagnosis));
     }
-    let stack = copies.places(&run.run.stack);
+    let stack = copies.places(&run.process.stack);
     if let [innermost, callers @ ..] = &stack[..] {
         outcome.diagnosis = Some(Finding::at(copies, "it was still running", Some(innermost)));
         let callers = callers.iter().take(MOST_CALLERS);
@@ -57,7 +57,7 @@ pub fn add_judges_rules(solution: &Solution, built: &Built, outcome: &mut Outcom
     }
     if let Some(class) = built.wanted_class {
         let hidden =
-            if judge.build.java_class == JavaClass::NamedAndHidden { ", not public," } else { "" };
+            if judge.build.java_class == JavaClass::NamedNotPublic { ", not public," } else { "" };
         let words =
             format!("{} needs the class to be `{class}`{hidden} and in no package", judge.name);
         outcome.warnings.push(Warning {

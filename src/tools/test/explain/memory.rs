@@ -39,7 +39,7 @@ pub fn second_build(options: Options, target: Target) -> Option<Built> {
     if !target.source.language().is_c_or_cpp() || target.rules.sanitizes {
         return None;
     }
-    for checks in [Checks::SanitizersAndNonsense, Checks::Sanitizers] {
+    for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {
         let target = Target { checks, ..target };
         match build(options.launcher, target) {
             Ok(built) => return starts(options, target, &built).then_some(built),
@@ -55,7 +55,7 @@ fn starts(options: Options, target: Target, built: &Built) -> bool {
     let solution = Solution::new(options, &built.program, Some(target.source));
     let simplest = solution.input(&[solution.problem().simplest_case()]);
     let run = solution.with_short_limit(Some(SHORT_RUN)).run(&simplest);
-    run.is_ok_and(|run| run.run.has_read_input)
+    run.is_ok_and(|run| run.process.has_read_input)
         || probe::check(options.launcher, target, &built.flags).is_ok()
 }
 
@@ -129,8 +129,8 @@ fn in_second_build(
 }
 
 fn finding(solution: &Solution, run: &TestRun) -> Option<Finding> {
-    let diagnosis = diagnose(&run.run.errors, &solution.program.copies)?;
-    diagnosis.is_sanitizers.then(|| Finding::of(&solution.program.copies, &diagnosis))
+    let diagnosis = diagnose(&run.process.errors, &solution.program.copies)?;
+    diagnosis.found_by_sanitizer.then(|| Finding::of(&solution.program.copies, &diagnosis))
 }
 
 /// Runs the failing input again. Only this build can tell the line of an abort or of an endless loop.
@@ -151,7 +151,7 @@ fn rerun_failure(sanitized: &Solution, outcome: &mut Outcome) -> io::Result<Opti
 /// Tries the inputs of the search. A solution that crashes or hangs has enough to fix.
 fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
     let mut failures = outcome.failure.iter().chain(&outcome.other_failures);
-    if failures.any(|failure| !failure.run.ending.is_success()) {
+    if failures.any(|failure| !failure.process.ending.is_success()) {
         return Found::Nothing;
     }
     let sanitized = sanitized.with_short_limit(outcome.has_wrong_values().then_some(SHORT_RUN));
@@ -162,7 +162,7 @@ fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
             first.lock().unwrap().offer(index, finding);
         }
         has_failed.fetch_or(!run.verdict.has_right_text(), Ordering::Relaxed);
-        run.run.ending.is_success()
+        run.process.ending.is_success()
     });
     match first.into_inner().unwrap().get() {
         Some(finding) => Found::Elsewhere(finding.clone()),

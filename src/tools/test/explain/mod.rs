@@ -13,7 +13,7 @@ pub mod other_judge;
 mod runs;
 
 use super::outcome::{Explanation, Outcome};
-use super::shrink::minimise;
+use super::shrink::shrink;
 use super::solution::{SecondRun, Solution, TestRun, in_time};
 use crate::problems::cause::Cause;
 use crate::tools::verdict::Verdict;
@@ -69,7 +69,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn shrunk(&self, failure: TestRun) -> io::Result<TestRun> {
-        self.solution.repeat(minimise(self.solution, failure, self.short_limit)?)
+        self.solution.repeat(shrink(self.solution, failure, self.short_limit)?)
     }
 
     fn by_ladder(&mut self, failure: TestRun) -> io::Result<Story> {

@@ -11,7 +11,7 @@ use crate::tools::inputs;
 use crate::tools::test::options::Options;
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::Solution;
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
 use std::time::Duration;
@@ -22,16 +22,16 @@ const TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(250);
 /// The other problem is tried only for a solution that `is_never_right` on this one.
 pub fn explain(solution: &Solution, is_never_right: bool) -> io::Result<Option<Explanation>> {
     let ours = solution.options.judge;
-    let is_driven = solution.program.is_driven;
+    let is_function = solution.program.is_function;
     for judge in
         with_other_formats(ours).filter(|judge| is_never_right || has_same_problem(judge, ours))
     {
-        if !is_driven && suits(&solution.for_judge(judge), ours)? {
+        if !is_function && suits(&solution.for_judge(judge), ours)? {
             return Ok(Some(explanation(judge, ours)));
         }
         let Some(source) = solution.source else { continue };
         let options = Options { judge, ..solution.options };
-        let is_called_otherwise = options.driver(&source.entry).is_some() != is_driven;
+        let is_called_otherwise = options.driver(&source.entry).is_some() != is_function;
         if is_called_otherwise && suits_rebuilt(options, source, ours)? {
             return Ok(Some(explanation(judge, ours)));
         }
@@ -77,7 +77,7 @@ fn suits(solution: &Solution, ours: &Judge) -> io::Result<bool> {
     }
     let problem = solution.problem();
     for named in inputs::test_set(problem, 1, None) {
-        if solution.run(&Input::of(problem, named))?.verdict != Verdict::Accepted {
+        if solution.run(&TestInput::of(problem, named))?.verdict != Verdict::Accepted {
             return Ok(false);
         }
     }

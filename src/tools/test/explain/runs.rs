@@ -5,7 +5,7 @@ use crate::problems::case::{Case, Reply};
 use crate::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
 use crate::tools::test::parallel;
 use crate::tools::test::solution::{Solution, TestRun};
-use crate::tools::test_set::Input;
+use crate::tools::test_set::TestInput;
 use std::collections::HashMap;
 use std::io;
 
@@ -23,8 +23,8 @@ impl<'a> Runs<'a> {
     }
 
     /// A run on each input, side by side.
-    pub fn on_each(&mut self, inputs: &[Input]) -> io::Result<Vec<TestRun>> {
-        let mut new: Vec<&Input> =
+    pub fn on_each(&mut self, inputs: &[TestInput]) -> io::Result<Vec<TestRun>> {
+        let mut new: Vec<&TestInput> =
             inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
         new.dedup_by_key(|input| &input.text);
         let solution = &self.solution;
@@ -52,7 +52,7 @@ impl<'a> Runs<'a> {
             suspects.retain(|cases| failing.contains(cases));
             suspects.truncate(MOST_SUSPECTS);
         }
-        let alone: Vec<Input> =
+        let alone: Vec<TestInput> =
             suspects.iter().take(MOST_UNBATCHED).map(|cases| self.solution.input(cases)).collect();
         let mut runs = self.on_each(&alone)?;
         runs.retain(|run| fails(&self.solution.reply(run)));
@@ -66,7 +66,7 @@ impl<'a> Runs<'a> {
             RungInputs::Growing { .. } => None,
         };
         let batches = rungs.iter().filter_map(batch);
-        let batches: Vec<Input> =
+        let batches: Vec<TestInput> =
             batches.map(|batch| self.solution.input(&batch.concat())).collect();
         self.on_each(&batches).map(drop)
     }

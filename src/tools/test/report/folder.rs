@@ -1,4 +1,4 @@
-//! A folder with a report for each submission, to hand back.
+//! A folder with a report for each solution, to hand back.
 
 use crate::api::excerpt::shown;
 use crate::tools::test_set::{make_empty_folder, write_new};
@@ -14,11 +14,11 @@ pub struct ReportFolder {
 }
 
 impl ReportFolder {
-    pub fn new(folder: &Path, submissions: &[PathBuf]) -> io::Result<ReportFolder> {
+    pub fn new(folder: &Path, solutions: &[PathBuf]) -> io::Result<ReportFolder> {
         make_empty_folder(folder, "--reports")?;
         let mut taken = HashSet::new();
         let mut files = Vec::new();
-        for name in names(submissions) {
+        for name in names(solutions) {
             let mut file = format!("{name}.txt");
             let mut number = 1;
             // Some file systems do not tell letter case apart.
@@ -32,14 +32,14 @@ impl ReportFolder {
         Ok(ReportFolder { files })
     }
 
-    pub fn write(&self, submission: usize, report: &str) -> io::Result<()> {
-        write_new(&self.files[submission], report.as_bytes())
+    pub fn write(&self, solution: usize, report: &str) -> io::Result<()> {
+        write_new(&self.files[solution], report.as_bytes())
     }
 }
 
 /// Each path without the folders that all share, so that `a/Main.java` and `b/Main.java` differ.
-fn names(submissions: &[PathBuf]) -> Vec<String> {
-    let paths: Vec<Vec<String>> = submissions.iter().map(|path| parts(path)).collect();
+fn names(solutions: &[PathBuf]) -> Vec<String> {
+    let paths: Vec<Vec<String>> = solutions.iter().map(|path| parts(path)).collect();
     let is_shared =
         |&at: &usize| paths.iter().all(|path| at + 1 < path.len() && path[at] == paths[0][at]);
     let shared = (0..).take_while(is_shared).count();

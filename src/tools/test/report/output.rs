@@ -22,8 +22,8 @@ pub fn remarks(
     colour: bool,
 ) -> Vec<Remark> {
     let mut remarks = failure.report.remarks(colour);
-    let has_printed = !failure.run.output.is_empty();
-    if remarks.is_empty() || (!has_printed && !failure.run.ending.is_success()) {
+    let has_printed = !failure.process.output.is_empty();
+    if remarks.is_empty() || (!has_printed && !failure.process.ending.is_success()) {
         return Vec::new();
     }
     if is_better_whole(outcome, failure) {
@@ -51,7 +51,7 @@ fn is_better_whole(outcome: &Outcome, failure: &TestRun) -> bool {
         has_other_lines || outcome.has_cause(&[Cause::Terminator, Cause::LineEnds, Cause::Shape]);
     misleads
         && is_short(&failure.input.answer)
-        && (is_flood || is_short(&failure.run.output) || outcome.has_cause(&[Cause::Shape]))
+        && (is_flood || is_short(&failure.process.output) || outcome.has_cause(&[Cause::Shape]))
 }
 
 /// The first lines of `text`, and one more if there are more.
@@ -61,7 +61,7 @@ fn lines(text: &[u8]) -> Vec<String> {
 }
 
 fn side_by_side(failure: &TestRun) -> String {
-    let (expected, mut actual) = (lines(&failure.input.answer), lines(&failure.run.output));
+    let (expected, mut actual) = (lines(&failure.input.answer), lines(&failure.process.output));
     if actual.is_empty() {
         actual.push("(nothing)".into());
     } else if actual.len() > SHORT {

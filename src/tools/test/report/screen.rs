@@ -65,9 +65,9 @@ pub fn remarks(outcome: &Outcome) -> String {
 }
 
 fn headline(failure: &TestRun, style: &Style) -> String {
-    let detail = match failure.run.ending {
+    let detail = match failure.process.ending {
         Ending::TimedOut => format!(" (still running after {})", style.limit),
-        Ending::Flooded => format!(" (stopped after {} bytes)", failure.run.output.len()),
+        Ending::EndlessOutput => format!(" (stopped after {} bytes)", failure.process.output.len()),
         Ending::OutOfMemory => format!(" (stopped at {} MiB of memory)", MEMORY_CAP >> 20),
         Ending::Exited(status) if !status.success() => format!(" ({status})"),
         Ending::Exited(_) => String::new(),
@@ -126,7 +126,8 @@ fn where_it_stopped(outcome: &Outcome, failure: &TestRun) -> String {
     for caller in &outcome.callers {
         text += &format!("called from {}:{}\n{}", caller.file, caller.line, quoted(caller));
     }
-    let is_asleep = outcome.verdict == Verdict::Timeout && failure.run.cpu < failure.run.wall / 10;
+    let is_asleep =
+        outcome.verdict == Verdict::Timeout && failure.process.cpu < failure.process.wall / 10;
     if outcome.verdict != Verdict::Crash && !is_asleep && outcome.causes.is_empty() {
         text += "  look at the loops around that line: one of them goes on for too long\n";
     }
@@ -147,7 +148,7 @@ fn other_failures(outcome: &Outcome, shown: &TestRun, mut told: Vec<Remark>) -> 
         } else if !other.has_right_values() && other.verdict != shown.verdict {
             text += &format!("also, on another input: {}\n", other.verdict);
         }
-        if !other.run.ending.is_success() {
+        if !other.process.ending.is_success() {
             continue;
         }
         let remarks = if other.has_right_values() && !has_told_of_labels {
@@ -165,7 +166,7 @@ fn other_failures(outcome: &Outcome, shown: &TestRun, mut told: Vec<Remark>) -> 
 }
 
 fn standard_error(outcome: &Outcome, failure: &TestRun) -> String {
-    let errors = failure.run.errors.trim_ascii();
+    let errors = failure.process.errors.trim_ascii();
     // A sanitizer's own report is no reading for a beginner.
     if errors.is_empty() || outcome.has_cause(&[Cause::Memory]) {
         return String::new();

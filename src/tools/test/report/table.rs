@@ -133,13 +133,13 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     // Beside a cause, one wrong value says nothing more.
     let needs_detail = outcome.causes.is_empty() || outcome.has_cause(&[Cause::Layout]);
     if let Some(failure) = outcome.failure.as_ref().filter(|_| parts.is_empty() && needs_detail) {
-        parts.push(match failure.run.ending {
+        parts.push(match failure.process.ending {
             Ending::Exited(status) if status.success() => {
                 failure.report.remarks(false).first().map(ToString::to_string).unwrap_or_default()
             }
             Ending::Exited(status) => format!("it ends with {status}"),
             Ending::TimedOut => "it is still running at the time limit".into(),
-            Ending::Flooded => "it does not stop printing".into(),
+            Ending::EndlessOutput => "it does not stop printing".into(),
             Ending::OutOfMemory => "it takes too much memory".into(),
         });
     }

@@ -39,34 +39,35 @@ const OTHER_LANGUAGES: [(&str, &str); 12] = [
 ];
 
 #[derive(Default)]
-pub struct Submission {
+pub struct SolutionFiles {
     pub files: Vec<Arc<SourceFile>>,
     /// The path of the file, if a single file was handed in.
-    pub alone_at: Option<PathBuf>,
+    pub single_file: Option<PathBuf>,
     /// The first language seen that we cannot build. The solution may be in it, or in an archive.
     pub other_language: Option<&'static str>,
     pub has_archive: bool,
 }
 
-impl Submission {
-    pub fn read(path: &Path) -> io::Result<Submission> {
+impl SolutionFiles {
+    pub fn read(path: &Path) -> io::Result<SolutionFiles> {
         if path.metadata()?.is_dir() {
-            return Submission::read_folder(path);
+            return SolutionFiles::read_folder(path);
         }
-        let mut submission = Submission { alone_at: Some(path.into()), ..Submission::default() };
-        submission.note_unsupported(path);
+        let mut solution =
+            SolutionFiles { single_file: Some(path.into()), ..SolutionFiles::default() };
+        solution.note_unsupported(path);
         if let Some(language) = language_of(path) {
-            submission.add(path, language, toolchain(language).single_file_path())?;
+            solution.add(path, language, toolchain(language).single_file_path())?;
         }
-        Ok(submission)
+        Ok(solution)
     }
 
     pub fn is_folder(&self) -> bool {
-        self.alone_at.is_none()
+        self.single_file.is_none()
     }
 
-    fn read_folder(folder: &Path) -> io::Result<Submission> {
-        let mut submission = Submission::default();
+    fn read_folder(folder: &Path) -> io::Result<SolutionFiles> {
+        let mut solution = SolutionFiles::default();
         // The folder may be a package that its files import by name.
         let full_path = folder.canonicalize()?;
         let name = Path::new(full_path.file_name().unwrap_or("folder".as_ref()));
@@ -74,22 +75,22 @@ impl Submission {
         let mut bytes = 0;
         for (count, entry) in walk.filter_entry(|entry| !is_skipped(entry)).enumerate() {
             let path = entry?.into_path();
-            submission.note_unsupported(&path);
+            solution.note_unsupported(&path);
             if let Some(language) = language_in_folder(&path) {
                 let copy = name.join(path.strip_prefix(folder).unwrap_or(&path));
-                bytes += submission.add(&path, language, copy)?;
+                bytes += solution.add(&path, language, copy)?;
             }
             if count >= MOST_FILES
-                || submission.files.len() > MOST_SOURCES
+                || solution.files.len() > MOST_SOURCES
                 || bytes > MOST_SOURCE_BYTES
             {
                 return Err(io::Error::other(format!(
-                    "one submission may hold {MOST_FILES} files, with {MOST_SOURCES} sources of {} MiB in all; give the solution's own folder",
+                    "one solution may hold {MOST_FILES} files, with {MOST_SOURCES} sources of {} MiB in all; give the solution's own folder",
                     MOST_SOURCE_BYTES >> 20
                 )));
             }
         }
-        Ok(submission)
+        Ok(solution)
     }
 
     fn note_unsupported(&mut self, path: &Path) {
@@ -126,7 +127,7 @@ impl Submission {
             let depth = file.path.iter().count();
             (Reverse(shared_folders), depth)
         });
-        Source { entry: Arc::clone(entry), others, alone_at: self.alone_at.clone() }
+        Source { entry: Arc::clone(entry), others, single_file: self.single_file.clone() }
     }
 }
 

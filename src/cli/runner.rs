@@ -1,7 +1,7 @@
 //! What `test` and `stress` share: the launcher, the line of progress, and `--save`.
 
-use super::arguments::Trials;
-use super::failure::{Failure, Status};
+use super::arguments::RunArguments;
+use super::error::{CommandError, Status};
 use super::progress::Progress;
 use super::shell;
 use super::streams::print;
@@ -15,27 +15,26 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub struct Supervision {
+pub struct Runner {
     pub launcher: Launcher,
     progress: Mutex<Progress>,
     runs: AtomicU64,
 }
 
-impl Supervision {
+impl Runner {
     /// After a signal we die of it here, when `work` has removed every scratch folder.
     pub fn run<T>(
-        trials: &Trials,
-        work: impl FnOnce(&Supervision) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        if let Some(name) = &trials.save {
+        common: &RunArguments,
+        work: impl FnOnce(&Runner) -> Result<T, CommandError>,
+    ) -> Result<T, CommandError> {
+        if let Some(name) = &common.save {
             check_can_save(name)?;
         }
         let progress = Mutex::new(Progress::new(true));
-        let supervision =
-            Supervision { launcher: Launcher::new()?, progress, runs: AtomicU64::new(0) };
-        let result = work(&supervision);
-        supervision.erase_progress();
-        supervision.launcher.obey_signal()?;
+        let runner = Runner { launcher: Launcher::new()?, progress, runs: AtomicU64::new(0) };
+        let result = work(&runner);
+        runner.erase_progress();
+        runner.launcher.obey_signal()?;
         result
     }
 
@@ -51,11 +50,11 @@ impl Supervision {
 }
 
 /// Fails now, and not after a long search.
-fn check_can_save(name: &Path) -> Result<(), Failure> {
+fn check_can_save(name: &Path) -> Result<(), CommandError> {
     for file in files(name) {
         if file.symlink_metadata().is_ok() {
             let message = format!("{} exists already; --save never overwrites", shown(&file));
-            return Err(Failure::trouble(message));
+            return Err(CommandError::trouble(message));
         }
         let written = File::create_new(&file).and_then(|_| fs::remove_file(&file));
         written.map_err(about(&file, "cannot write"))?;
@@ -64,8 +63,8 @@ fn check_can_save(name: &Path) -> Result<(), Failure> {
 }
 
 /// Saves the failing input if asked to, and returns the words that say so.
-pub fn save(trials: &Trials, outcome: &Outcome) -> Result<String, Failure> {
-    let (Some(name), Some(failure)) = (&trials.save, &outcome.failure) else {
+pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandError> {
+    let (Some(name), Some(failure)) = (&common.save, &outcome.failure) else {
         return Ok(String::new());
     };
     failure.input.save(name)?;
@@ -74,15 +73,19 @@ pub fn save(trials: &Trials, outcome: &Outcome) -> Result<String, Failure> {
 }
 
 /// Prints a report, and only then saves, so that a failure to save loses nothing.
-pub fn finish(report: &str, trials: &Trials, outcome: &Outcome) -> Result<Status, Failure> {
+pub fn finish(
+    report: &str,
+    common: &RunArguments,
+    outcome: &Outcome,
+) -> Result<Status, CommandError> {
     print(report.as_bytes())?;
-    print(save(trials, outcome)?.as_bytes())?;
+    print(save(common, outcome)?.as_bytes())?;
     Ok(outcome.verdict.into())
 }
 
 /// How to get the whole of an input that was cut short. `arguments` are those that found it.
-pub fn save_advice(trials: &Trials, mut arguments: Vec<OsString>) -> String {
-    if trials.save.is_some() {
+pub fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> String {
+    if common.save.is_some() {
         return "it is saved whole".into();
     }
     let end_of_ours = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());

@@ -7,15 +7,15 @@ use std::marker::Sized as Pollable;
 #[cfg(unix)]
 use std::os::fd::AsFd as Pollable;
 
-pub struct Patient<T>(pub T);
+pub struct Blocking<T>(pub T);
 
-impl<T: Read + Pollable> Read for Patient<T> {
+impl<T: Read + Pollable> Read for Blocking<T> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         patiently(&mut self.0, false, |stream| stream.read(out))
     }
 }
 
-impl<T: Write + Pollable> Write for Patient<T> {
+impl<T: Write + Pollable> Write for Blocking<T> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         patiently(&mut self.0, true, |stream| stream.write(bytes))
     }

@@ -1,0 +1,73 @@
+//! Exit codes, and failures with their messages.
+
+use crate::api::error::{Error, Reason};
+use crate::engine::stop::Broken;
+use crate::problems::advice::advice;
+use crate::tools::verdict::Verdict;
+use std::io;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    /// What was examined is wrong.
+    Wrong = 1,
+    /// The job could not be done.
+    Trouble = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Status {
+        if verdict == Verdict::Accepted { Status::Success } else { Status::Wrong }
+    }
+}
+
+pub struct CommandError {
+    pub status: Status,
+    pub message: String,
+}
+
+/// For an error whose message says what it is about.
+impl From<io::Error> for CommandError {
+    fn from(error: io::Error) -> CommandError {
+        CommandError::trouble(error.to_string())
+    }
+}
+
+impl CommandError {
+    pub fn trouble(message: impl Into<String>) -> CommandError {
+        CommandError { status: Status::Trouble, message: message.into() }
+    }
+
+    pub fn reading(name: &str, error: &io::Error) -> CommandError {
+        CommandError::trouble(format!("{name}: cannot read: {error}"))
+    }
+
+    /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
+    pub fn solving(name: &str, error: &Error, malformed: Status) -> CommandError {
+        match &error.reason {
+            Reason::Io(Broken::Read(error)) => CommandError::reading(name, error),
+            Reason::Io(Broken::Write(error)) => CommandError::writing(error),
+            _ if error.is_for_lack_of_memory() => {
+                CommandError::trouble(format!("{name}:{error} under this cap on memory"))
+            }
+            reason => {
+                let advice = advice(reason).map_or(String::new(), |advice| format!(" ({advice})"));
+                CommandError { status: malformed, message: format!("{name}:{error}{advice}") }
+            }
+        }
+    }
+
+    pub fn writing(error: &io::Error) -> CommandError {
+        CommandError::trouble(format!("cannot write the output: {error}"))
+    }
+}
+
+/// A reader that has gone away is no failure.
+pub fn ignore_broken_pipe(result: io::Result<()>) -> Result<(), CommandError> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(CommandError::writing(&error))
+        }
+        _ => Ok(()),
+    }
+}
