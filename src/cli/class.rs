@@ -6,7 +6,10 @@ use super::runner::Runner;
 use super::streams::{print, say};
 use crate::pipeline::cores;
 use crate::tools::test::options::Options;
-use crate::tools::test::{examine, parallel};
+use crate::tools::test::{
+    examine,
+    parallel::{self, Next},
+};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -17,34 +20,42 @@ pub fn mark(
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
     print(&feedback.table_head()?)?;
-    let queue = Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, worst: Ok(Status::Success) });
+    let queue = Mutex::new(Queue::new());
     parallel::each(feedback.arguments.files.iter(), cores(), |index, file| {
         let marked = feedback.marked(index, examine::source(options, file));
         if runner.launcher.check_signal().is_err() {
-            return false;
+            return Next::Stop;
         }
         let mut queue = queue.lock().unwrap();
         runner.erase_progress();
         queue.waiting.insert(index, marked);
         queue.print_ready(feedback);
-        queue.worst.is_ok()
+        if queue.error.is_some() { Next::Stop } else { Next::GoOn }
     });
-    queue.into_inner().unwrap().worst
+    let Queue { worst, error, .. } = queue.into_inner().unwrap();
+    error.map_or(Ok(worst), Err)
 }
 
 struct Queue {
+    /// Solutions that were marked before the one numbered `next`.
     waiting: BTreeMap<usize, Marked>,
     next: usize,
-    /// The worst status so far, or the failure to write that ends the job.
-    worst: Result<Status, CommandError>,
+    worst: Status,
+    /// A row or a report could not be written, which ends the job.
+    error: Option<CommandError>,
 }
 
 impl Queue {
+    fn new() -> Queue {
+        Queue { waiting: BTreeMap::new(), next: 0, worst: Status::Success, error: None }
+    }
+
     fn print_ready(&mut self, feedback: &Feedback) {
-        while let Ok(worst) = self.worst {
+        while self.error.is_none() {
             let Some(marked) = self.waiting.remove(&self.next) else { return };
             self.next += 1;
-            self.worst = deliver(feedback, &marked).map(|()| worst.max(marked.status()));
+            self.worst = self.worst.max(marked.status());
+            self.error = deliver(feedback, &marked).err();
         }
     }
 }

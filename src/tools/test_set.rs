@@ -35,7 +35,7 @@ impl TestInput {
         write_new(&answer, &self.answer)
     }
 
-    /// Only a file of the user's can.
+    /// A generated input never does; a file of the user's may.
     pub fn breaks_statement(&self) -> bool {
         self.cases.is_none()
     }

@@ -9,6 +9,7 @@ mod python;
 mod rust;
 mod toolchain;
 
+pub use self::toolchain::Missing;
 use self::toolchain::Toolchain;
 use super::built::{BuildError, Built};
 use super::compilation::{Compilation, Target};

@@ -1,4 +1,4 @@
-//! The files of a solution in which its solution may start, the likeliest first. Names and words
+//! The files in which a solution's program may start, the likeliest first. Names and words
 //! only put them in order; runs decide between them.
 
 use super::options::Options;
@@ -29,6 +29,7 @@ impl Candidate {
 }
 
 pub fn of(options: Options, handed_in: &SolutionFiles) -> Vec<Candidate> {
+    // `mine` or `bull`.
     let topic = options.judge.problem.name.trim_end_matches('s');
     let speaks_of_it = |file: &SourceFile| {
         lowercase_path(file).contains(topic) || file.text.to_lowercase().contains(topic)
@@ -55,8 +56,10 @@ pub fn of(options: Options, handed_in: &SolutionFiles) -> Vec<Candidate> {
             candidates.push(program);
         }
     }
-    candidates.sort_by_cached_key(|Candidate { file, is_helper, is_on_topic, .. }| {
-        (*is_helper, !is_on_topic, !speaks_of_it(file), file.path.iter().count())
+    candidates.sort_by_cached_key(|candidate| {
+        let depth = candidate.file.path.iter().count();
+        // False sorts first.
+        (candidate.is_helper, !candidate.is_on_topic, !speaks_of_it(&candidate.file), depth)
     });
     candidates
 }

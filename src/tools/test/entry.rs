@@ -28,13 +28,14 @@ pub struct Entry {
 /// How well an entry did. An earlier field outweighs all later ones.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    /// These two count the test's inputs, which only an entry with the sample's values is tried on.
+    /// These two count inputs of the whole test. They stay 0 unless it is right on the sample.
     passed: u64,
     right_values: u64,
     is_right_on_sample: bool,
     right_sample_lines: usize,
     is_no_helper: bool,
-    heeds_input: bool,
+    /// It reads its input, or at least it did not run to its end without doing so.
+    may_read_input: bool,
     is_on_topic: bool,
     reach: Reach,
 }
@@ -46,7 +47,7 @@ enum Reach {
     Nowhere,
     ProgramReads,
     FunctionReturns,
-    /// For all that we know, it is right.
+    /// This machine lacks something that it needs. It ranks highest, since it may well be right.
     CannotBeTested,
 }
 
@@ -95,12 +96,15 @@ fn best(options: Options, entries: Vec<Entry>) -> io::Result<Option<Best>> {
     let mut best: Option<(Entry, Rank)> = None;
     let mut untested = Vec::new();
     for entry in entries {
-        let rank = entry.rank(options, has_rivals).unwrap_or_else(|error| {
-            if !entry.candidate.is_helper {
-                untested.push(format!("`{}` was not tested: {error}", entry.name()));
+        let rank = match entry.rank(options, has_rivals) {
+            Ok(rank) => rank,
+            Err(error) => {
+                if !entry.candidate.is_helper {
+                    untested.push(format!("`{}` was not tested: {error}", entry.name()));
+                }
+                Rank { reach: Reach::CannotBeTested, ..entry.rank_untried() }
             }
-            Rank { reach: Reach::CannotBeTested, ..entry.rank_untried() }
-        });
+        };
         options.launcher.check_signal()?;
         if rank.passed == inputs {
             return Ok(Some(Best { entry, rank, untested: Vec::new() }));
@@ -112,11 +116,16 @@ fn best(options: Options, entries: Vec<Entry>) -> io::Result<Option<Best>> {
     Ok(best.map(|(entry, rank)| Best { entry, rank, untested }))
 }
 
-/// Whether the best of a folder's entries only lies beside the solution, or beside a gap.
+/// Whether even the best entry of a folder is something else, such as a generator or a stub.
 fn is_no_solution(rank: Rank, handed_in: &SolutionFiles) -> bool {
+    if rank.right_sample_lines > 0 {
+        return false;
+    }
+    // Any one of these signs also fits a solution that is merely wrong, so it takes two.
+    let is_helper = !rank.is_no_helper;
+    let ignores_input = !rank.may_read_input;
     let may_lie_elsewhere = handed_in.other_language.is_some() || handed_in.has_archive;
-    let doubts = [!rank.is_no_helper, !rank.heeds_input, may_lie_elsewhere];
-    rank.right_sample_lines == 0 && doubts.into_iter().filter(|&doubt| doubt).count() >= 2
+    [is_helper, ignores_input, may_lie_elsewhere].into_iter().filter(|&sign| sign).count() >= 2
 }
 
 fn no_solution(handed_in: &SolutionFiles) -> Untested {
@@ -173,7 +182,7 @@ impl Entry {
     fn rank_untried(&self) -> Rank {
         Rank {
             is_no_helper: !self.candidate.is_helper,
-            heeds_input: true,
+            may_read_input: true,
             is_on_topic: self.candidate.is_on_topic,
             ..Rank::default()
         }
@@ -186,14 +195,14 @@ impl Entry {
             Ok(built) => built,
             Err(BuildError::Machine(error)) => return Err(error),
             Err(BuildError::Refused(refusal)) => {
-                missing::check(options.judge, &self.source, &refusal.messages)?;
+                missing::check_libraries(options.judge, &self.source, &refusal.messages)?;
                 return Ok(self.rank_untried());
             }
         };
         let options = Options { counts_all: true, ..options };
         let solution = Solution::new(options, &built.program, Some(&self.source));
         let attempt = wiring::for_judge(&solution)?;
-        missing::check(options.judge, &self.source, &attempt.run.process.errors)?;
+        missing::check_libraries(options.judge, &self.source, &attempt.run.process.errors)?;
         let mut rank = self.rank_on_sample(&attempt);
         if rank.is_right_on_sample && has_rivals {
             let summary = search(&solution.with_wiring(attempt.wiring), FirstTimeout::Believed)?;
@@ -207,7 +216,7 @@ impl Entry {
         if !attempt.has_read_input() {
             // A crash may have come before it could read.
             return Rank {
-                heeds_input: !attempt.run.process.ending.is_success(),
+                may_read_input: !attempt.run.process.ending.is_success(),
                 ..self.rank_untried()
             };
         }

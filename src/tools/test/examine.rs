@@ -12,7 +12,7 @@ use super::solution::{Solution, TestRun};
 use super::wiring;
 use crate::api::excerpt::shortened;
 use crate::runner::build::build;
-use crate::runner::built::{BuildError, Refusal};
+use crate::runner::built::{BuildError, CompilerWarning, Refusal};
 use crate::runner::compilation::{Checks, Target};
 use crate::runner::files::SolutionFiles;
 use crate::runner::probe;
@@ -35,7 +35,7 @@ pub fn command(options: Options, command: &[OsString]) -> io::Result<Outcome> {
     let solution = Solution::new(options, &program, None);
     let mut outcome = test(&solution, || Ok(()))?;
     if options.explains {
-        memory::check(&solution, None, &mut outcome)?;
+        memory::explain(&solution, None, &mut outcome)?;
     }
     if solution.start_up() > options.limit.duration() / 2 {
         let seconds = solution.start_up().as_secs_f64();
@@ -82,30 +82,35 @@ fn build_and_test(options: Options, target: Target) -> io::Result<Outcome> {
         Err(BuildError::Machine(error)) => return Err(error),
     };
     let mut solution = Solution::new(options, &built.program, Some(target.source));
-    let mut way = None;
+    let mut note_on_wiring = None;
     if options.judge.takes_files {
         let wiring = wiring::best(&solution)?.wiring;
-        way = Some(format!("it was given {} and marked on {}", wiring.input, wiring.output));
+        note_on_wiring =
+            Some(format!("it was given {} and marked on {}", wiring.input, wiring.output));
         solution = solution.with_wiring(wiring);
     }
     let mut outcome = test(&solution, || probe::check(options.launcher, target, &built.flags))?;
-    outcome.notes.splice(..0, way);
+    outcome.notes.splice(..0, note_on_wiring);
 
-    let is_amiss =
-        memory::check(&solution, sanitized.as_ref().map(|built| &built.program), &mut outcome)?;
-    // What a compiler only suspects is often right code, unless some run has gone wrong.
-    let has_gone_wrong = is_amiss || !outcome.verdict.has_right_text();
-    let warnings = [&built].into_iter().chain(&sanitized).flat_map(|built| &built.warnings);
-    let mistakes =
-        warnings.filter(|warning| warning.is_certain || has_gone_wrong || sanitized.is_none());
-    line::add_likely_mistakes(&solution, mistakes, &mut outcome);
+    let mut warnings: Vec<&CompilerWarning> = built.warnings.iter().collect();
+    let sanitized_program = sanitized.as_ref().map(|built| &built.program);
+    let memory_is_suspect = memory::explain(&solution, sanitized_program, &mut outcome)?;
+    if let Some(sanitized) = &sanitized {
+        warnings.extend(&sanitized.warnings);
+        if outcome.verdict.has_right_text() && !memory_is_suspect {
+            // The sanitizers saw nothing, so what the compiler only suspects is likely right code.
+            warnings.retain(|warning| warning.is_certain);
+        }
+    }
+    line::add_likely_mistakes(&solution, &warnings, &mut outcome);
     line::add_judges_rules(&solution, &built, &mut outcome);
     Ok(outcome)
 }
 
 fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> io::Result<Outcome> {
     let mut outcome = Outcome::new(Verdict::CompileError);
-    outcome.notes.extend(missing::check(options.judge, source, &refusal.messages)?);
+    missing::check_libraries(options.judge, source, &refusal.messages)?;
+    outcome.notes.extend(missing::note_on_neighbour(source, &refusal.messages));
     let error = refusal.first_error();
     outcome.first_compiler_error =
         Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
@@ -123,8 +128,8 @@ fn test(solution: &Solution, check_machine: impl Fn() -> io::Result<()>) -> io::
         }
         outcome(solution, &summary)
     };
-    // A timeout counts once it has come twice. Where only the first failure is wanted, the second
-    // time can be on the small input that explains it, which spares the user one long wait.
+    // Where only the first failure is wanted, a timeout's second time can be on the small input that
+    // explains it. That spares the user one long wait, unless the first was only a stall.
     if solution.source.is_some() && !solution.options.counts_all {
         let outcome = attempt(FirstTimeout::Believed)?;
         if !outcome.failure.as_ref().is_some_and(TestRun::is_stall) {
@@ -138,7 +143,8 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     let judge = solution.options.judge;
     let mut notes = Vec::from_iter(summary.note.get().cloned());
     if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
-        notes.extend(missing::check(judge, source, &failure.process.errors)?);
+        missing::check_libraries(judge, source, &failure.process.errors)?;
+        notes.extend(missing::note_on_neighbour(source, &failure.process.errors));
     }
     let used = summary.memory >> 20;
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
@@ -169,11 +175,7 @@ fn outcome(solution: &Solution, summary: &Summary) -> io::Result<Outcome> {
     }
     let Some(first) = summary.failures().next().cloned() else { return Ok(outcome) };
 
-    // Each run that hangs would cost a whole time limit.
-    let start_up =
-        if solution.source.is_some() { solution.program.start_up } else { solution.start_up() * 2 };
-    let hang = (slowest * 10).max(SHORTEST_HANG).max(start_up);
-    let short_limit = (first.verdict == Verdict::Timeout).then_some(hang);
+    let short_limit = short_limit(solution, &first, slowest);
     let failure = if options.explains {
         explain::explain(solution, first, short_limit, &mut outcome)?
     } else {
@@ -183,4 +185,18 @@ fn outcome(solution: &Solution, summary: &Summary) -> io::Result<Outcome> {
     let is_other = |other: &&TestRun| other.input.text != failure.input.text;
     outcome.other_failures = summary.failures().filter(is_other).cloned().collect();
     Ok(Outcome { verdict: failure.verdict, failure: Some(failure), ..outcome })
+}
+
+/// A limit for a solution that hangs, where each run would otherwise cost the whole time limit.
+/// `slowest` is the time of its slowest right run.
+fn short_limit(solution: &Solution, failure: &TestRun, slowest: Duration) -> Option<Duration> {
+    if failure.verdict != Verdict::Timeout {
+        return None;
+    }
+    let start_up = match solution.source {
+        Some(_) => solution.program.start_up,
+        // A command's start-up was measured only once.
+        None => solution.start_up() * 2,
+    };
+    Some((slowest * 10).max(SHORTEST_HANG).max(start_up))
 }

@@ -26,6 +26,7 @@ impl TimeLimit {
 pub struct Options<'a> {
     pub judge: &'static Judge,
     pub launcher: &'a Launcher,
+    /// Makes the inputs anew on each call, so that they need not all be in memory.
     pub inputs: &'a (dyn Fn() -> TestInputs + Sync),
     pub limit: TimeLimit,
     /// The user set the limit, so nothing is added to it.
@@ -35,7 +36,7 @@ pub struct Options<'a> {
     /// Look for causes and warnings too.
     pub explains: bool,
     pub threads: usize,
-    /// Told the stage before each run.
+    /// Called before each run with the name of the stage.
     pub progress: &'a (dyn Fn(&str) + Sync),
 }
 

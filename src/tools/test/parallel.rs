@@ -4,24 +4,34 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::thread;
 
-/// Calls `work` with each item and its index, on up to `threads` threads, until it returns false.
+/// What the work on one item says about the rest.
+#[derive(PartialEq, Eq)]
+pub enum Next {
+    GoOn,
+    Stop,
+}
+
+/// Calls `work` with each item and its index, on up to `threads` threads.
 pub fn each<T>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
-    work: impl Fn(usize, T) -> bool + Sync,
+    work: impl Fn(usize, T) -> Next + Sync,
 ) {
+    // `None` once the work is stopped.
     let items = Mutex::new(Some(items.enumerate()));
-    let serve = || loop {
-        let Some((index, item)) = items.lock().unwrap().as_mut().and_then(Iterator::next) else {
-            break;
-        };
-        if !work(index, item) {
-            *items.lock().unwrap() = None;
+    let next_item = || items.lock().unwrap().as_mut()?.next();
+    let serve = || {
+        while let Some((index, item)) = next_item() {
+            if work(index, item) == Next::Stop {
+                *items.lock().unwrap() = None;
+            }
         }
     };
     thread::scope(|scope| {
-        // A thread that cannot start leaves its share to the others.
-        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, serve)));
+        for _ in 1..threads {
+            // A thread that cannot start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, serve);
+        }
         serve();
     });
 }
@@ -32,7 +42,7 @@ pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R
     each(items.iter(), threads.min(items.len()), |index, item| {
         let result = work(item);
         results.lock().unwrap().insert(index, result);
-        true
+        Next::GoOn
     });
     results.into_inner().unwrap().into_values().collect()
 }
@@ -44,12 +54,12 @@ pub fn both<A, B: Send>(
     second: impl Fn() -> B + Sync,
 ) -> (A, B) {
     thread::scope(|scope| {
-        let beside = (threads > 1).then(|| thread::Builder::new().spawn_scoped(scope, &second));
-        let first = first();
-        match beside {
-            Some(Ok(thread)) => (first, thread.join().unwrap()),
-            _ => (first, second()),
+        if threads > 1 {
+            if let Ok(thread) = thread::Builder::new().spawn_scoped(scope, &second) {
+                return (first(), thread.join().unwrap());
+            }
         }
+        (first(), second())
     })
 }
 

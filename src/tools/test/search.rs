@@ -1,11 +1,11 @@
 //! Tries a solution on a set of inputs.
 
-use super::parallel::{self, First};
+use super::parallel::{self, First, Next};
 use super::solution::{Solution, TestRun};
 use crate::tools::test_set::TestInput;
 use crate::tools::verdict::Verdict;
 use std::io;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 /// What becomes of the first timeout. Once a solution is known to hang, further ones are believed.
@@ -32,29 +32,34 @@ pub struct Summary {
     pub is_unconfined: bool,
 }
 
-/// Stops at the first failure that is more than a slip, unless the options count all.
+/// Stops at the first failure in more than labels and whitespace, unless the options count all.
 pub fn search(solution: &Solution, first_timeout: FirstTimeout) -> io::Result<Summary> {
     let options = solution.options;
-    let summary = Mutex::new(Ok(Summary::default()));
+    let summary = Mutex::new(Summary::default());
+    let error = OnceLock::new();
     parallel::each((options.inputs)(), options.threads, |index, input| {
-        let has_hung = matches!(&*summary.lock().unwrap(), Ok(so_far) if so_far.has_hung());
-        let run = try_input(solution, &input, first_timeout == FirstTimeout::Retried && !has_hung);
-        let mut summary = summary.lock().unwrap();
-        match (summary.as_mut(), run) {
-            (Ok(summary), Ok(run)) => summary.add(index, run),
-            (_, Err(error)) => *summary = Err(error),
-            (Err(_), _) => {}
+        let has_hung = summary.lock().unwrap().has_hung();
+        let timeout = if has_hung { FirstTimeout::Believed } else { first_timeout };
+        match try_input(solution, &input, timeout) {
+            Ok(run) => summary.lock().unwrap().add(index, run),
+            Err(trouble) => {
+                error.get_or_init(|| trouble);
+                return Next::Stop;
+            }
         }
-        summary.as_ref().is_ok_and(|summary| options.counts_all || summary.failure.get().is_none())
+        let has_failed = summary.lock().unwrap().failure.get().is_some();
+        if has_failed && !options.counts_all { Next::Stop } else { Next::GoOn }
     });
-    summary.into_inner().unwrap()
+    match error.into_inner() {
+        Some(error) => Err(error),
+        None => Ok(summary.into_inner().unwrap()),
+    }
 }
 
-fn try_input(solution: &Solution, input: &TestInput, retries_timeout: bool) -> io::Result<TestRun> {
-    let run = if retries_timeout {
-        solution.run_retrying_timeout(input)?
-    } else {
-        solution.run(input)?
+fn try_input(solution: &Solution, input: &TestInput, timeout: FirstTimeout) -> io::Result<TestRun> {
+    let run = match timeout {
+        FirstTimeout::Retried => solution.run_retrying_timeout(input)?,
+        FirstTimeout::Believed => solution.run(input)?,
     };
     match run.verdict {
         Verdict::Accepted | Verdict::Timeout => Ok(run),
@@ -77,7 +82,8 @@ impl Summary {
     fn add(&mut self, index: usize, run: TestRun) {
         self.is_unconfined |= !run.process.is_confined;
         if !run.has_right_values() {
-            return self.failure.offer(index, run);
+            self.failure.offer(index, run);
+            return;
         }
         self.right_values += 1;
         self.slowest_cpu = self.slowest_cpu.max(run.process.cpu);

@@ -14,34 +14,27 @@ const BUDGET: Duration = Duration::from_secs(25);
 /// With more cases than this left, it is their number that matters, and each cut would cost a run.
 const MANY_CASES: usize = 8;
 
-/// A hang is shrunk under `short_limit` first, and the result is then confirmed under
-/// the full one. The failure comes back as it is if it is unsteady, or no smaller one is found.
+/// The failure comes back as it is if it is unsteady, or if no smaller one is found.
 pub fn shrink(
     solution: &Solution,
     failure: TestRun,
     short_limit: Option<Duration>,
 ) -> io::Result<TestRun> {
-    if failure.input.cases.is_none() || failure.second_run == SecondRun::Different {
+    if failure.input.breaks_statement() || failure.second_run == SecondRun::Different {
         return Ok(failure);
     }
     let shrinking = solution.in_stage("shrinking", Some(BUDGET));
-    let hasty = short_limit.map(|short_limit| shrinking.with_short_limit(Some(short_limit)));
-    for shrinking in hasty.iter().chain([&shrinking]) {
-        let mut shrinker = Shrinker {
-            solution: shrinking,
-            failure: &failure,
-            cases: failure.cases().to_vec(),
-            hasher: RandomState::new(),
-            tried: HashSet::new(),
-        };
-        in_time(shrinker.shrink())?;
-        if shrinker.cases == failure.cases() {
+    // What hangs under the short limit may finish under the full one. Then we shrink again, slowly.
+    let limits = if short_limit.is_some() { vec![short_limit, None] } else { vec![None] };
+    for limit in limits {
+        let cases = smallest_cases(&shrinking.with_short_limit(limit), &failure)?;
+        if cases == failure.cases() {
             break;
         }
-        let smaller = solution.run(&solution.input(&shrinker.cases))?;
+        let smaller = solution.run(&solution.input(&cases))?;
         if smaller.fails_like(&failure) {
             return match smaller.verdict {
-                // With the failure that it was shrunk from, that makes two.
+                // The timeout that it was shrunk from was the first, and this one is the second.
                 Verdict::Timeout => Ok(TestRun { second_run: SecondRun::Same, ..smaller }),
                 _ => solution.repeat(smaller),
             };
@@ -50,7 +43,20 @@ pub fn shrink(
     Ok(failure)
 }
 
-/// What a span is a span of. The number is that of a case.
+/// The smallest input that fails like `failure`, of those found before the deadline.
+fn smallest_cases(solution: &Solution, failure: &TestRun) -> io::Result<Vec<Case>> {
+    let mut shrinker = Shrinker {
+        solution,
+        failure,
+        cases: failure.cases().to_vec(),
+        hasher: RandomState::new(),
+        tried: HashSet::new(),
+    };
+    in_time(shrinker.shrink())?;
+    Ok(shrinker.cases)
+}
+
+/// What to cut out of an input. The number is the index of a case.
 #[derive(Clone, Copy)]
 enum Cut {
     Cases,
@@ -66,18 +72,23 @@ struct Shrinker<'a> {
     /// The smallest input so far that fails like `failure`.
     cases: Vec<Case>,
     hasher: RandomState,
+    /// The hashes of the inputs that were run.
     tried: HashSet<u64>,
 }
 
 impl Shrinker<'_> {
     fn shrink(&mut self) -> io::Result<()> {
         let simplest = self.solution.problem().simplest_case();
-        if self.attempt(vec![simplest.clone()])? {
+        if self.adopt_if_failing(vec![simplest.clone()])? {
             return Ok(());
         }
         self.trim()?;
-        if self.cases.len() > MANY_CASES && self.attempt(vec![simplest; self.cases.len()])? {
-            return self.trim();
+        if self.cases.len() > MANY_CASES {
+            let only_their_number_matters =
+                self.adopt_if_failing(vec![simplest; self.cases.len()])?;
+            if only_their_number_matters {
+                return self.trim();
+            }
         }
         loop {
             let before = self.cases.clone();
@@ -95,17 +106,21 @@ impl Shrinker<'_> {
         }
     }
 
-    /// Cuts cases off the end and then off the start, by bisection.
+    /// Cuts cases off the end, and then off the start.
     fn trim(&mut self) -> io::Result<()> {
-        for is_end in [true, false] {
-            let mut too_few = 0;
-            while self.cases.len() > too_few + 1 {
-                // One case is often enough.
-                let kept = if too_few == 0 { 1 } else { too_few.midpoint(self.cases.len()) };
-                let from = if is_end { 0 } else { self.cases.len() - kept };
-                if !self.attempt(self.cases[from..from + kept].to_vec())? {
-                    too_few = kept;
-                }
+        self.keep_fewest(|cases, count| &cases[..count])?;
+        self.keep_fewest(|cases, count| &cases[cases.len() - count..])
+    }
+
+    /// Bisects for the fewest cases that still fail. `keep` picks that many of them.
+    fn keep_fewest(&mut self, keep: fn(&[Case], usize) -> &[Case]) -> io::Result<()> {
+        let mut too_few = 0;
+        while self.cases.len() > too_few + 1 {
+            // One case is often enough.
+            let count = if too_few == 0 { 1 } else { too_few.midpoint(self.cases.len()) };
+            let is_adopted = self.adopt_if_failing(keep(&self.cases, count).to_vec())?;
+            if !is_adopted {
+                too_few = count;
             }
         }
         Ok(())
@@ -139,7 +154,7 @@ impl Shrinker<'_> {
                 }
             }
         }
-        (cases != self.cases).then_some(cases)
+        if cases == self.cases { None } else { Some(cases) }
     }
 
     fn sweep(&mut self, cut: Cut) -> io::Result<()> {
@@ -149,7 +164,7 @@ impl Shrinker<'_> {
             while start < self.extent(cut) {
                 let candidate = self.apply(cut, start..self.extent(cut).min(start + size));
                 let is_adopted = match candidate {
-                    Some(cases) => self.attempt(cases)?,
+                    Some(cases) => self.adopt_if_failing(cases)?,
                     None => false,
                 };
                 // After a cut, what followed the span has moved into it.
@@ -166,15 +181,15 @@ impl Shrinker<'_> {
         for smaller in self.solution.problem().cases.other_cuts(&self.cases[index]) {
             let mut cases = self.cases.clone();
             cases[index] = smaller;
-            if self.attempt(cases)? {
+            if self.adopt_if_failing(cases)? {
                 break;
             }
         }
         Ok(())
     }
 
-    /// Adopts `cases` if it is new and valid and still fails.
-    fn attempt(&mut self, cases: Vec<Case>) -> io::Result<bool> {
+    /// Adopts `cases` if they are new and valid and still fail, and returns whether it did.
+    fn adopt_if_failing(&mut self, cases: Vec<Case>) -> io::Result<bool> {
         self.solution.time_left()?;
         let is_new = self.tried.insert(self.hasher.hash_one(&cases));
         if !is_new || !self.solution.problem().allows(&cases) {

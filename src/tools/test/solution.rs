@@ -1,4 +1,12 @@
 //! A solution that is ready to run, and its runs, judged.
+//!
+//! The rules of time, for every stage:
+//! - A run gets the limit plus the solution's start-up time, unless the user set the limit. We
+//!   cannot know how long a command takes to start, so that is measured after its first timeout.
+//! - A timeout counts only once it has come twice, since a busy machine can stall any one run.
+//! - A solution that is known to hang is explained and shrunk under a short limit. The failure that
+//!   is shown in the end is confirmed under the full one.
+//! - A stage may also have a deadline for all of its runs together.
 
 use super::options::{Options, TimeLimit};
 use crate::api::workspace::Workspace;
@@ -16,7 +24,7 @@ use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-/// The longest start that a command is forgiven.
+/// The most start-up time that a command is given on top of the limit.
 const SLOWEST_START: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
@@ -26,7 +34,7 @@ pub struct Solution<'a> {
     /// `None` for a command.
     pub source: Option<&'a Source>,
     wiring: Wiring,
-    /// Time allowed on top of the limit. A command's is measured after its first timeout.
+    /// Unset until it is known.
     start_up: Arc<OnceLock<Duration>>,
     /// A shorter limit, for a solution that is known to hang.
     short_limit: Option<Duration>,
@@ -38,6 +46,7 @@ pub struct Solution<'a> {
 #[derive(Clone)]
 pub struct TestRun {
     pub input: TestInput,
+    /// How its process ended, and what it printed.
     pub process: Run,
     pub report: Report,
     pub verdict: Verdict,
@@ -103,18 +112,19 @@ impl<'a> Solution<'a> {
         program: &'a Program,
         source: Option<&'a Source>,
     ) -> Solution<'a> {
-        let start_up = match program.guard {
-            _ if options.has_users_limit => OnceLock::from(Duration::ZERO),
-            Guard::None => OnceLock::new(),
-            _ => OnceLock::from(program.start_up),
+        let start_up = if options.has_users_limit {
+            OnceLock::from(Duration::ZERO)
+        } else if program.guard == Guard::None {
+            OnceLock::new()
+        } else {
+            OnceLock::from(program.start_up)
         };
-        let start_up = Arc::new(start_up);
         Solution {
             options,
             program,
             source,
             wiring: Wiring::default(),
-            start_up,
+            start_up: Arc::new(start_up),
             short_limit: None,
             deadline: None,
             stage: "testing",
@@ -176,16 +186,11 @@ impl<'a> Solution<'a> {
 
     pub fn run(&self, input: &TestInput) -> io::Result<TestRun> {
         (self.options.progress)(self.stage);
-        let limits = self.limits(input);
-        let wall = limits.wall.min(self.time_left()?);
-        let run = self.program.run(
-            self.options.launcher,
-            &input.text,
-            Limits { wall, ..limits },
-            &self.wiring,
-        )?;
+        let mut limits = self.limits(input);
+        limits.wall = limits.wall.min(self.time_left()?);
+        let run = self.program.run(self.options.launcher, &input.text, limits, &self.wiring)?;
         if run.ending == Ending::TimedOut {
-            // The deadline, and not the limit, may have stopped it.
+            // If it was the deadline that stopped it, this is no timeout of the solution's.
             self.time_left()?;
         }
         self.judge(input, run)
@@ -238,33 +243,38 @@ impl<'a> Solution<'a> {
         Limits { cpu, wall, output, stack_signal: self.program.stack_signal }
     }
 
-    fn judge(&self, input: &TestInput, run: Run) -> io::Result<TestRun> {
-        // The text may have been edited into something that only this solution reads.
-        let rendered = input.cases.as_ref().map(|cases| self.problem().render(cases));
-        let (mut text, mut output) =
-            (&rendered.as_ref().unwrap_or(&input.text)[..], &run.output[..]);
-        let report = check(&mut Workspace::new(), self.options.judge, &mut text, &mut output)
-            .map_err(|_| io::Error::other("an input that was solved before is now refused"))?;
-        let verdict = match run.ending {
+    fn judge(&self, input: &TestInput, process: Run) -> io::Result<TestRun> {
+        let report = self.check(input, &process.output)?;
+        let verdict = match process.ending {
             Ending::TimedOut => Verdict::Timeout,
             Ending::EndlessOutput => Verdict::EndlessOutput,
             ending if ending.is_success() => report.verdict(),
             _ => Verdict::Crash,
         };
-        // Only the start of a flood says anything.
-        let mut telling = run.output.len();
-        if run.ending == Ending::EndlessOutput {
-            telling = telling.min(4 * input.answer.len() + 1000);
+        let mut output = &process.output[..];
+        if process.ending == Ending::EndlessOutput {
+            // Its start is all that a report needs.
+            output = &output[..output.len().min(4 * input.answer.len() + 1000)];
         }
         Ok(TestRun {
             input: input.clone(),
             expected: self.problem().answer.values(&input.answer),
-            actual: self.problem().answer.values(&run.output[..telling]),
-            process: run,
+            actual: self.problem().answer.values(output),
+            process,
             report,
             verdict,
             second_run: SecondRun::NotMade,
         })
+    }
+
+    fn check(&self, input: &TestInput, mut output: &[u8]) -> io::Result<Report> {
+        // A control may have edited the text into something that only this solution reads.
+        let text = match &input.cases {
+            Some(cases) => &self.problem().render(cases),
+            None => &input.text,
+        };
+        check(&mut Workspace::new(), self.options.judge, &mut &text[..], &mut output)
+            .map_err(|_| io::Error::other("an input that was solved before is now refused"))
     }
 
     /// The time that it takes on the smallest input, if it finishes.

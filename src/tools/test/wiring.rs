@@ -33,9 +33,10 @@ pub struct Score {
     pub is_accepted: bool,
     pub has_right_values: bool,
     pub right_lines: usize,
+    /// It printed something that reads as values, right or wrong.
     pub has_values: bool,
-    /// It ended otherwise than with standard input, which it left unread. So a program that crashes
-    /// is still given its file.
+    /// The first run left standard input unread, and this one ended in another way. So a program
+    /// that finds its file and then crashes still ranks above one that never found it.
     has_reacted: bool,
 }
 
@@ -99,20 +100,14 @@ impl<'a> Finder<'a> {
 
     /// All names at once show whether any matters. Only then is each tried alone.
     fn try_named_files(&mut self) -> io::Result<()> {
-        let mut rounds = 0;
-        let with_all = loop {
-            let attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
-            rounds += 1;
-            if rounds == ROUNDS || !self.learn_name(&attempt.run) {
-                break attempt;
-            }
-        };
+        let with_all = self.attempt_with_all_names()?;
         if with_all.score <= self.best.score {
             return Ok(());
         }
-        // The folder that an error asked for may have been all that it lacked.
-        let alone = self.names.iter().map(|name| InputFrom::Files(vec![name.clone()]));
-        for input in [InputFrom::Standard].into_iter().chain(alone).collect::<Vec<InputFrom>>() {
+        // Standard input is tried again: a folder that an error named may be all that it lacked.
+        let mut inputs = vec![InputFrom::Standard];
+        inputs.extend(self.names.iter().map(|name| InputFrom::Files(vec![name.clone()])));
+        for input in inputs {
             let attempt = self.attempt(input, OutputTo::Standard)?;
             self.keep_if_better(attempt);
             if self.best.score.has_right_values && self.best.score >= with_all.score {
@@ -121,6 +116,18 @@ impl<'a> Finder<'a> {
         }
         self.keep_if_better(with_all);
         Ok(())
+    }
+
+    fn attempt_with_all_names(&mut self) -> io::Result<Attempt> {
+        let mut attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
+        for _ in 1..ROUNDS {
+            let has_learnt = self.learn_name(&attempt.run);
+            if !has_learnt {
+                break;
+            }
+            attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
+        }
+        Ok(attempt)
     }
 
     /// Takes the name of a file that `run` could not open, and returns whether it is a new one.

@@ -17,7 +17,7 @@ pub fn explain(solution: &Solution, failure: &TestRun) -> Option<Explanation> {
     if failure.has_right_values() || !may_use_files || !is_whole_program {
         return None;
     }
-    // Such a judge has been given the best way already.
+    // Under a judge that takes files, the best way was found before the test.
     let takes_files = solution.options.judge.takes_files;
     if !takes_files {
         if let Some(evidence) = way_that_works(solution) {

@@ -27,9 +27,9 @@ pub fn add_places(solution: &Solution, run: &TestRun, outcome: &mut Outcome) {
 }
 
 /// Adds the compiler's first warnings. On a pass, only undefined behaviour is worth one.
-pub fn add_likely_mistakes<'w>(
+pub fn add_likely_mistakes(
     solution: &Solution,
-    warnings: impl Iterator<Item = &'w CompilerWarning>,
+    warnings: &[&CompilerWarning],
     outcome: &mut Outcome,
 ) {
     let mut shown: Vec<&CompilerWarning> = Vec::new();

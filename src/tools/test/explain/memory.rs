@@ -11,7 +11,7 @@ use crate::runner::program::Program;
 use crate::runner::run::Guard;
 use crate::tools::test::options::{Options, TimeLimit};
 use crate::tools::test::outcome::{Explanation, Finding, Outcome, Warning, WarningKind};
-use crate::tools::test::parallel::{self, First};
+use crate::tools::test::parallel::{self, First, Next};
 use crate::tools::test::solution::{Solution, TestRun};
 use crate::tools::verdict::Verdict;
 use std::io;
@@ -19,8 +19,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-/// A stray access can be why it fails on these. Beside another cause it would take the blame for a
-/// mistake of logic.
+/// The causes that an access out of bounds can bring about. Beside any other cause, a sanitizer's
+/// finding is only a warning: mending it would not mend the answer.
 const EXPLAINED_BY_MEMORY: &[Cause] = &[Cause::Edge, Cause::Sides, Cause::Size, Cause::CarryOver];
 /// Enough to get into an endless loop on a small input.
 const SHORT_RUN: Duration = Duration::from_millis(250);
@@ -29,8 +29,9 @@ const SMALL_INPUT: usize = 1000;
 enum Found {
     OnFailingInput(Finding),
     Elsewhere(Finding),
-    /// No finding, but the sanitized build gives a wrong answer.
-    WrongAnswer,
+    /// No finding, but the sanitized build answers wrongly. Its locals are filled with nonsense, so
+    /// the solution may read one that it never set.
+    OnlyAWrongAnswer,
     Nothing,
 }
 
@@ -59,9 +60,9 @@ fn starts(options: Options, target: Target, built: &Built) -> bool {
         || probe::check(options.launcher, target, &built.flags).is_ok()
 }
 
-/// `sanitized` is a second build, where the one under test has no sanitizers. Returns whether that
-/// build showed anything amiss.
-pub fn check(
+/// Adds what the sanitizers find to `outcome`, and returns whether anything was amiss. `sanitized` is
+/// the second build; without one, the errors of the solution's own runs are read.
+pub fn explain(
     solution: &Solution,
     sanitized: Option<&Program>,
     outcome: &mut Outcome,
@@ -84,17 +85,15 @@ pub fn check(
         Found::OnFailingInput(finding) | Found::Elsewhere(finding) => {
             outcome.warnings.push(Warning { kind: WarningKind::Memory, finding, advice: None });
         }
-        Found::WrongAnswer => {}
+        Found::OnlyAWrongAnswer => {}
         Found::Nothing => return Ok(false),
     }
     Ok(true)
 }
 
 fn advice(finding: &Finding) -> &'static str {
-    if ["out of bounds", "buffer-overflow", "buffer-underflow"]
-        .iter()
-        .any(|words| finding.words.contains(words))
-    {
+    const OUT_OF_BOUNDS: [&str; 3] = ["out of bounds", "buffer-overflow", "buffer-underflow"];
+    if OUT_OF_BOUNDS.iter().any(|words| finding.words.contains(words)) {
         "check the indices and the sizes on that line: an array of size N has the indices 0 to N - 1"
     } else {
         "check the values that the indices, pointers and numbers on that line can have"
@@ -130,7 +129,10 @@ fn in_second_build(
 
 fn finding(solution: &Solution, run: &TestRun) -> Option<Finding> {
     let diagnosis = diagnose(&run.process.errors, &solution.program.copies)?;
-    diagnosis.found_by_sanitizer.then(|| Finding::of(&solution.program.copies, &diagnosis))
+    if !diagnosis.found_by_sanitizer {
+        return None;
+    }
+    Some(Finding::of(&solution.program.copies, &diagnosis))
 }
 
 /// Runs the failing input again. Only this build can tell the line of an abort or of an endless loop.
@@ -154,19 +156,21 @@ fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
     if failures.any(|failure| !failure.process.ending.is_success()) {
         return Found::Nothing;
     }
-    let sanitized = sanitized.with_short_limit(outcome.has_wrong_values().then_some(SHORT_RUN));
-    let (first, has_failed) = (Mutex::new(First::default()), AtomicBool::new(false));
+    let short_limit = if outcome.has_wrong_values() { Some(SHORT_RUN) } else { None };
+    let sanitized = sanitized.with_short_limit(short_limit);
+    let first = Mutex::new(First::default());
+    let has_failed = AtomicBool::new(false);
     parallel::each((sanitized.options.inputs)(), sanitized.options.threads, |index, input| {
-        let Ok(run) = sanitized.run(&input) else { return false };
+        let Ok(run) = sanitized.run(&input) else { return Next::Stop };
         if let Some(finding) = finding(&sanitized, &run) {
             first.lock().unwrap().offer(index, finding);
         }
         has_failed.fetch_or(!run.verdict.has_right_text(), Ordering::Relaxed);
-        run.process.ending.is_success()
+        if run.process.ending.is_success() { Next::GoOn } else { Next::Stop }
     });
     match first.into_inner().unwrap().get() {
         Some(finding) => Found::Elsewhere(finding.clone()),
-        None if has_failed.into_inner() => Found::WrongAnswer,
+        None if has_failed.into_inner() => Found::OnlyAWrongAnswer,
         None => Found::Nothing,
     }
 }

@@ -17,7 +17,7 @@ use super::shrink::shrink;
 use super::solution::{SecondRun, Solution, TestRun, in_time};
 use crate::problems::cause::Cause;
 use crate::tools::verdict::Verdict;
-use climb::{Climb, Climber};
+use climb::{Climb, cause_by_input, climb};
 use std::io;
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ const STAGE: &str = "looking for the cause";
 const BUDGET: Duration = Duration::from_secs(30);
 
 /// A failure to show, and its cause if there is one.
-struct Story {
+struct Explained {
     failure: TestRun,
     cause: Option<Explanation>,
 }
@@ -41,16 +41,12 @@ pub fn explain(
 ) -> io::Result<TestRun> {
     let is_never_right = outcome.right_values == 0;
     let mut explainer = Explainer { solution, short_limit, notes: &mut outcome.notes };
-    let Story { failure, mut cause } = if failure.second_run == SecondRun::Different {
-        Story { failure, cause: None }
-    } else if let Some(cause) = file_io::explain(&explainer.in_stage(STAGE), &failure) {
-        Story { failure: explainer.shrunk(failure)?, cause: Some(cause) }
-    } else {
-        explainer.by_ladder(failure)?
-    };
+    let Explained { failure, mut cause } = explainer.first_guess(failure)?;
+    // Shrinking or the ladder may have ended at a failure that does not come again.
     if failure.second_run == SecondRun::Different {
         cause = Some(unsteady());
-    } else if !cause.as_ref().is_some_and(|found| found.cause == Cause::FileIo) {
+    } else if cause.as_ref().is_none_or(|found| found.cause != Cause::FileIo) {
+        // A solution for another judge fails the ladder too, but that is not its mistake.
         cause = explainer.other_judge(is_never_right)?.or(cause);
     }
     outcome.causes.extend(cause);
@@ -72,37 +68,51 @@ impl<'a> Explainer<'a> {
         self.solution.repeat(shrink(self.solution, failure, self.short_limit)?)
     }
 
-    fn by_ladder(&mut self, failure: TestRun) -> io::Result<Story> {
-        let story = match in_time(Climber::new(self.in_stage(STAGE)).climb(&failure))? {
+    fn first_guess(&mut self, failure: TestRun) -> io::Result<Explained> {
+        if failure.second_run == SecondRun::Different {
+            return Ok(Explained { failure, cause: None });
+        }
+        match file_io::explain(&self.in_stage(STAGE), &failure) {
+            Some(cause) => Ok(Explained { failure: self.shrunk(failure)?, cause: Some(cause) }),
+            None => self.by_ladder(failure),
+        }
+    }
+
+    fn by_ladder(&mut self, failure: TestRun) -> io::Result<Explained> {
+        let explained = match in_time(climb(self.in_stage(STAGE), &failure))? {
             Some(Climb::PassedAll) => return self.above_the_ladder(failure),
             Some(Climb::Failed(run, cause)) => {
-                Story { failure: confirm(self.solution, run)?, cause: Some(*cause) }
+                Explained { failure: confirm(self.solution, run)?, cause: Some(*cause) }
             }
             Some(Climb::FailedFromTheStart(run)) => {
-                Story { failure: self.shrunk(run)?, cause: None }
+                Explained { failure: self.shrunk(run)?, cause: None }
             }
             None => {
                 self.notes.push("time ran out before a cause was found".into());
                 return self.without_cause(failure);
             }
         };
-        // Only the short limit made it fail there.
-        if story.failure.is_stall() { self.without_cause(failure) } else { Ok(story) }
+        if explained.failure.is_stall() {
+            // It was only the short limit that made it fail on that rung.
+            return self.without_cause(failure);
+        }
+        Ok(explained)
     }
 
-    fn without_cause(&self, failure: TestRun) -> io::Result<Story> {
+    fn without_cause(&self, failure: TestRun) -> io::Result<Explained> {
         // A timeout that does not come again is not worth shrinking.
-        Ok(Story { failure: self.shrunk(self.solution.repeat(failure)?)?, cause: None })
+        let failure = self.solution.repeat(failure)?;
+        Ok(Explained { failure: self.shrunk(failure)?, cause: None })
     }
 
-    fn above_the_ladder(&self, failure: TestRun) -> io::Result<Story> {
+    fn above_the_ladder(&self, failure: TestRun) -> io::Result<Explained> {
         let failure = self.without_cause(failure)?.failure;
         let cause = if failure.has_right_values() {
             Some(layout(&failure))
         } else {
-            in_time(Climber::new(self.in_stage(STAGE)).place(&failure))?.flatten()
+            in_time(cause_by_input(self.in_stage(STAGE), &failure))?.flatten()
         };
-        Ok(Story { failure, cause })
+        Ok(Explained { failure, cause })
     }
 
     fn other_judge(&mut self, is_never_right: bool) -> io::Result<Option<Explanation>> {

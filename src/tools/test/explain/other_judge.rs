@@ -23,9 +23,10 @@ const TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(250);
 pub fn explain(solution: &Solution, is_never_right: bool) -> io::Result<Option<Explanation>> {
     let ours = solution.options.judge;
     let is_function = solution.program.is_function;
-    for judge in
-        with_other_formats(ours).filter(|judge| is_never_right || has_same_problem(judge, ours))
-    {
+    for judge in with_other_formats(ours) {
+        if !is_never_right && !has_same_problem(judge, ours) {
+            continue;
+        }
         if !is_function && suits(&solution.for_judge(judge), ours)? {
             return Ok(Some(explanation(judge, ours)));
         }
@@ -69,7 +70,7 @@ fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> io::Result<
     suits(&Solution::new(options, &built.program, Some(source)), ours)
 }
 
-/// For another format it must pass every test. For the other problem, the sample is telling enough.
+/// For another format it must pass every test. For the other problem, the sample is enough.
 fn suits(solution: &Solution, ours: &Judge) -> io::Result<bool> {
     if !has_same_problem(solution.options.judge, ours) {
         let solution = solution.with_short_limit(Some(solution.start_up() + TIME_FOR_A_SAMPLE));

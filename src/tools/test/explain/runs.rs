@@ -105,7 +105,7 @@ impl<'a> Runs<'a> {
     }
 }
 
-/// The inputs whose own part of the batch's values fails.
+/// Cuts the reply to a batch into a part for each of its `inputs`, and returns those whose part fails.
 fn failing_in(batch: &Reply, inputs: Vec<Vec<Case>>, fails: fn(&Reply) -> bool) -> Vec<Vec<Case>> {
     let mut failing = Vec::new();
     let mut start = 0;

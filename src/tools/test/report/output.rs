@@ -22,36 +22,44 @@ pub fn remarks(
     colour: bool,
 ) -> Vec<Remark> {
     let mut remarks = failure.report.remarks(colour);
-    let has_printed = !failure.process.output.is_empty();
-    if remarks.is_empty() || (!has_printed && !failure.process.ending.is_success()) {
+    let died_in_silence = failure.process.output.is_empty() && !failure.process.ending.is_success();
+    if remarks.is_empty() || died_in_silence {
         return Vec::new();
     }
+    let mut main = remarks.remove(0);
     if is_better_whole(outcome, failure) {
-        // Only a wrong value has a drawing, and here it is wrong for being in another's place.
-        if !remarks[0].drawing.is_empty() {
-            remarks[0] = Remark { words: String::new(), output_line: None, drawing: String::new() };
+        // Only a wrong value has a drawing. Here it is wrong for being in another's place, so the
+        // words about it go too.
+        if !main.drawing.is_empty() {
+            main.words.clear();
+            main.output_line = None;
         }
-        remarks[0].drawing = side_by_side(failure);
+        main.drawing = side_by_side(failure);
     } else if failure.report.is_mislabelled() && !failure.has_right_values() {
-        remarks.splice(..0, wrong_value_past_labels(judge, failure, colour));
+        if let Some(wrong_value) = wrong_value_past_labels(judge, failure, colour) {
+            remarks.insert(0, main);
+            main = wrong_value;
+        }
     }
+    // One drawing is enough.
     if outcome.causes.iter().any(|cause| !cause.drawing.is_empty()) {
-        remarks[0].drawing.clear();
+        main.drawing.clear();
     }
+    remarks.insert(0, main);
     remarks
 }
 
 /// Whether the output is short, and its first wrong value would mislead.
 fn is_better_whole(outcome: &Outcome, failure: &TestRun) -> bool {
     let is_short = |text: &[u8]| lines(text).len() <= SHORT;
-    let is_flood = failure.verdict == Verdict::EndlessOutput;
+    let is_endless = failure.verdict == Verdict::EndlessOutput;
     let has_other_lines =
         !failure.has_right_values() && failure.actual.len() != failure.expected.len();
     let misleads =
         has_other_lines || outcome.has_cause(&[Cause::Terminator, Cause::LineEnds, Cause::Shape]);
     misleads
         && is_short(&failure.input.answer)
-        && (is_flood || is_short(&failure.process.output) || outcome.has_cause(&[Cause::Shape]))
+        && (is_endless || is_short(&failure.process.output) || outcome.has_cause(&[Cause::Shape]))
 }
 
 /// The first lines of `text`, and one more if there are more.

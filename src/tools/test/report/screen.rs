@@ -80,18 +80,18 @@ fn input(failure: &TestRun, style: &Style) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let has_few_lines = lines.len() <= style.input_lines;
     let is_whole = has_few_lines && lines.iter().all(|line| line.len() <= style.input_width);
-    let shown = lines.iter().take(if has_few_lines { lines.len() } else { 4 });
-    let shown: String = shown.map(|line| shortened(line, style.input_width) + "\n").collect();
-    let (name, bytes) = (&failure.input.name, text.len());
-    match (is_whole, failure.input.cases.is_some()) {
-        (true, true) => shown,
-        (true, false) => format!("{shown}({name})\n"),
-        (false, true) => {
-            let lines = Count(lines.len() as u64, "line");
-            format!("{shown}(cut short from {lines}, {bytes} bytes; {})\n", style.whole_input)
-        }
-        (false, false) => format!("{shown}(cut short from {name})\n"),
+    let first_lines = lines.iter().take(if has_few_lines { lines.len() } else { 4 });
+    let shown: String = first_lines.map(|line| shortened(line, style.input_width) + "\n").collect();
+    // An input that could not be shrunk is still the user's file, so it has a name.
+    if failure.input.breaks_statement() {
+        let cut_short = if is_whole { "" } else { "cut short from " };
+        return format!("{shown}({cut_short}{})\n", failure.input.name);
     }
+    if is_whole {
+        return shown;
+    }
+    let lines = Count(lines.len() as u64, "line");
+    format!("{shown}(cut short from {lines}, {} bytes; {})\n", text.len(), style.whole_input)
 }
 
 fn what_it_did(outcome: &Outcome, failure: &TestRun, style: &Style) -> String {
@@ -104,7 +104,7 @@ fn what_it_did(outcome: &Outcome, failure: &TestRun, style: &Style) -> String {
     } else if failure.report.verdict() == Verdict::Accepted {
         text += "the output itself was right\n";
     } else if failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() {
-        // After an error, the output is cut short as a matter of course.
+        // Not for a crash that has a diagnosis: of course its output stops short.
         remarks = output::remarks(style.judge, outcome, failure, style.colour);
         if let [first, others @ ..] = &remarks[..] {
             if !first.words.is_empty() {
@@ -143,7 +143,7 @@ fn other_failures(outcome: &Outcome, shown: &TestRun, mut told: Vec<Remark>) -> 
     let has_told_of_labels = shown.has_right_values() || shown.report.is_mislabelled();
     let mut text = String::new();
     for other in &outcome.other_failures {
-        if other.input.cases.is_none() {
+        if other.input.breaks_statement() {
             text += &format!("also: {} on {}\n", other.verdict, other.input.name);
         } else if !other.has_right_values() && other.verdict != shown.verdict {
             text += &format!("also, on another input: {}\n", other.verdict);

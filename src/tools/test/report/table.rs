@@ -5,6 +5,7 @@ use crate::problems::cause::Cause;
 use crate::runner::run::Ending;
 use crate::tools::Format;
 use crate::tools::test::outcome::{Explanation, Outcome, Untested};
+use crate::tools::test::solution::TestRun;
 use serde_json::json;
 use std::io;
 
@@ -12,8 +13,8 @@ pub struct Row<'a> {
     pub file: &'a str,
     pub outcome: Result<&'a Outcome, &'a Untested>,
     pub report: &'a str,
-    /// The inputs of the set.
-    pub cases: u64,
+    /// How many inputs the test has. Its column is called `cases`.
+    pub inputs: u64,
 }
 
 const COLUMNS: [&str; 7] = ["file", "verdict", "passed", "cases", "causes", "warnings", "note"];
@@ -30,7 +31,7 @@ pub fn head(format: Format, width: usize) -> io::Result<Vec<u8>> {
     }
 }
 
-/// That of the first column.
+/// The width of the first column.
 pub fn width(files: &[String]) -> usize {
     files.iter().map(|file| file_cell(file).chars().count()).fold(COLUMNS[0].len(), usize::max)
 }
@@ -48,7 +49,7 @@ impl Row<'_> {
                 file_cell(self.file),
                 self.verdict(),
                 self.passed().to_string(),
-                self.cases.to_string(),
+                self.inputs.to_string(),
                 self.causes().join(" "),
                 self.warnings().join(" "),
                 self.fault_and_note(),
@@ -62,7 +63,7 @@ impl Row<'_> {
         remarks.push(self.note());
         remarks.retain(|remark| !remark.is_empty());
         let (file, verdict) = (file_cell(self.file), self.verdict());
-        let mark = format!("{}/{}", self.passed(), self.cases);
+        let mark = format!("{}/{}", self.passed(), self.inputs);
         let line = format!("{file:width$}  {verdict:18}  {mark:>7}  {}", remarks.join(", "));
         format!("{}\n", line.trim_end())
     }
@@ -81,7 +82,7 @@ impl Row<'_> {
             "input": failure.map(|failure| String::from_utf8_lossy(&failure.input.text)),
             "passed": self.passed(),
             "right_values": outcome.map_or(0, |outcome| outcome.right_values),
-            "cases": self.cases,
+            "cases": self.inputs,
             "report": self.report,
             "note": self.note(),
         });
@@ -132,19 +133,23 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     parts.extend(outcome.first_compiler_error.as_ref().map(ToString::to_string));
     // Beside a cause, one wrong value says nothing more.
     let needs_detail = outcome.causes.is_empty() || outcome.has_cause(&[Cause::Layout]);
-    if let Some(failure) = outcome.failure.as_ref().filter(|_| parts.is_empty() && needs_detail) {
-        parts.push(match failure.process.ending {
-            Ending::Exited(status) if status.success() => {
-                failure.report.remarks(false).first().map(ToString::to_string).unwrap_or_default()
-            }
-            Ending::Exited(status) => format!("it ends with {status}"),
-            Ending::TimedOut => "it is still running at the time limit".into(),
-            Ending::EndlessOutput => "it does not stop printing".into(),
-            Ending::OutOfMemory => "it takes too much memory".into(),
-        });
+    if parts.is_empty() && needs_detail {
+        parts.extend(outcome.failure.as_ref().map(what_happened));
     }
     parts.extend(outcome.causes.iter().map(evidence_line));
     parts
+}
+
+fn what_happened(failure: &TestRun) -> String {
+    match failure.process.ending {
+        Ending::Exited(status) if status.success() => {
+            failure.report.remarks(false).first().map(ToString::to_string).unwrap_or_default()
+        }
+        Ending::Exited(status) => format!("it ends with {status}"),
+        Ending::TimedOut => "it is still running at the time limit".into(),
+        Ending::EndlessOutput => "it does not stop printing".into(),
+        Ending::OutOfMemory => "it takes too much memory".into(),
+    }
 }
 
 fn evidence_line(Explanation { evidence, detail, .. }: &Explanation) -> String {
