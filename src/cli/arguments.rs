@@ -36,7 +36,7 @@ pub enum Command {
     Bundle(Bundle),
     /// Print a seeded random input
     Gen(Generate),
-    /// Hold an input to the problem statement, strictly
+    /// Check that an input follows the problem statement, strictly
     Validate(Validate),
     /// Judge an output and explain its first difference
     Check(Check),
@@ -134,6 +134,7 @@ pub struct Check {
     pub output: PathBuf,
 }
 
+// What `test` and `stress` both take.
 #[derive(Args)]
 pub struct RunArguments {
     #[command(flatten)]
@@ -156,7 +157,7 @@ pub struct RunArguments {
 pub struct Stress {
     #[command(flatten)]
     pub common: RunArguments,
-    /// Taken only to point to `test`.
+    /// A file is a mistake here. It is parsed so that the error can point to `test`.
     #[arg(hide = true)]
     pub file: Option<PathBuf>,
     /// The solution and its arguments, run without a shell

@@ -9,15 +9,21 @@ use std::os::fd::AsFd as Pollable;
 
 pub struct Blocking<T>(pub T);
 
+#[derive(Clone, Copy)]
+enum Wait {
+    ToRead,
+    ToWrite,
+}
+
 impl<T: Read + Pollable> Read for Blocking<T> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        patiently(&mut self.0, false, |stream| stream.read(out))
+        retry_when_ready(&mut self.0, Wait::ToRead, |stream| stream.read(out))
     }
 }
 
 impl<T: Write + Pollable> Write for Blocking<T> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        patiently(&mut self.0, true, |stream| stream.write(bytes))
+        retry_when_ready(&mut self.0, Wait::ToWrite, |stream| stream.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -26,9 +32,9 @@ impl<T: Write + Pollable> Write for Blocking<T> {
 }
 
 #[cfg_attr(not(unix), allow(unused_variables, clippy::never_loop))]
-fn patiently<T: Pollable>(
+fn retry_when_ready<T: Pollable>(
     stream: &mut T,
-    is_writing: bool,
+    wait: Wait,
     mut call: impl FnMut(&mut T) -> io::Result<usize>,
 ) -> io::Result<usize> {
     loop {
@@ -36,7 +42,10 @@ fn patiently<T: Pollable>(
             #[cfg(unix)]
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
                 use rustix::event::{PollFd, PollFlags, poll};
-                let ready = if is_writing { PollFlags::OUT } else { PollFlags::IN };
+                let ready = match wait {
+                    Wait::ToRead => PollFlags::IN,
+                    Wait::ToWrite => PollFlags::OUT,
+                };
                 poll(&mut [PollFd::new(stream, ready)], None)?;
             }
             result => return result,

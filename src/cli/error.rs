@@ -1,4 +1,4 @@
-//! Exit codes, and failures with their messages.
+//! Exit codes, and the errors that end the command.
 
 use crate::api::error::{Error, Reason};
 use crate::engine::stop::Broken;
@@ -62,7 +62,7 @@ impl CommandError {
     }
 }
 
-/// A reader that has gone away is no failure.
+/// A reader that has gone away, as `head` does, is no error.
 pub fn ignore_broken_pipe(result: io::Result<()>) -> Result<(), CommandError> {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -14,13 +14,13 @@ use crate::tools::test::report::table::{self, Row};
 use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 
 /// Solutions are known by their index in the arguments. A command is number 0.
 pub struct Feedback<'a> {
     pub arguments: &'a Test,
     judge: &'static Judge,
-    /// The number of inputs.
-    cases: u64,
+    inputs: u64,
     /// A note on each given input that breaks the statement.
     invalid_inputs: &'a [String],
     names: Vec<String>,
@@ -54,23 +54,21 @@ impl<'a> Feedback<'a> {
     pub fn new(
         judge: &'static Judge,
         arguments: &'a Test,
-        cases: u64,
+        inputs: u64,
         invalid_inputs: &'a [String],
     ) -> io::Result<Feedback<'a>> {
         let Test { files, command, reports, .. } = arguments;
-        // Escaped, names that are not UTF-8 stay distinct.
-        let mut names: Vec<String> = files
-            .iter()
-            .map(|file| file.to_str().map_or_else(|| shown(file), String::from))
-            .collect();
+        let mut names: Vec<String> = files.iter().map(|file| name_of(file)).collect();
         let mut paths = files.clone();
         if files.is_empty() {
             names.push(shell::line(command));
             paths.push(command[0].clone().into());
         }
-        let folder =
-            reports.as_ref().map(|folder| ReportFolder::new(folder, &paths)).transpose()?;
-        Ok(Feedback { arguments, judge, cases, invalid_inputs, names, folder })
+        let folder = match reports {
+            Some(folder) => Some(ReportFolder::new(folder, &paths)?),
+            None => None,
+        };
+        Ok(Feedback { arguments, judge, inputs, invalid_inputs, names, folder })
     }
 
     pub fn marked(&self, index: usize, mut result: Result<Outcome, Untested>) -> Marked {
@@ -93,19 +91,18 @@ impl<'a> Feedback<'a> {
             Some(timeout) => format!("{} s", timeout.as_secs_f64()),
             None => format!("{} s of CPU time", self.judge.time_limit.as_secs_f64()),
         };
+        let whole_input =
+            save_advice(common, self.command(self.judge, &self.test_options(), index));
         let style = Style {
             judge: self.judge,
             colour,
             limit: &limit,
             input_lines: 10,
             input_width: 102,
-            whole_input: &save_advice(
-                common,
-                self.command(self.judge, &self.test_options(), index),
-            ),
+            whole_input: &whole_input,
         };
         if outcome.verdict == Verdict::Accepted {
-            return screen::success(outcome, &style, self.cases);
+            return screen::success(outcome, &style, self.inputs);
         }
         let mut report = screen::failure(outcome, &style);
         if let Some(judge) = outcome.causes.iter().find_map(|cause| cause.right_judge) {
@@ -123,7 +120,10 @@ impl<'a> Feedback<'a> {
         words.extend_from_slice(options);
         match self.arguments.files.get(index) {
             Some(file) => words.push(file.into()),
-            None => words.extend([&["--".into()], &self.arguments.command[..]].concat()),
+            None => {
+                words.push("--".into());
+                words.extend_from_slice(&self.arguments.command);
+            }
         }
         words
     }
@@ -131,17 +131,20 @@ impl<'a> Feedback<'a> {
     /// The options that decide which input fails.
     fn test_options(&self) -> Vec<OsString> {
         let Test { common, cases, .. } = self.arguments;
-        let values: [(&str, Option<OsString>); 4] = [
-            ("--seed", (common.seed != 1).then(|| common.seed.to_string().into())),
-            ("--runs", common.runs.map(|runs| runs.to_string().into())),
-            ("--timeout", common.timeout.map(|timeout| timeout.as_secs_f64().to_string().into())),
-            ("--cases", cases.as_ref().map(Into::into)),
-        ];
-        values
-            .into_iter()
-            .filter_map(|(option, value)| Some([option.into(), value?]))
-            .flatten()
-            .collect()
+        let mut options = Vec::new();
+        if common.seed != 1 {
+            options.extend(["--seed".into(), common.seed.to_string().into()]);
+        }
+        if let Some(runs) = common.runs {
+            options.extend(["--runs".into(), runs.to_string().into()]);
+        }
+        if let Some(timeout) = common.timeout {
+            options.extend(["--timeout".into(), timeout.as_secs_f64().to_string().into()]);
+        }
+        if let Some(folder) = cases {
+            options.extend(["--cases".into(), folder.into()]);
+        }
+        options
     }
 
     pub fn table_head(&self) -> io::Result<Vec<u8>> {
@@ -150,12 +153,18 @@ impl<'a> Feedback<'a> {
 
     pub fn row(&self, marked: &Marked) -> io::Result<Vec<u8>> {
         let Marked { name, result, report, .. } = marked;
-        let row = Row { file: name, outcome: result.as_ref(), report, cases: self.cases };
+        let row = Row { file: name, outcome: result.as_ref(), report, inputs: self.inputs };
         row.line(self.arguments.format, table::width(&self.names))
     }
 
     /// Does nothing without `--reports`.
     pub fn write(&self, marked: &Marked) -> io::Result<()> {
-        self.folder.as_ref().map_or(Ok(()), |folder| folder.write(marked.index, &marked.report))
+        let Some(folder) = &self.folder else { return Ok(()) };
+        folder.write(marked.index, &marked.report)
     }
+}
+
+/// Names that are not UTF-8 are escaped, so that they stay distinct.
+fn name_of(file: &Path) -> String {
+    file.to_str().map_or_else(|| shown(file), String::from)
 }

@@ -2,8 +2,8 @@
 
 use super::arguments::Generate;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::progress::Metered;
-use super::streams;
+use super::progress::{Metered, Progress};
+use super::streams::{self, Relay};
 use crate::problems::generator::Plan;
 use crate::problems::judge::Judge;
 use crate::tools::{inputs, test_set};
@@ -43,8 +43,9 @@ fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.cases.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
-    let result = streams::in_bulk(true, |output| {
-        inputs::write_random(judge.problem, plan, &mut Metered::new(output, true))
+    let result = streams::in_bulk(Relay::Allowed, |output| {
+        let mut output = Metered::new(output, Progress::beside_output());
+        inputs::write_random(judge.problem, plan, &mut output)
     })?;
     ignore_broken_pipe(result)
 }

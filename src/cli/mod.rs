@@ -37,9 +37,9 @@ use std::ffi::OsString;
 /// its exit code.
 pub fn main() -> u8 {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let status = run(&words).unwrap_or_else(|failure| {
-        streams::say(format_args!("{}{}", failure.message, advice(&words)));
-        failure.status
+    let status = run(&words).unwrap_or_else(|error| {
+        streams::say(format_args!("{}{}", error.message, advice(&words)));
+        error.status
     });
     status as u8
 }
@@ -111,7 +111,7 @@ fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge,
     )))
 }
 
-/// The lines that end a failure's message, if another command would work.
+/// The lines that end an error's message, if another command would work.
 #[cfg_attr(not(unix), allow(unused_variables))]
 fn advice(words: &[OsString]) -> String {
     #[cfg(unix)]

@@ -1,4 +1,5 @@
-//! Reading the command line, with the two liberties that its grammar cannot express.
+//! Reading the command line. Two forms are allowed that clap's grammar cannot express: an input file
+//! that is named `test`, and a `--judge` with no mode.
 
 use super::arguments::Arguments;
 use crate::problems::judge::Judge;
@@ -17,28 +18,39 @@ pub fn arguments(words: &[OsString]) -> Result<Arguments, clap::Error> {
         Ok(arguments) => return Ok(arguments),
         Err(error) => error,
     };
-    let operands = operands(words);
-    let Some(&at) = operands.iter().find(|&&at| is_command(&words[at])) else { return Err(error) };
+    let Some(command) = operands(words).into_iter().find(|&at| is_command(&words[at])) else {
+        return Err(error);
+    };
+    if let Some(arguments) = with_test_as_input(words, command) {
+        return Ok(arguments);
+    }
+    match with_judges_mode(words, command) {
+        Some(words) => strictly(&words),
+        None => Err(error),
+    }
+}
 
-    // `test` may also be the name of an input.
-    if words[at] == "test" && Path::new("test").metadata().is_ok_and(|file| !file.is_dir()) {
-        let mut as_input = words.to_vec();
-        as_input[at] = "./test".into();
-        if let Ok(arguments) = strictly(&as_input) {
-            return Ok(arguments);
-        }
+/// Reads the word at `command` as the name of an input, if it is `test` and there is such a file.
+fn with_test_as_input(words: &[OsString], command: usize) -> Option<Arguments> {
+    let is_file = || Path::new("test").metadata().is_ok_and(|file| !file.is_dir());
+    if words[command] != "test" || !is_file() {
+        return None;
     }
-    // A judge implies its mode.
-    match named_judge(words) {
-        Some(judge)
-            if takes_mode(&words[at]) && !operands.iter().any(|&at| is_mode(&words[at])) =>
-        {
-            let mut with_mode = words.to_vec();
-            with_mode.insert(at + 1, judge.problem.name.into());
-            strictly(&with_mode)
-        }
-        _ => Err(error),
+    let mut words = words.to_vec();
+    words[command] = "./test".into();
+    strictly(&words).ok()
+}
+
+/// Puts the named judge's mode after the word at `command`, if that needs one and has none.
+fn with_judges_mode(words: &[OsString], command: usize) -> Option<Vec<OsString>> {
+    let judge = named_judge(words)?;
+    let has_mode = operands(words).into_iter().any(|at| is_mode(&words[at]));
+    if has_mode || !takes_mode(&words[command]) {
+        return None;
     }
+    let mut words = words.to_vec();
+    words.insert(command + 1, judge.problem.name.into());
+    Some(words)
 }
 
 fn strictly(words: &[OsString]) -> Result<Arguments, clap::Error> {

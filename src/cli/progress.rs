@@ -15,11 +15,21 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(wanted: bool) -> Progress {
-        Progress {
-            due: (wanted && io::stderr().is_terminal()).then(|| Instant::now() + DELAY),
-            is_drawn: false,
+    pub fn new() -> Progress {
+        if !io::stderr().is_terminal() {
+            return Progress::hidden();
         }
+        Progress { due: Some(Instant::now() + DELAY), is_drawn: false }
+    }
+
+    /// For a job that streams its results. On a terminal they show progress themselves, and the
+    /// line would be drawn over them.
+    pub fn beside_output() -> Progress {
+        if io::stdout().is_terminal() { Progress::hidden() } else { Progress::new() }
+    }
+
+    pub fn hidden() -> Progress {
+        Progress { due: None, is_drawn: false }
     }
 
     pub fn update(&mut self, line: fmt::Arguments) {
@@ -52,9 +62,8 @@ pub struct Metered<T> {
 }
 
 impl<T> Metered<T> {
-    pub fn new(inner: T, wanted: bool) -> Metered<T> {
-        // Results on the terminal show progress themselves, and would be drawn over.
-        Metered { inner, bytes: 0, progress: Progress::new(wanted && !io::stdout().is_terminal()) }
+    pub fn new(inner: T, progress: Progress) -> Metered<T> {
+        Metered { inner, bytes: 0, progress }
     }
 
     pub fn passed(&mut self, count: usize, verb: &str) {

@@ -15,6 +15,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+/// Starts solutions, and shows how many runs there have been.
 pub struct Runner {
     pub launcher: Launcher,
     progress: Mutex<Progress>,
@@ -22,7 +23,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// After a signal we die of it here, when `work` has removed every scratch folder.
+    /// A signal such as Ctrl-C ends this process only here, once `work` has removed its scratch
+    /// folders.
     pub fn run<T>(
         common: &RunArguments,
         work: impl FnOnce(&Runner) -> Result<T, CommandError>,
@@ -30,7 +32,7 @@ impl Runner {
         if let Some(name) = &common.save {
             check_can_save(name)?;
         }
-        let progress = Mutex::new(Progress::new(true));
+        let progress = Mutex::new(Progress::new());
         let runner = Runner { launcher: Launcher::new()?, progress, runs: AtomicU64::new(0) };
         let result = work(&runner);
         runner.erase_progress();
@@ -49,7 +51,7 @@ impl Runner {
     }
 }
 
-/// Fails now, and not after a long search.
+/// So that `--save` fails at once, and not after a long search.
 fn check_can_save(name: &Path) -> Result<(), CommandError> {
     for file in files(name) {
         if file.symlink_metadata().is_ok() {

@@ -1,8 +1,8 @@
 //! `mines` and `bulls`.
 
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::progress::Metered;
-use super::streams::{self, Input, say};
+use super::progress::{Metered, Progress};
+use super::streams::{self, Input, Relay, say};
 use crate::api::error::{Error, Reason};
 use crate::api::job::Skipped;
 use crate::api::wording::Count;
@@ -20,14 +20,16 @@ const OPTIONS: Options =
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
     let mut workspace = Workspace::new();
+    let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let solved = match judge.problem.mode {
-        Mode::Bulls(format) => streams::in_bulk(false, |output| {
-            let mut meter = Metered::new((), !is_terminal);
+        // The workers use the other cores.
+        Mode::Bulls(format) => streams::in_bulk(Relay::Never, |output| {
+            let mut meter = Metered::new((), progress);
             let mut on_read = |count| meter.passed(count, "read");
             ahead::solve(&mut workspace, format, OPTIONS, source, output, &mut on_read).result
         }),
-        mode => streams::in_bulk(true, |output| {
-            workspace.solve(mode, &mut Metered::new(source, !is_terminal), output)
+        mode => streams::in_bulk(Relay::Allowed, |output| {
+            workspace.solve(mode, &mut Metered::new(source, progress), output)
         }),
     };
     match solved? {

@@ -35,8 +35,8 @@ impl Input {
         let name = shown(path);
         let file = File::open(path)
             .map_err(|error| CommandError::trouble(format!("{name}: cannot open: {error}")))?;
-        // Like that of standard input, this buffer serves the decoder's first look and then steps
-        // aside, so that large reads start on a page of the file.
+        // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
+        // whole page for that, so the large reads that bypass it later start on a page too.
         Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(BufReader::new(file)) })
     }
 }
@@ -54,20 +54,29 @@ fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
-/// Runs `job` with a writer to standard output, set up for a lot of it. If `may_relay`, a second
-/// thread may come to do the writing.
-pub fn in_bulk<T>(
-    may_relay: bool,
-    job: impl FnOnce(&mut dyn Write) -> T,
-) -> Result<T, CommandError> {
+/// Whether a second thread may come to do the writing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Relay {
+    Allowed,
+    Never,
+}
+
+/// Runs `job` with a writer to standard output, set up for a lot of it.
+pub fn in_bulk<T>(relay: Relay, job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, CommandError> {
     widen_pipes();
     let stdout = stdout().map_err(|error| CommandError::writing(&error))?;
-    // A write to `/dev/null` costs less than handing it over.
-    let is_worth_a_thread = || cores() > 1 && !stdout_is_device();
-    let wants_thread = if may_relay { is_worth_a_thread } else { || false };
-    let (result, relay) = relayed(|| Blocking(&stdout), wants_thread, job);
-    ignore_broken_pipe(relay)?;
+    let wants_thread = match relay {
+        Relay::Allowed => is_worth_a_thread,
+        Relay::Never => || false,
+    };
+    let (result, last_writes) = relayed(|| Blocking(&stdout), wants_thread, job);
+    ignore_broken_pipe(last_writes)?;
     Ok(result)
+}
+
+/// A write to a device such as `/dev/null` costs less than handing it to another thread.
+fn is_worth_a_thread() -> bool {
+    cores() > 1 && !stdout_is_device()
 }
 
 /// Makes room for a whole read or write in standard streams that are pipes.

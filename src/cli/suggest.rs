@@ -1,6 +1,6 @@
 //! The command that someone meant, when the one that they typed has failed.
 
-use super::arguments::{self, Arguments};
+use super::arguments;
 use super::parse::{self, is_command, is_mode, named_judge, operands, takes_mode};
 use crate::runner::files::SolutionFiles;
 use crate::runner::languages::language_of;
@@ -14,12 +14,11 @@ const BULLS_CLUES: [&str; 5] = ["bull", "cow", "secret", "guess", "blow"];
 
 /// `typed` starts with the program's name, and the result does not.
 pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
-    // `stress` has pointed to `test` itself.
-    if let Ok(Arguments { command: Some(arguments::Command::Stress(_)), .. }) =
-        parse::arguments(typed)
-    {
+    // `stress` gives its own advice.
+    if is_stress(typed) {
         return None;
     }
+    // Take the command and the mode out, mend or guess them, and put them back in their places.
     let mut command = None;
     let mut mode = None;
     let mut paths = Vec::new();
@@ -40,18 +39,26 @@ pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
     if !paths.is_empty() && paths.iter().all(|path| language_of(path).is_some()) {
         command = Some("test".into());
     }
-    if mode.is_none() && command.as_deref().is_some_and(takes_mode) && named_judge(typed).is_none()
-    {
+    let needs_mode = command.as_deref().is_some_and(takes_mode) && named_judge(typed).is_none();
+    if needs_mode && mode.is_none() {
         mode = Some(guess_mode(&paths).into());
     }
-
     meant.splice(1..1, command.into_iter().chain(mode));
-    let says_something_new = meaningful(&meant) != meaningful(typed);
-    (says_something_new && parse::arguments(&meant).is_ok()).then(|| meant.split_off(1))
+
+    // Advice that only moves an option would be no news.
+    let is_the_same = operand_words(&meant) == operand_words(typed);
+    if is_the_same || parse::arguments(&meant).is_err() {
+        return None;
+    }
+    Some(meant.split_off(1))
 }
 
-/// The operands alone: moving an option is no news.
-fn meaningful(words: &[OsString]) -> Vec<&OsString> {
+fn is_stress(words: &[OsString]) -> bool {
+    let command = parse::arguments(words).ok().and_then(|arguments| arguments.command);
+    matches!(command, Some(arguments::Command::Stress(_)))
+}
+
+fn operand_words(words: &[OsString]) -> Vec<&OsString> {
     operands(words).into_iter().map(|at| &words[at]).collect()
 }
 
@@ -61,7 +68,7 @@ fn corrected(word: &OsStr) -> OsString {
     if !is_bare || Path::new(word).exists() {
         return word.into();
     }
-    // clap says which command is nearest only where nothing but a command can stand.
+    // clap suggests a command only where no file could stand, so ask a grammar of commands alone.
     let commands =
         Command::new("hintstream").subcommands(parse::grammar().get_subcommands().cloned());
     let error = commands.try_get_matches_from(["hintstream".as_ref(), word]).err();

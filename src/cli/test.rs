@@ -77,24 +77,22 @@ fn test_one(
     runner.launcher.check_signal()?;
 
     let marked = feedback.marked(0, result);
+    // A report that cannot be written must not cost the one on the screen, so its error waits.
     let written = feedback.write(&marked);
-    let status = match (&marked.result, format) {
-        (Ok(outcome), Format::Text) => {
-            finish(&feedback.report(0, outcome, wants_colour()), common, outcome)?
+    if *format != Format::Text {
+        print(&feedback.table_head()?)?;
+        print(&feedback.row(&marked)?)?;
+    }
+    if let Ok(outcome) = &marked.result {
+        if *format == Format::Text {
+            finish(&feedback.report(0, outcome, wants_colour()), common, outcome)?;
+        } else {
+            save(common, outcome)?;
         }
-        (Err(_), Format::Text) => Status::Trouble,
-        (result, _) => {
-            print(&feedback.table_head()?)?;
-            print(&feedback.row(&marked)?)?;
-            if let Ok(outcome) = result {
-                save(common, outcome)?;
-            }
-            marked.status()
-        }
-    };
+    }
     written?;
     match marked.complaint() {
         Some(complaint) => Err(CommandError::trouble(complaint)),
-        None => Ok(status),
+        None => Ok(marked.status()),
     }
 }
