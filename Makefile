@@ -2,6 +2,7 @@ BINARY := target/release/hintstream
 FUZZER := target/fuzz/crate
 DRIVER := src/problems/bulls/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
+FIXTURES := every_fixture_gives_its_answer
 
 .PHONY: build run test lint bench submissions install fuzz fuzz-mines fuzz-bulls help
 
@@ -11,8 +12,11 @@ build: ## Build target/release/hintstream (the default)
 run: build ## Solve the sample
 	@$(BINARY) < testdata/uva/sample.in
 
-test: ## Run every test, fixtures and submissions included
-	cargo test --locked
+test: ## Run the fixtures, then the other tests; FULL=1 adds the slow ones, and every language
+	cargo test --locked --no-run
+	@cargo test --locked --quiet --test suite $(FIXTURES)
+	@cargo test --locked --quiet -- --skip $(FIXTURES) $(if $(FULL),--include-ignored)
+	@rm -rf target/tmp
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check

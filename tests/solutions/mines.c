@@ -7,7 +7,8 @@ static const char *mistake = "";
 static char grid[102][102];
 static int rows, columns;
 
-static int makes(const char *name) { return !strcmp(mistake, name); }
+/* It is asked several times for each cell, so the first letter saves most of the time. */
+static int makes(const char *name) { return *mistake == *name && !strcmp(mistake, name); }
 
 static int is_mine(int row, int column) {
     if (makes("wraps-around")) column = (column - 1 + columns) % columns + 1;

@@ -1,10 +1,10 @@
 //! The cause that each known mistake must get. For some, that is none.
 
+use crate::compilers::has_sanitizers;
 use crate::harness::{command, has, run};
 use crate::solutions::{
-    C, JAVA, PYTHON, edited, gets, has_sanitizers, one_field, starting_with, summary, test,
+    C, JAVA, PYTHON, edited, gets, one_field, starting_with, summary, test, with_mistakes,
 };
-use crate::support::compiler::compile;
 
 /// A mistake of tests/solutions, its summary, and words of its evidence.
 const MINES: &[(&str, &str, &str)] = &[
@@ -41,13 +41,12 @@ const BULLS: &[(&str, &str, &str)] = &[
     ("byte-counter", "wrong answer: size", "right with 255 digits"),
 ];
 
-fn names_causes(mode: &str, source: &str, mistakes: &[(&str, &str, &str)]) {
-    let folder = tempfile::tempdir().unwrap();
-    let solution = compile(folder.path(), "main.c", source, "cc -std=c99 {}").unwrap();
+fn names_causes(mode: &str, mistakes: &[(&str, &str, &str)]) {
+    let solution = with_mistakes(mode);
     for &(mistake, expected, words) in mistakes {
         let limit = if expected == "timeout" { "--timeout 0.5" } else { "" };
         let ran = run(
-            command(&format!("test {mode} {limit} --format json --")).arg(&solution).arg(mistake),
+            command(&format!("test {mode} {limit} --format json --")).arg(solution).arg(mistake),
             &b""[..],
         );
         assert_eq!(
@@ -62,12 +61,12 @@ fn names_causes(mode: &str, source: &str, mistakes: &[(&str, &str, &str)]) {
 
 #[test]
 fn minesweeper_mistakes() {
-    names_causes("mines", include_str!("../solutions/mines.c"), MINES);
+    names_causes("mines", MINES);
 }
 
 #[test]
 fn bulls_and_cows_mistakes() {
-    names_causes("bulls", include_str!("../solutions/bulls.c"), BULLS);
+    names_causes("bulls", BULLS);
 }
 
 #[test]

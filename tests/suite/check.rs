@@ -1,8 +1,8 @@
 use crate::fixtures;
 use crate::harness::{
-    HINTSTREAM, JUDGES, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run,
-    under,
+    HINTSTREAM, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run, under,
 };
+use crate::judges::JUDGES;
 use std::io::{self, Read};
 
 const PAIRS: &str = "1807 7810\n1123 0111\n";

@@ -1,20 +1,19 @@
 //! A teacher's work: a test set, and marks for many files.
 
-use crate::harness::{
-    JUDGES, command, has, hintstream, let_ctrl_c_reach_children, naive_reader, optional, run,
-};
-use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PYTHON, can_build, edited, snapshot, starting_with, summary,
-};
+use crate::compilers::{build, is_tested, optional};
+use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
+use crate::judges::{JUDGES, naive_reading};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, snapshot, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
 use std::time::Duration;
 
 #[test]
 fn a_written_test_set_is_valid_and_right() {
     for &(judge, _) in JUDGES.iter() {
-        let (folder, naive) = (tempfile::tempdir().unwrap(), naive_reader(judge));
+        let folder = tempfile::tempdir().unwrap();
         let generate = || {
             run(
                 command(&format!("gen --judge {judge} --into new/set")).current_dir(&folder),
@@ -27,17 +26,14 @@ fn a_written_test_set_is_valid_and_right() {
             let [input, answer] = ["in", "out"]
                 .map(|ending| fs::read(set.join(format!("{number}.{ending}"))).unwrap());
             hintstream(&format!("validate --judge {judge}"), &input).ok();
-            assert!(naive(&input).finished == answer);
+            assert!(naive_reading(judge, &input).finished == answer);
         }
         let count = listing.lines().count();
         assert!(count >= 6 && set.read_dir().unwrap().count() == 2 * count);
         generate().fails(2, &["holds files"]);
         let passed = run(
-            command(&format!("test --judge {judge} --format json --")).args([
-                crate::harness::HINTSTREAM,
-                "--judge",
-                judge,
-            ]),
+            command(&format!("test --judge {judge} --format json --"))
+                .args([HINTSTREAM, "--judge", judge]),
             &b""[..],
         );
         has(&passed.ok(), &[&format!("\"cases\":{count},"), &format!("\"passed\":{count},")]);
@@ -120,7 +116,7 @@ fn a_class_is_marked_in_order() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path();
     let mut class = class();
-    class.retain(|(file, ..)| can_build(file));
+    class.retain(|(file, ..)| is_tested(file));
     class.iter().for_each(|(file, source, _)| fs::write(path.join(file), source).unwrap());
     let mark = |options: &str, files: &[&str]| {
         run(command(&format!("test mines {options}")).args(files).current_dir(path), &b""[..])
@@ -163,13 +159,12 @@ fn a_class_is_marked_in_order() {
 #[cfg(target_os = "linux")]
 fn has_landlock() -> bool {
     let asks = "#include <unistd.h>\nint main(void) { return syscall(444, 0L, 0L, 1L) < 4; }";
-    let folder = tempfile::tempdir().unwrap();
-    let program = crate::support::compiler::compile(folder.path(), "a.c", asks, "cc {}").unwrap();
-    std::process::Command::new(program).status().unwrap().success()
+    optional("Landlock", || Command::new(build("a.c", asks, "cc {}")).status().unwrap().success())
 }
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "it runs into the cap on memory, so left to FULL=1"]
 fn an_accident_costs_only_its_own_row() {
     let folder = tempfile::tempdir().unwrap();
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -205,7 +200,7 @@ fn an_accident_costs_only_its_own_row() {
         ),
         ("right.c", C.into(), "accepted"),
     ];
-    if !optional("Landlock", has_landlock()) {
+    if !has_landlock() {
         return;
     }
     fs::create_dir(folder.path().join("folder")).unwrap();

@@ -1,4 +1,5 @@
-use crate::harness::{HINTSTREAM, JUDGES, SAMPLE, SAMPLE_ANSWER, command, has, hintstream, run};
+use crate::harness::{HINTSTREAM, SAMPLE, SAMPLE_ANSWER, command, has, hintstream, run};
+use crate::judges::JUDGES;
 use crate::languages::LEETCODE_C;
 use crate::solutions::{C, PAIRS, folder_of};
 use std::ffi::OsStr;

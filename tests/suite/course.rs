@@ -1,9 +1,8 @@
 //! The judge `course`, which marks a program wherever it reads and answers.
 
+use crate::compilers::is_tested;
 use crate::harness::{SAMPLE, SAMPLE_ANSWER, has, hintstream};
-use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PYTHON, can_build, edited, folder_of, gets, starting_with, test,
-};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, gets, starting_with, test};
 
 const COURSE: &str = "--judge course --runs 0";
 
@@ -23,6 +22,7 @@ fn is_marked(expected: &str, file: &str, source: &str, words: &[&str]) {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn each_way_in_and_out_is_found_and_named() {
     let (first, second) = ("its first argument names", "its second argument names");
     for (input, output, words) in [
@@ -52,6 +52,7 @@ fn files_work_in_every_kind_of_language() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn a_mistake_is_explained_in_the_way_that_works() {
     let by_files = python("open('in.txt')", "open('out.txt', 'w')");
     let wraps = edited(&by_files, &[("max(c - 1, 0)", "c - 1")]);
@@ -68,7 +69,7 @@ fn any_standard_and_any_class_pass_with_no_warning() {
     let named = [("import", "package a.b; import"), ("class Main", "public class Mines")];
     gets("accepted", COURSE, "a.java", edited(JAVA, &named));
     has(&test(COURSE, "a.c", C).ok(), &["of 10 s"]);
-    if can_build("a.py") {
+    if is_tested("a.py") {
         test(COURSE, "a.py", "import absent").fails(2, &["`absent`", "not installed here"]);
     }
 }

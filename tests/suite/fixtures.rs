@@ -1,8 +1,11 @@
 //! Every `testdata/**/NAME.in` against its `NAME.out`. docs/testing.md describes the layout.
 
-use crate::harness::{JUDGES, first_difference, hintstream, mode_of};
+use crate::harness::{Ran, announce, first_difference, hintstream};
+use crate::judges::{JUDGES, mode_of};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use walkdir::WalkDir;
 
 pub struct Fixture {
     pub path: PathBuf,
@@ -29,63 +32,72 @@ fn judge_of(path: &Path, answer: &str) -> String {
     path.iter().filter_map(|name| name.to_str()).find(is_judge).unwrap_or(default).into()
 }
 
-pub fn all() -> Vec<Fixture> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata");
-    let (mut paths, mut fixtures) = (vec![root.clone()], Vec::new());
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "in") {
-            let output = fs::read_to_string(path.with_extension("out"));
-            let output = output.unwrap_or_else(|error| panic!("the answer to {path:?}: {error}"));
-            fixtures.push(Fixture {
-                judge: judge_of(path.strip_prefix(&root).unwrap(), &output),
-                input: fs::read(&path).unwrap(),
-                output,
-                error: fs::read_to_string(path.with_extension("err")).ok(),
-                note: fs::read_to_string(path.with_extension("note")).ok(),
-                path,
-            });
-        }
+pub fn all() -> &'static [Fixture] {
+    static ALL: LazyLock<Vec<Fixture>> = LazyLock::new(|| {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata");
+        let entries = WalkDir::new(&root).sort_by_file_name().into_iter();
+        let paths = entries.map(|entry| entry.unwrap().into_path());
+        let is_input = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "in");
+        paths.filter(is_input).map(|path| read(&root, path)).collect()
+    });
+    &ALL
+}
+
+fn read(root: &Path, path: PathBuf) -> Fixture {
+    let output = fs::read_to_string(path.with_extension("out"));
+    let output = output.unwrap_or_else(|error| panic!("the answer to {path:?}: {error}"));
+    Fixture {
+        judge: judge_of(path.strip_prefix(root).unwrap(), &output),
+        input: fs::read(&path).unwrap(),
+        output,
+        error: fs::read_to_string(path.with_extension("err")).ok(),
+        note: fs::read_to_string(path.with_extension("note")).ok(),
+        path,
     }
-    fixtures
+}
+
+/// Whether the exit code and standard error are those that the fixture asks for.
+fn ends_as_expected(fixture: &Fixture, ran: &Ran) -> bool {
+    let is_one_line_with = |words: &str| {
+        ran.err.lines().count() == 1 && words.lines().all(|word| ran.err.contains(word))
+    };
+    if let Some(error) = &fixture.error {
+        let (place, words) = error.split_once('\n').unwrap_or((error, ""));
+        let is_placed = ran.err.starts_with(&format!("hintstream: <stdin>:{place}: found "));
+        let is_worded = ran.err.contains("; expected ") && is_one_line_with(words);
+        return ran.code == Some(1) && is_placed && is_worded;
+    }
+    match &fixture.note {
+        Some(words) => ran.code == Some(0) && is_one_line_with(words),
+        None => ran.code == Some(0) && ran.err.is_empty(),
+    }
 }
 
 fn failure(fixture: &Fixture) -> Option<String> {
     let ran = hintstream(&fixture.options(), &fixture.input);
-    let is_as_expected = match fixture.error.as_deref().and_then(|error| error.split_once('\n')) {
-        Some((place, words)) => {
-            ran.code == Some(1)
-                && ran.err.starts_with(&format!("hintstream: <stdin>:{place}: found "))
-                && ran.err.lines().count() == 1
-                && words.lines().chain(["; expected "]).all(|word| ran.err.contains(word))
-        }
-        None => {
-            ran.code == Some(0)
-                && match &fixture.note {
-                    Some(words) => {
-                        ran.err.lines().count() == 1
-                            && words.lines().all(|word| ran.err.contains(word))
-                    }
-                    None => ran.err.is_empty(),
-                }
-        }
-    };
-    let ending = (!is_as_expected).then(|| format!("exit code {:?}, {}", ran.code, ran.err));
-    ending.or_else(|| first_difference(&fixture.output, &ran.out))
+    if !ends_as_expected(fixture, &ran) {
+        return Some(format!("exit code {:?}, {}", ran.code, ran.err));
+    }
+    first_difference(&fixture.output, &ran.out)
 }
 
+/// `make test` runs this one first.
 #[test]
 fn every_fixture_gives_its_answer() {
-    let fixtures = all();
-    let failures: Vec<String> = fixtures
-        .iter()
-        .filter_map(|fixture| Some(format!("{}: {}", fixture.path.display(), failure(fixture)?)))
-        .collect();
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+    let mut failures = Vec::new();
     for &(judge, _) in JUDGES.iter() {
-        assert!(fixtures.iter().any(|fixture| fixture.judge == judge), "{judge} has no fixture");
+        let fixtures: Vec<&Fixture> = all().iter().filter(|one| one.judge == judge).collect();
+        assert!(!fixtures.is_empty(), "{judge} has no fixture");
+        let mut passed = 0;
+        for fixture in &fixtures {
+            match failure(fixture) {
+                Some(why) => failures.push(format!("{}: {why}", fixture.path.display())),
+                None => passed += 1,
+            }
+        }
+        announce(&format!("{judge:9} {passed:3} of {:3} fixtures passed", fixtures.len()));
     }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
 #[test]

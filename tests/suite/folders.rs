@@ -1,10 +1,9 @@
 //! A folder is one submission, whatever else lies in it.
 
-use crate::harness::{Ran, command, has, run};
+use crate::compilers::is_tested;
+use crate::harness::{Ran, command, has, hintstream, run};
 use crate::languages::LEETCODE_C;
-use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PYTHON, can_build, edited, folder_of, snapshot, summary,
-};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, snapshot, summary};
 
 /// Tests `paths` among these files, which must all be left as they were.
 fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
@@ -19,7 +18,7 @@ fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
 /// language decides whether it is skipped.
 #[track_caller]
 fn folder_gets(expected: &str, options: &str, files: &[(&str, &str)], words: &[&str]) {
-    if can_build(files[0].0) {
+    if is_tested(files[0].0) {
         let ran = test_among(&format!("{options} --runs 0 --format json"), ".", files);
         assert!(ran.out.starts_with('{'), "{ran:?}");
         assert_eq!(summary(&ran.out), expected, "{:.1500}", ran.out);
@@ -47,6 +46,7 @@ fn java_board(edits: &[(&str, &str)]) -> String {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn java_packages_beside_tests_a_generator_and_build_output() {
     let project = |expected: &str, board: &str, words: &[&str]| {
         let files = [
@@ -73,6 +73,7 @@ fn java_packages_beside_tests_a_generator_and_build_output() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn python_modules_are_found_however_they_are_imported() {
     let module = format!("def run():\n    {}", PYTHON.replace('\n', "\n    "));
     for import in ["from board import", "from app.board import", "from .board import"] {
@@ -114,6 +115,7 @@ fn c_files_are_linked_as_far_as_they_are_needed() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn javascript_modules_and_a_rust_crate() {
     let module =
         format!("export function run() {{ {} }}", edited(JAVASCRIPT, &[("require(\"fs\")", "fs")]));
@@ -123,7 +125,7 @@ fn javascript_modules_and_a_rust_crate() {
         ("node_modules/x/index.js", JAVASCRIPT),
     ];
     folder_gets("accepted", "mines", &files, &["`bin/index.js`"]);
-    let plain = crate::harness::hintstream("bundle uva --lang rust --plain", "").ok();
+    let plain = hintstream("bundle uva --lang rust --plain", "").ok();
     let files = [
         ("src/main.rs", "fn main() { sweeper::board::run() }"),
         ("src/lib.rs", "pub mod board;"),
@@ -156,7 +158,7 @@ fn a_file_stays_alone_and_is_told_to_give_the_folder() {
     for (file, is_told) in
         [("main.py", true), ("main.c", true), ("App.java", true), ("typo.py", false)]
     {
-        if can_build(file) {
+        if is_tested(file) {
             let ran = test_among("mines", file, &files);
             assert_eq!(
                 (ran.code, ran.out.contains("give the folder")),

@@ -1,4 +1,5 @@
-use crate::harness::{JUDGES, has, hintstream, naive_reader};
+use crate::harness::{has, hintstream};
+use crate::judges::{JUDGES, naive_reading};
 use crate::support::reference;
 
 fn generate(options: &str) -> String {
@@ -46,7 +47,6 @@ fn a_seed_gives_the_same_bytes_for_ever() {
 #[test]
 fn default_and_edge_inputs_are_valid_and_solved() {
     for &(judge, mode) in JUDGES.iter() {
-        let naive = naive_reader(judge);
         for options in
             (0..30).flat_map(|seed| [format!("--seed {seed}"), format!("--seed {seed} --edge")])
         {
@@ -57,7 +57,8 @@ fn default_and_edge_inputs_are_valid_and_solved() {
             );
             let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
             assert!(
-                !answer.is_empty() && answer.as_bytes() == naive(input.as_bytes()).finished,
+                !answer.is_empty()
+                    && answer.as_bytes() == naive_reading(judge, input.as_bytes()).finished,
                 "{judge} {options}"
             );
         }

@@ -1,9 +1,8 @@
 //! A mistake gets the rung that it belongs on, and the report tells of one fault.
 
+use crate::compilers::has_sanitizers;
 use crate::harness::{HINTSTREAM, command, run};
-use crate::solutions::{
-    C, JAVA, PAIRS, PYTHON, SCATTER, edited, gets, has_sanitizers, reports, summary,
-};
+use crate::solutions::{C, JAVA, PAIRS, PYTHON, SCATTER, edited, gets, reports, summary};
 
 type Edits<'a> = &'a [(&'a str, &'a str)];
 
@@ -235,6 +234,7 @@ fn the_verdict_is_that_of_the_cause_and_a_second_fault_gets_a_line() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn a_hang_on_some_inputs_gets_their_rung() {
     let hangs = edited(
         PYTHON,
@@ -245,6 +245,7 @@ fn a_hang_on_some_inputs_gets_their_rung() {
 }
 
 #[test]
+#[ignore = "it sleeps, so left to FULL=1"]
 fn spinning_on_other_judges_input_costs_no_cause() {
     // Without `0 0` it would wait for ever.
     let script = "cat >in; tail -n 1 in | grep -q '^0 0$' || sleep 600; \"$0\" in | tr 2 1";

@@ -1,9 +1,8 @@
 //! `test` builds what people really submit, in each language.
 
+use crate::compilers::{can_build, has_sanitizers};
 use crate::harness::{command, has, run};
-use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PAIRS, PYTHON, can_build, edited, gets, has_sanitizers, test,
-};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PAIRS, PYTHON, edited, gets, test};
 
 #[test]
 fn a_right_solution_is_accepted_with_its_time_and_memory() {
@@ -59,6 +58,7 @@ fn a_standard_that_is_too_new_for_the_judge_is_a_warning() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn a_java_file_may_have_any_name_class_and_package() {
     let named = "/* public class Not */ package a.b; import java.util.*; class Helper { char c = '{'; }\npublic final class Mines {";
     gets(
@@ -90,6 +90,7 @@ fn a_compile_error_names_the_file_and_line() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn a_crash_shows_the_errors_name_and_place() {
     let recursive = edited(JAVA, &[("int total = 0;", "int total = count(grid, row, column);")]);
     for (file, source, words) in [
@@ -235,6 +236,7 @@ for line in sys.stdin:
 }
 
 #[test]
+#[ignore = "a sanitizer reports each of many runs, so left to FULL=1"]
 fn on_leetcode_a_sanitizers_finding_is_a_crash() {
     if has_sanitizers() {
         let row = gets(

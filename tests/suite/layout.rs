@@ -2,87 +2,138 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 const LAYERS: [&str; 7] = ["engine", "api", "pipeline", "runner", "problems", "tools", "cli"];
 
+/// Every path in `code` that follows `use`, or that starts with `crate::` or `super::`.
+fn paths_in(code: &str) -> Vec<String> {
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = lines.collect::<Vec<&str>>().join("\n");
+    let mut paths = Vec::new();
+    let mut rest = code.as_str();
+    while let Some(start) = rest.find(is_in_path) {
+        let is_imported = code[..code.len() - rest.len() + start].ends_with("use ");
+        let mut found = Vec::new();
+        rest = take_tree(&rest[start..], "", &mut found);
+        let is_ours = |path: &String| path.starts_with("crate::") || path.starts_with("super::");
+        paths.extend(found.into_iter().filter(|path| is_imported || is_ours(path)));
+    }
+    paths
+}
+
+fn is_in_path(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == ':'
+}
+
+/// Reads a path such as `a::{b, c::d}` into `a::b` and `a::c::d`, and returns the text after it.
+fn take_tree<'a>(text: &'a str, stem: &str, paths: &mut Vec<String>) -> &'a str {
+    let (name, rest) = text.split_at(text.find(|letter| !is_in_path(letter)).unwrap_or(text.len()));
+    let path = format!("{stem}{name}");
+    let Some(mut rest) = rest.strip_prefix('{').filter(|_| name.ends_with("::")) else {
+        paths.push(path);
+        return rest;
+    };
+    loop {
+        rest = &rest[rest.find(|letter| is_in_path(letter) || letter == '}').unwrap()..];
+        match rest.strip_prefix('}') {
+            Some(after) => return after,
+            None => rest = take_tree(rest, &path, paths),
+        }
+    }
+}
+
+fn file_of(module: &Path) -> Option<PathBuf> {
+    [module.with_extension("rs"), module.join("mod.rs")].into_iter().find(|file| file.exists())
+}
+
 /// The file of the deepest module that `path` names, as seen from `file`.
 fn resolve(file: &Path, path: &str) -> PathBuf {
-    let module = if file.ends_with("mod.rs") {
-        file.parent().unwrap().into()
-    } else {
-        file.with_extension("")
-    };
-    let file_of = |module: &Path| {
-        [module.with_extension("rs"), module.join("mod.rs")].into_iter().find(|file| file.exists())
-    };
-    let mut at: PathBuf = module;
+    let mut module = file.with_extension("");
+    if module.ends_with("mod") {
+        module.pop();
+    }
     for name in path.split("::") {
-        at = match name {
+        module = match name {
             "crate" => "src".into(),
-            "super" => at.parent().unwrap().into(),
-            "self" => at,
-            _ if file_of(&at.join(name)).is_some() => at.join(name),
+            "super" => module.parent().unwrap().into(),
+            "self" => module,
+            _ if file_of(&module.join(name)).is_some() => module.join(name),
             _ => break,
         };
     }
-    file_of(&at).unwrap_or("src/lib.rs".into())
+    file_of(&module).unwrap_or("src/lib.rs".into())
 }
 
+/// Each file of the layers, with the other files that it uses.
 fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
-    let mut paths: Vec<PathBuf> = LAYERS.iter().map(|layer| Path::new("src").join(layer)).collect();
+    // A submission or a driver is a program of its own, not a module of the crate.
+    let is_skipped = |path: &Path| {
+        let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
+        let is_program = path.parent().unwrap().ends_with("submissions");
+        is_test || is_program || path.ends_with("drivers/driver.rs")
+    };
     let mut imports = BTreeMap::new();
-    while let Some(path) = paths.pop() {
-        // A submission is a program of its own, not a module of the crate.
-        if ["tests", "submissions"].iter().any(|name| path.file_stem().unwrap() == *name) {
-            continue;
-        } else if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|ending| ending == "rs") {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let uses = text
-                .lines()
-                .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("use "));
-            let names = uses.flat_map(|line| {
-                let (stem, list) = line.split_once('{').unwrap_or((line.trim_end_matches(';'), ""));
-                list.trim_end_matches("};").split(", ").map(move |name| format!("{stem}{name}"))
-            });
-            let files =
-                names.map(|name| resolve(&path, &name)).filter(|file| *file != path).collect();
-            imports.insert(path, files);
+    for entry in WalkDir::new("src").min_depth(2) {
+        let file = entry.unwrap().into_path();
+        if file.extension().is_some_and(|ending| ending == "rs") && !is_skipped(&file) {
+            let paths = paths_in(&std::fs::read_to_string(&file).unwrap());
+            let used = paths.iter().map(|path| resolve(&file, path));
+            let others = used.filter(|used| *used != file).collect();
+            imports.insert(file, others);
         }
     }
     imports
 }
 
+/// `lib.rs` is in none, and nothing may import from it.
+fn layer(file: &Path) -> usize {
+    let is_in = |layer: &&str| file.starts_with(Path::new("src").join(layer));
+    LAYERS.iter().position(is_in).unwrap_or(usize::MAX)
+}
+
+fn problem(file: &Path) -> Option<&'static str> {
+    ["mines", "bulls"].into_iter().find(|name| file.iter().any(|part| part == *name))
+}
+
 #[test]
-fn imports_run_one_way_and_in_no_circle() {
-    let mut imports = imports();
+fn paths_are_seen_in_imports_of_any_shape_and_inside_code() {
+    let code = "use super::{a, b::{
+                    C, D,
+                }};
+                use child::E;
+                // Not crate::comment.
+                fn f() -> std::F { crate::cli::g(super::super::H) }";
+    let imported = ["super::a", "super::b::C", "super::b::D", "child::E"];
+    assert_eq!(paths_in(code), [&imported[..], &["crate::cli::g", "super::super::H"]].concat());
+}
+
+#[test]
+fn imports_run_one_way() {
+    let imports = imports();
     assert!(imports.values().flatten().count() > 200);
-    let layer = |file: &Path| {
-        LAYERS
-            .iter()
-            .position(|layer| file.starts_with(Path::new("src").join(layer)))
-            .unwrap_or(usize::MAX)
-    };
-    let problem = |file: &Path| {
-        ["mines", "bulls"].into_iter().find(|name| file.iter().any(|part| part == *name))
-    };
-    for (file, used) in
-        imports.iter().flat_map(|(file, used)| used.iter().map(move |used| (file, used)))
-    {
-        let crosses = matches!((problem(file), problem(used)), (Some(a), Some(b)) if a != b);
-        let names_a_problem = layer(file) > 4 && problem(used).is_some();
-        assert!(
-            layer(used) <= layer(file) && !crosses && !names_a_problem,
-            "{file:?} uses {used:?}"
-        );
+    for (file, used_files) in &imports {
+        for used in used_files {
+            assert!(layer(used) <= layer(file), "{file:?} uses {used:?}, of a later layer");
+            let is_a_tool = layer(file) > layer(Path::new("src/problems"));
+            let is_of_the_other = problem(file).is_some() && problem(file) != problem(used);
+            if problem(used).is_some() {
+                assert!(!is_a_tool && !is_of_the_other, "{file:?} uses {used:?}, of one problem");
+            }
+        }
     }
-    while let Some(leaf) = imports
-        .iter()
-        .find(|(_, used)| used.iter().all(|file| !imports.contains_key(file)))
-        .map(|(file, _)| file.clone())
-    {
-        imports.remove(&leaf);
+}
+
+#[test]
+fn imports_run_in_no_circle() {
+    let mut imports = imports();
+    // Take away the files that use none of those that are left, for as long as there are any.
+    loop {
+        let left: Vec<PathBuf> = imports.keys().cloned().collect();
+        imports.retain(|_, used| used.iter().any(|file| left.contains(file)));
+        if imports.len() == left.len() {
+            break;
+        }
     }
     assert!(imports.is_empty(), "a circle among {:#?}", imports.keys());
 }

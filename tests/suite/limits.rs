@@ -1,6 +1,6 @@
 //! The largest inputs, and hostile ones, under a 256 MiB address-space cap.
 
-use crate::harness::{HINTSTREAM, Ran, address_space, run, under};
+use crate::harness::{HINTSTREAM, Ran, address_space, hintstream, run, under};
 use std::io::{self, Read};
 
 const WIDEST: u64 = 1 << 24;
@@ -77,7 +77,6 @@ fn padding_is_never_held() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_tight_cap_on_memory_lowers_only_the_widest_line() {
-    use crate::harness::hintstream;
     let input = hintstream("gen mines --bytes 8M", "").ok();
     let answer = hintstream("", &input).ok();
     for kibibytes in [20_000, 50_000, 56_000, 64_000] {

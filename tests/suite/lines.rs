@@ -1,10 +1,8 @@
 //! The line of a mistake: what the compiler says, where a program spins, and the quoted source.
 
-use crate::harness::{command, has, optional, run};
-use crate::solutions::{
-    C, JAVA, PYTHON, SCATTER, can_build, edited, gets, has_sanitizers, reports, summary, test,
-};
-use std::process::Command;
+use crate::compilers::{has_sanitizers, has_tool, is_tested};
+use crate::harness::{command, has, run};
+use crate::solutions::{C, JAVA, PYTHON, SCATTER, edited, gets, reports, summary, test};
 
 /// An edit, the line that it is on, and words of the advice.
 const BEGINNERS_SLIPS: [((&str, &str), u32, &str); 4] = [
@@ -29,8 +27,9 @@ fn the_compilers_warning_stands_above_the_cause_with_its_line() {
 }
 
 #[test]
+#[ignore = "a second compiler, so left to FULL=1"]
 fn clang_names_the_same_slips() {
-    if !optional("clang", Command::new("clang").arg("--version").output().is_ok()) {
+    if !has_tool("clang", "--version") {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -107,6 +106,7 @@ fn warnings_do_not_hide_a_compile_error() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn an_endless_loop_is_reported_with_its_line() {
     if !has_sanitizers() {
         return;
@@ -147,8 +147,9 @@ fn endless_output_is_reported_with_its_line() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn an_uncaught_exception_has_a_line_and_is_no_fault_of_memory() {
-    if has_sanitizers() && can_build("a.cpp") {
+    if has_sanitizers() && is_tested("a.cpp") {
         let source = "#include <string>\nint main() {\nreturn std::string().at(1); }";
         let row = gets("crash", "mines", "my.cpp", source).unwrap();
         has(&row, &["an uncaught 'std::out_of_range', at my.cpp:3"]);
@@ -191,7 +192,7 @@ fn a_leetcode_function_that_prints_is_told_to_return() {
     ] {
         reports("compile error", "bulls", file, source, &["must return its answer, not print it"]);
     }
-    if has_sanitizers() && can_build("a.cpp") {
+    if has_sanitizers() && is_tested("a.cpp") {
         let forgets = "class Solution { public: string getHint(string, string) { cout << 0; } };";
         let ran = test("bulls --format json", "a.cpp", forgets);
         assert_eq!(summary(&ran.out), "crash; compiler");

@@ -1,12 +1,12 @@
 //! No solution is blamed for this machine's compilers, libraries or settings.
 
-use crate::harness::{HINTSTREAM, Ran, has, hintstream, optional, run, under};
+use crate::compilers::{can_run, is_full, is_tested};
+use crate::harness::{HINTSTREAM, Ran, has, hintstream, run, under};
 use crate::languages::{LEETCODE_C, LEETCODE_RUST};
 use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PYTHON, can_build, edited, folder_of, gets, one_field, reports,
-    starting_with, summary, test,
+    C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, gets, one_field, reports, starting_with,
+    summary, test,
 };
-use crate::support::compiler::compile;
 
 const CLANG: &str = "export CC=clang CXX='clang++ -stdlib=libc++'";
 
@@ -31,14 +31,11 @@ fn tool(variable: &str, body: &str) -> String {
 }
 
 fn has_clang() -> bool {
-    let (folder, line) = (tempfile::tempdir().unwrap(), "clang++ -stdlib=libc++ {}");
-    optional(
-        line,
-        compile(folder.path(), "a.cpp", "#include <string>\nint main() {}", line).is_ok(),
-    )
+    can_run("a.cpp", "#include <string>\nint main() {}", "clang++ -stdlib=libc++ {}")
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn the_users_settings_do_not_reach_a_solution() {
     let java = "export JDK_JAVA_OPTIONS=-XX:+UseG1GC JAVA_TOOL_OPTIONS=-Xms512m
         mkdir a:b; export TMPDIR=$PWD/a:b";
@@ -48,7 +45,7 @@ fn the_users_settings_do_not_reach_a_solution() {
     for (setup, file, source) in
         [(java, "a.java", JAVA), (python, "a.py", PYTHON), (node, "a.js", JAVASCRIPT)]
     {
-        if can_build(file) {
+        if is_tested(file) {
             gets_after("accepted", setup, "mines", file, source);
         }
     }
@@ -70,7 +67,7 @@ fn a_failure_that_a_right_program_shares_is_no_verdict() {
     let ran = test_after(&builds_a_crash, "mines", "a.c", C);
     ran.fails(2, &["even a right program fails here"]);
     assert_eq!(ran.out, "");
-    if can_build("a.java") {
+    if is_tested("a.java") {
         let chatty = tool("JAVA", r#"echo hello; exec java "$@""#);
         test_after(&chatty, "mines", "a.java", JAVA).fails(2, &["right program", "prints hello"]);
     }
@@ -97,6 +94,7 @@ fn the_copy_has_the_files_own_bytes() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn standard_output_is_a_file_so_an_early_exit_loses_nothing() {
     let source = format!("{JAVASCRIPT}process.exit();\n");
     let folder = folder_of(&[("large.in", hintstream("gen mines --bytes 400K", "").ok())]);
@@ -119,15 +117,18 @@ fn a_judges_rules_are_the_same_under_gcc_and_clang() {
         // Its own `main` has no `return`, but is never called.
         ("wrong answer: shape", "bulls", "a.c", edited(LEETCODE_C, &[("%dA%dB", "")])),
     ];
-    let setups = if has_clang() { &["true", CLANG][..] } else { &["true"] };
+    let setups = if is_full() && has_clang() { &["true", CLANG][..] } else { &["true"] };
     for setup in setups {
         for (expected, options, file, source) in &cases {
-            gets_after(expected, setup, options, file, source);
+            if is_tested(file) {
+                gets_after(expected, setup, options, file, source);
+            }
         }
     }
 }
 
 #[test]
+#[ignore = "a second compiler, so left to FULL=1"]
 fn what_only_another_compiler_takes_is_not_tested() {
     if has_clang() {
         let gnu = starting_with("int zeros[field + 1] = {0}; field = zeros[0];");
@@ -154,6 +155,7 @@ fn more_memory_than_the_judge_publishes_gets_a_note() {
 }
 
 #[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn a_library_that_only_the_judge_has_is_not_tested() {
     for (judge, file, source, library) in [
         ("atcoder", "a.rs", "use proconio::input;\nfn main() { input!(n: u8); }", "proconio"),
@@ -161,7 +163,7 @@ fn a_library_that_only_the_judge_has_is_not_tested() {
         ("luogu", "a.py", "import numpy.absent", "numpy"),
         ("leetcode", "a.js", "var getHint = (a, b) => _.zip(a, b);", "lodash"),
     ] {
-        if can_build(file) {
+        if is_tested(file) {
             test(&format!("--judge {judge}"), file, source).fails(2, &[library, "supplies"]);
         }
     }

@@ -1,77 +1,63 @@
 //! The plain submissions, each put through `test`.
 
-use crate::harness::{JUDGES, command, has, hintstream, run};
-use crate::solutions::{can_build, summary};
-use crate::support::compiler::compile;
+use crate::compilers::{build, can_build, is_tested};
+use crate::harness::{command, has, hintstream, run};
+use crate::judges::JUDGES;
+use crate::solutions::{folder_of, summary};
 
 fn plain(judge: &str, language: &str) -> String {
     hintstream(&format!("bundle {judge} --lang {language} --plain"), "").ok()
 }
 
+/// Each language of `--lang`, and a name for its file.
+const FILES: [(&str, &str); 5] =
+    [("c", "a.c"), ("cpp", "a.cpp"), ("java", "a.java"), ("python", "a.py"), ("rust", "a.rs")];
+
 #[test]
-fn each_is_short_and_is_accepted_with_no_warning() {
+fn every_judge_has_a_short_one_in_each_language() {
     let list = hintstream("bundle", "").ok();
     for &(judge, _) in JUDGES.iter() {
-        let (folder, mut files) = (tempfile::tempdir().unwrap(), Vec::new());
-        let languages = list
-            .lines()
-            .find(|row| row.starts_with(judge))
-            .unwrap()
-            .rsplit("  ")
-            .next()
-            .unwrap()
-            .trim();
-        assert_eq!(languages.split(", ").count(), 5, "{languages}");
-        for language in languages.split(", ") {
-            let (source, file) = (
-                plain(judge, language),
-                format!("a.{}", language.replace("rust", "rs").replace("python", "py")),
-            );
-            assert!(
-                source.lines().count() <= 60 && source.is_ascii() && !source.contains(": both"),
-                "{source}"
-            );
+        let row = list.lines().find(|row| row.starts_with(judge)).unwrap();
+        let mut listed: Vec<&str> = row.rsplit("  ").next().unwrap().trim().split(", ").collect();
+        listed.sort();
+        assert_eq!(listed, FILES.map(|(language, _)| language));
+        for language in listed {
+            let source = plain(judge, language);
+            assert!(source.lines().count() <= 60 && source.is_ascii(), "{source}");
+            assert!(!source.contains(": both"), "a section's mark is left in {source}");
             if !["rust", "c"].contains(&language) {
-                assert_eq!(
-                    hintstream(&format!("bundle {judge} --lang {language}"), "").ok(),
-                    source
-                );
+                let usual = hintstream(&format!("bundle {judge} --lang {language}"), "").ok();
+                assert_eq!(usual, source);
             }
-            std::fs::write(folder.path().join(&file), source).unwrap();
-            files.extend(can_build(&file).then_some(file));
         }
-        let rows = run(
-            command(&format!("test --judge {judge} --format json"))
-                .args(&files)
-                .current_dir(&folder),
-            &b""[..],
-        );
-        assert!(
-            rows.out.lines().map(summary).eq(files.iter().map(|_| "accepted")),
-            "{judge}: {rows:?}"
-        );
     }
-    has(
-        &hintstream("bundle leetcode --lang c", "").ok(),
-        &["char* getHint(char* secret, char* guess)"],
-    );
+    let for_leetcode = hintstream("bundle leetcode --lang c", "").ok();
+    has(&for_leetcode, &["char* getHint(char* secret, char* guess)"]);
+}
+
+#[test]
+fn each_is_accepted_with_no_warning() {
+    for &(judge, _) in JUDGES.iter() {
+        let tested = FILES.iter().filter(|(_, file)| is_tested(file));
+        let files: Vec<_> =
+            tested.map(|&(language, file)| (file, plain(judge, language))).collect();
+        let folder = folder_of(&files);
+        let mut test = command(&format!("test --judge {judge} --format json"));
+        test.args(files.iter().map(|(file, _)| file)).current_dir(&folder);
+        let rows = run(&mut test, &b""[..]);
+        let summaries: Vec<String> = rows.out.lines().map(summary).collect();
+        assert_eq!(summaries, vec!["accepted"; files.len()], "{judge}: {rows:?}");
+    }
 }
 
 #[test]
 fn the_compilers_find_nothing_to_warn_of() {
-    let folder = tempfile::tempdir().unwrap();
+    const STRICTLY: &str = "-Wall -Wextra -pedantic -Werror -fsyntax-only {}";
     for &(judge, mode) in JUDGES.iter() {
-        let oldest = if mode == "mines" { "c++98" } else { "c++11" };
-        let cpp = format!("c++ -std={oldest} -Wall -Wextra -pedantic -Werror -fsyntax-only {{}}");
-        compile(
-            folder.path(),
-            "a.c",
-            &plain(judge, "c"),
-            "cc -ansi -Wall -Wextra -pedantic -Werror -fsyntax-only {}",
-        )
-        .unwrap();
-        if can_build("a.cpp") {
-            compile(folder.path(), "a.cpp", &plain(judge, "cpp"), &cpp).unwrap();
+        build("a.c", &plain(judge, "c"), &format!("cc -ansi {STRICTLY}"));
+        if is_tested("a.cpp") {
+            let oldest = if mode == "mines" { "c++98" } else { "c++11" };
+            build("a.cpp", &plain(judge, "cpp"), &format!("c++ -std={oldest} {STRICTLY}"));
         }
     }
 }
@@ -91,7 +77,7 @@ fn each_reads_tokens_however_they_are_spaced() {
             ("python", "a.py", "python3 a.py"),
             ("rust", "a.rs", "rustc a.rs && ./a"),
         ] {
-            if can_build(file) {
+            if is_tested(file) || (judge == "uva" && can_build(file)) {
                 std::fs::write(folder.path().join(file), plain(judge, language)).unwrap();
                 let mut shell = std::process::Command::new("sh");
                 shell.args(["-c", build_and_run]).current_dir(&folder);

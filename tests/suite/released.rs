@@ -1,6 +1,6 @@
 //! Released behaviour that scripts and programs rely on. These expectations never change.
 
-use crate::harness::{SAMPLE, SAMPLE_ANSWER, command, has, hintstream, run};
+use crate::harness::{HINTSTREAM, SAMPLE, SAMPLE_ANSWER, command, has, hintstream, run};
 use hintstream::{Error, ErrorKind, Hint, Workspace, score};
 
 #[test]
@@ -72,7 +72,7 @@ fn reports_keep_their_first_words() {
     let checked = hintstream("check mines testdata/uva/sample.in -", SAMPLE_ANSWER);
     assert_eq!(checked.ok(), "accepted: 2 fields\n");
     let mut stress = command("stress bulls --runs 2 --seed 9 --timeout 30 --");
-    let passed = run(stress.args([crate::harness::HINTSTREAM, "bulls"]), &b""[..]).ok();
+    let passed = run(stress.args([HINTSTREAM, "bulls"]), &b""[..]).ok();
     has(&passed, &["passed: ", " corner cases and 2 random inputs, seed 9\n"]);
     assert!(hintstream("bundle", "").ok().starts_with("uva       UVa 10189, Minesweeper     "));
 }

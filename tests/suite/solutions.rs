@@ -1,9 +1,9 @@
 //! Small solutions to put through `test`: a right one in each language, and edits of them.
 
-use crate::harness::{Ran, command, has, optional, run};
+use crate::compilers::{build, is_tested};
+use crate::harness::{Ran, command, has, run};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::SystemTime;
 use tempfile::TempDir;
 
@@ -13,6 +13,15 @@ pub const PAIRS: &str = include_str!("../solutions/right/pairs.c");
 pub const JAVA: &str = include_str!("../solutions/right/Fields.java");
 pub const PYTHON: &str = include_str!("../solutions/right/fields.py");
 pub const JAVASCRIPT: &str = include_str!("../solutions/right/fields.js");
+
+/// A right solution of `mode`, built. An argument names a mistake for it to make.
+pub fn with_mistakes(mode: &str) -> &'static Path {
+    let source = match mode {
+        "mines" => include_str!("../solutions/mines.c"),
+        _ => include_str!("../solutions/bulls.c"),
+    };
+    build("main.c", source, "cc -std=c99 -O1 -Wall -Wextra -Werror {}")
+}
 
 /// `source` with each edit made. An edit that changes nothing is a fault of the test.
 #[track_caller]
@@ -36,35 +45,6 @@ pub fn one_field(edits: &[(&str, &str)]) -> String {
     edited(
         &edited(C, &[("printf(\"Field #%d:\\n\", field);", ""), ("while (scanf", "if (scanf")]),
         edits,
-    )
-}
-
-/// Whether the toolchain for a file of this name is installed.
-pub fn can_build(file: &str) -> bool {
-    let (tool, flag) = match file.rsplit('.').next().unwrap() {
-        "cpp" => ("c++", "--version"),
-        "java" => ("javac", "-version"),
-        "py" => ("python3", "--version"),
-        "js" => ("node", "--version"),
-        _ => return true,
-    };
-    optional(
-        tool,
-        Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success()),
-    )
-}
-
-pub fn has_sanitizers() -> bool {
-    let (folder, line) = (tempfile::tempdir().unwrap(), "cc -fsanitize=address,undefined {}");
-    optional(
-        line,
-        crate::support::compiler::compile(
-            folder.path(),
-            "a.c",
-            "int main(void) { return 0; }",
-            line,
-        )
-        .is_ok(),
     )
 }
 
@@ -94,18 +74,20 @@ pub fn summary(line: &str) -> String {
     )
 }
 
-/// Asserts a file's summary and exit code, and returns its JSON. Skipped without its toolchain.
+/// Asserts a file's summary and exit code, and returns its JSON. `None` unless it `is_tested`.
 #[track_caller]
 pub fn gets(expected: &str, options: &str, file: &str, source: impl AsRef<[u8]>) -> Option<String> {
-    can_build(file).then_some(())?;
+    if !is_tested(file) {
+        return None;
+    }
     let ran = test(&format!("{options} --format json"), file, source);
     assert_eq!(ran.code, Some(i32::from(!expected.starts_with("accepted"))), "{file}: {ran:?}");
     assert_eq!(summary(&ran.out), expected, "{file}: {:.1500}", ran.out);
     Some(ran.out)
 }
 
-/// Asserts how a file's report starts, words in it, and that it fits a screen. Skipped without its
-/// toolchain.
+/// Asserts how a file's report starts, words in it, and that it fits a screen. `None` unless it
+/// `is_tested`.
 #[track_caller]
 pub fn reports(
     start: &str,
@@ -114,7 +96,7 @@ pub fn reports(
     source: &str,
     words: &[&str],
 ) -> Option<String> {
-    if !can_build(file) {
+    if !is_tested(file) {
         return None;
     }
     let ran = test(options, file, source);

@@ -1,7 +1,8 @@
-use crate::harness::{
-    HINTSTREAM, JUDGES, Ran, command, has, hintstream, let_ctrl_c_reach_children, run,
-};
-use crate::support::compiler::compile;
+//! `stress` finds a mistake, shrinks its input, and leaves no process behind.
+
+use crate::harness::{HINTSTREAM, Ran, command, has, hintstream, let_ctrl_c_reach_children, run};
+use crate::judges::JUDGES;
+use crate::solutions::with_mistakes;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -43,19 +44,18 @@ const BULLS: &[(&str, &str, usize, usize)] = &[
     ("byte-counter", WRONG, 1, 256),
 ];
 
-fn catches_and_shrinks(mode: &str, source: &str, mistakes: &[(&str, &str, usize, usize)]) {
+fn catches_and_shrinks(mode: &str, mistakes: &[(&str, &str, usize, usize)]) {
     let folder = tempfile::tempdir().unwrap();
-    let solution =
-        compile(folder.path(), "main.c", source, "cc -std=c99 -Wall -Wextra -Werror {}").unwrap();
+    let solution = with_mistakes(mode);
     has(
-        &run(command(&format!("stress {mode} --timeout 30 --")).arg(&solution), &b""[..]).ok(),
+        &run(command(&format!("stress {mode} --timeout 30 --")).arg(solution), &b""[..]).ok(),
         &["passed: "],
     );
     for &(mistake, verdict, most_cases, most_size) in mistakes {
         // Only a hang may run into the time limit, however busy the machine is.
         let timeout = if verdict == "timeout" { 1 } else { 30 };
         let mut stress = command(&format!("stress {mode} --timeout {timeout} --save {mistake} --"));
-        let ran = run(stress.arg(&solution).arg(mistake).current_dir(&folder), &b""[..]);
+        let ran = run(stress.arg(solution).arg(mistake).current_dir(&folder), &b""[..]);
         assert!(ran.code == Some(1) && ran.out.starts_with(verdict), "{mistake}: {ran:?}");
 
         let [input, answer] = ["in", "out"].map(|ending| {
@@ -72,12 +72,12 @@ fn catches_and_shrinks(mode: &str, source: &str, mistakes: &[(&str, &str, usize,
 
 #[test]
 fn faulty_minesweeper_solutions() {
-    catches_and_shrinks("mines", include_str!("../solutions/mines.c"), MINES);
+    catches_and_shrinks("mines", MINES);
 }
 
 #[test]
 fn faulty_bulls_and_cows_solutions() {
-    catches_and_shrinks("bulls", include_str!("../solutions/bulls.c"), BULLS);
+    catches_and_shrinks("bulls", BULLS);
 }
 
 fn stress_script(options: &str, script: &str, folder: &Path) -> Ran {

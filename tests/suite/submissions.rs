@@ -1,12 +1,10 @@
 //! Each submission, built in an empty folder with its judge's command line and warnings denied.
 
+use crate::compilers::{Shared, build, can_run, is_full, optional};
 use crate::fixtures::{self, Fixture};
-use crate::harness::{
-    JUDGES, address_space, field_format, first_difference, has, hintstream, mode_of, naive_reader,
-    optional, run, under,
-};
-use crate::support::compiler::compile;
-use crate::support::{inputs, reference};
+use crate::harness::{address_space, first_difference, has, hintstream, run, under};
+use crate::judges::{Format, JUDGES, format_of, naive_reading};
+use crate::support::inputs;
 use fastrand::Rng;
 use std::path::Path;
 use std::process::Command;
@@ -29,180 +27,192 @@ fn bundle(judge: &str, language: &str) -> String {
     hintstream(&format!("bundle {judge} --lang {language}"), "").ok()
 }
 
-/// Seeded inputs, each with the naive reading of it. Unless `clean`, most are damaged.
-fn random_inputs(judge: &str, clean: bool) -> Vec<(Vec<u8>, reference::Reading)> {
-    let mut rng = Rng::with_seed(1);
-    let (is_bulls, naive) = (mode_of(judge) == "bulls", naive_reader(judge));
-    let ([mine, safe], many) = if is_bulls { Default::default() } else { field_format(judge) };
-    let input = |run: usize| {
-        let (count, largest) = if run < 4 { (150, 100) } else { (3, 19) };
-        let ending = if clean { "\n" } else { ["\n", "\r\n"][run % 2] };
-        let mut sizes: Vec<[usize; 2]> =
-            (0..count).map(|_| [rng.usize(1..=largest), rng.usize(1..=largest)]).collect();
-        let mut input = if is_bulls {
-            inputs::pairs(&mut rng, sizes.iter().map(|[a, b]| 1 + a * b / 10), ending)
-        } else {
-            sizes.truncate(if many { count } else { 1 });
-            let grids: Vec<_> = sizes
-                .iter()
-                .map(|&[rows, columns]| inputs::grid(&mut rng, rows, columns, [mine, safe]))
-                .collect();
-            inputs::fields(&grids, ending)
-        };
-        if run >= 4 && !clean {
-            inputs::damage(&mut rng, &mut input);
-        }
-        let naive = naive(&input);
-        (input, naive)
-    };
-    (0..90).map(input).collect()
+/// An input for a submission, and what it must print.
+struct Case {
+    name: String,
+    input: Vec<u8>,
+    expected: String,
 }
 
-/// Runs a built submission on its judge's fixtures and on random input.
-fn exercise(judge: &str, program: &Path, capped: bool) {
-    let solve = |input: &[u8]| {
-        let limits = if capped {
-            format!("{}; ulimit -s 7812", address_space(62_500))
-        } else {
-            "true".into()
-        };
-        run(&mut under(&limits, program), input).ok()
-    };
-    let clean = judge == "leetcode";
-    let applies = |fixture: &&Fixture| {
-        let is_utf16 = matches!(fixture.input[..], [0xfe | 0xff, ..]);
-        let is_ours = fixture.judge == judge
-            || (fixture.judge == "uva" && ["dotcpp", "course"].contains(&judge));
-        let is_clean = || hintstream("validate bulls", &fixture.input).code == Some(0);
-        let is_typed = naive_reader(judge)(&fixture.input).is_typed;
-        is_ours && !is_typed && !is_utf16 && fixture.input.len() <= 65_536 && (!clean || is_clean())
-    };
-    let fixtures = fixtures::all();
-    assert!(fixtures.iter().any(|fixture| applies(&fixture)), "{judge} has no fixture");
-    for fixture in fixtures.iter().filter(applies) {
-        assert_eq!(
-            first_difference(&fixture.output, &solve(&fixture.input)),
-            None,
-            "{judge}: {:?}",
-            fixture.path
-        );
-    }
-    let mode = mode_of(judge);
-    // LeetCode's fixtures have the labels and the broken tables.
-    for Fixture { input, path, .. } in fixtures.iter().filter(|fixture| fixture.judge == "leetcode")
-    {
-        let is_utf16 = matches!(input[..], [0xfe | 0xff, ..]);
-        if judge == "aoj" && !is_utf16 && !naive_reader(judge)(input).is_typed {
-            let expected = hintstream("--judge aoj", input).out;
-            assert_eq!(first_difference(&expected, &solve(input)), None, "{path:?}");
+/// LeetCode's method is only ever given clean pairs.
+fn takes_only_clean_input(judge: &str) -> bool {
+    judge == "leetcode"
+}
+
+/// Whether the input keeps to the spellings that a tuned submission reads.
+fn is_in_reach(judge: &str, input: &[u8]) -> bool {
+    let is_utf16 = matches!(input, [0xfe | 0xff, ..]);
+    !is_utf16 && !naive_reading(judge, input).is_typed
+}
+
+fn fixture_cases(judge: &str) -> Vec<Case> {
+    let has_uvas_format = ["dotcpp", "course"].contains(&judge);
+    let is_clean = |input: &[u8]| hintstream("validate bulls", input).code == Some(0);
+    let mut cases = Vec::new();
+    for Fixture { judge: owner, path, input, output, .. } in fixtures::all() {
+        let is_ours = owner == judge || (owner == "uva" && has_uvas_format);
+        if !is_ours || input.len() > 65_536 || !is_in_reach(judge, input) {
+            continue;
+        }
+        if !takes_only_clean_input(judge) || is_clean(input) {
+            let name = path.display().to_string();
+            cases.push(Case { name, input: input.clone(), expected: output.clone() });
         }
     }
-    for (input, naive) in
-        random_inputs(judge, clean).into_iter().filter(|(_, naive)| !naive.is_typed)
-    {
-        // Of a broken field, a submission writes just what the engine does.
-        let expected = match naive.is_valid {
-            true => String::from_utf8(naive.finished).unwrap(),
-            false => hintstream(&format!("{mode} --judge {judge}"), &input).out,
-        };
-        assert_eq!(
-            first_difference(&expected, &solve(&input)),
-            None,
-            "{judge}: {}",
-            input.escape_ascii()
-        );
+    assert!(!cases.is_empty(), "{judge} has no fixture");
+    cases
+}
+
+/// LeetCode's fixtures have the labels and the broken tables, which only AOJ's submission reads.
+fn table_cases_for_aoj() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for Fixture { judge, path, input, .. } in fixtures::all() {
+        if judge == "leetcode" && is_in_reach("aoj", input) {
+            let expected = hintstream("--judge aoj", input).out;
+            cases.push(Case { name: path.display().to_string(), input: input.clone(), expected });
+        }
     }
+    cases
+}
+
+/// Four large inputs, and then small ones, which are damaged unless the judge takes none such.
+fn random_cases(judge: &str) -> Vec<Case> {
+    let mut rng = Rng::with_seed(1);
+    let is_clean = takes_only_clean_input(judge);
+    let mut cases = Vec::new();
+    for run in 0..90 {
+        let (count, largest) = if run < 4 { (150, 100) } else { (3, 19) };
+        let ending = if is_clean || run % 2 == 0 { "\n" } else { "\r\n" };
+        let sizes = (0..count).map(|_| [rng.usize(1..=largest), rng.usize(1..=largest)]).collect();
+        let mut input = random_input(&mut rng, format_of(judge), sizes, ending);
+        if run >= 4 && !is_clean {
+            inputs::damage(&mut rng, &mut input);
+        }
+        let naive = naive_reading(judge, &input);
+        if naive.is_typed {
+            continue;
+        }
+        let expected = if naive.is_valid {
+            String::from_utf8(naive.finished).unwrap()
+        } else {
+            // Of a broken field, a submission writes just what the engine does.
+            hintstream(&format!("--judge {judge}"), &input).out
+        };
+        cases.push(Case { name: input.escape_ascii().to_string(), input, expected });
+    }
+    cases
+}
+
+fn random_input(rng: &mut Rng, format: Format, sizes: Vec<[usize; 2]>, ending: &str) -> Vec<u8> {
+    let Format::Fields { mine, safe, many } = format else {
+        return inputs::pairs(rng, sizes.iter().map(|[a, b]| 1 + a * b / 10), ending);
+    };
+    let sizes = if many { &sizes[..] } else { &sizes[..1] };
+    let grid = |&[rows, columns]: &[usize; 2]| inputs::grid(rng, rows, columns, [mine, safe]);
+    inputs::fields(&sizes.iter().map(grid).collect::<Vec<_>>(), ending)
+}
+
+/// Runs a built submission on its judge's cases, after the shell commands `limits`.
+fn exercise(judge: &str, program: &Path, limits: &str) {
+    static CASES: Shared<Vec<Case>> = Shared::new();
+    let cases = CASES.get(judge, || {
+        let mut cases = fixture_cases(judge);
+        if judge == "aoj" {
+            cases.extend(table_cases_for_aoj());
+        }
+        cases.extend(random_cases(judge));
+        cases
+    });
+    for Case { name, input, expected } in cases {
+        let actual = run(&mut under(limits, program), &input[..]).ok();
+        assert_eq!(first_difference(expected, &actual), None, "{judge}: {name}");
+    }
+}
+
+/// 64 MB of address space and 8 MB of stack.
+fn judges_limits() -> String {
+    format!("{}; ulimit -s 7812", address_space(62_500))
 }
 
 fn with_main(source: String) -> String {
     if source.contains("fn main") { source } else { source + LEETCODE_MAIN }
 }
 
-fn rust(judge: &str, compiler: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    let source = with_main(bundle(judge, "rust"));
-    let program =
-        compile(folder.path(), "main.rs", &source, &format!("{compiler} -D warnings {{}}"));
-    exercise(judge, &program.unwrap_or_else(|error| panic!("{error}")), true);
+fn built_rust(judge: &str, compiler: &str) -> &'static Path {
+    let flags = match judge {
+        "uva" | "dotcpp" | "course" => "-O",
+        "aoj" => "-O --edition 2018",
+        "atcoder" => "-C opt-level=3 --edition 2024",
+        _ => "-C opt-level=2 --edition 2024",
+    };
+    // Only the current compiler knows every judge's edition.
+    let flags = if compiler == "rustc" { flags } else { "-O" };
+    let line = format!("{compiler} {flags} -D warnings {{}}");
+    build("main.rs", &with_main(bundle(judge, "rust")), &line)
 }
 
 /// A command line that cannot build even an empty program here is skipped.
 fn c(judge: &str, line: &str) {
-    let folder = tempfile::tempdir().unwrap();
     let file = if line.starts_with("g++") { "main.cc" } else { "main.c" };
-    let empty = compile(folder.path(), file, "int main(void) { return 0; }\n", line);
-    if optional(
-        line,
-        empty.is_ok_and(|empty| Command::new(empty).status().is_ok_and(|status| status.success())),
-    ) {
-        let program = compile(folder.path(), file, &bundle(judge, "c"), line);
-        exercise(
-            judge,
-            &program.unwrap_or_else(|error| panic!("{error}")),
-            !line.contains("sanitize"),
-        );
+    if can_run(file, "int main(void) { return 0; }\n", line) {
+        // The sanitizers reserve far more address space than they use.
+        let limits = if line.contains("sanitize") { "true".into() } else { judges_limits() };
+        exercise(judge, build(file, &bundle(judge, "c"), line), &limits);
     }
 }
 
 #[test]
 fn rust_for_every_judge() {
     for &(judge, _) in JUDGES.iter() {
-        let flags = match judge {
-            "uva" | "dotcpp" | "course" => "-O",
-            "aoj" => "-O --edition 2018",
-            "atcoder" => "-C opt-level=3 --edition 2024",
-            _ => "-C opt-level=2 --edition 2024",
-        };
-        rust(judge, &format!("rustc {flags}"));
+        exercise(judge, built_rust(judge, "rustc"), &judges_limits());
+    }
+}
+
+fn every_rust_file_compiles(compiler: &str, editions: &[u32]) {
+    for edition in editions {
+        let line = format!("{compiler} --edition {edition} --emit metadata -D warnings {{}}");
+        for &(judge, _) in JUDGES.iter() {
+            for form in ["", "--plain"] {
+                let source = hintstream(&format!("bundle {judge} --lang rust {form}"), "").ok();
+                build("main.rs", &with_main(source), &line);
+            }
+        }
     }
 }
 
 #[test]
-#[ignore = "slow, and needs OLD_RUSTC to name rustc 1.63; CI runs it"]
-fn rust_on_the_oldest_and_newest_compiler_under_every_edition() {
-    let old = std::env::var("OLD_RUSTC").unwrap();
-    has(&run(Command::new(&old).arg("-V"), &b""[..]).ok(), &["rustc 1.63."]);
-    std::thread::scope(|scope| {
-        for (compiler, editions) in
-            [(old.as_str(), &[2015, 2018, 2021][..]), ("rustc", &[2015, 2018, 2021, 2024])]
-        {
-            scope.spawn(move || {
-                for (edition, (judge, _)) in
-                    editions.iter().flat_map(|edition| JUDGES.iter().map(move |row| (edition, row)))
-                {
-                    // The current compiler's builds are run by the test above.
-                    if compiler != "rustc" && *edition == 2015 {
-                        rust(judge, &format!("{compiler} -O"));
-                    }
-                    let line =
-                        format!("{compiler} --edition {edition} --emit metadata -D warnings {{}}");
-                    for form in ["", "--plain"] {
-                        let source =
-                            hintstream(&format!("bundle {judge} --lang rust {form}"), "").ok();
-                        compile(
-                            tempfile::tempdir().unwrap().path(),
-                            "main.rs",
-                            &with_main(source),
-                            &line,
-                        )
-                        .unwrap();
-                    }
-                }
-            });
-        }
-    });
+#[ignore = "every edition, so left to FULL=1"]
+fn rust_under_every_edition() {
+    every_rust_file_compiles("rustc", &[2015, 2018, 2021, 2024]);
 }
 
 #[test]
-fn c_with_the_flags_of_uva() {
-    for compiler in ["gcc -ansi", "g++", "g++ -std=c++11"] {
+#[ignore = "a second compiler, so left to FULL=1"]
+fn rust_on_the_oldest_compiler() {
+    let old = std::env::var("OLD_RUSTC").unwrap_or_default();
+    if !optional("$OLD_RUSTC", || !old.is_empty()) {
+        return;
+    }
+    has(&run(Command::new(&old).arg("-V"), &b""[..]).ok(), &["rustc 1.63."]);
+    every_rust_file_compiles(&old, &[2015, 2018, 2021]);
+    for &(judge, _) in JUDGES.iter() {
+        exercise(judge, built_rust(judge, &old), &judges_limits());
+    }
+}
+
+#[test]
+fn c_with_the_flags_of_uva_and_of_hustoj() {
+    c("uva", &format!("gcc -ansi {UVA}"));
+    c("dotcpp", &format!("gcc -std=c17 {HUSTOJ}"));
+}
+
+#[test]
+#[ignore = "every standard, so left to FULL=1"]
+fn c_under_their_other_standards_and_as_cpp() {
+    for compiler in ["g++", "g++ -std=c++11"] {
         c("uva", &format!("{compiler} {UVA}"));
     }
-}
-
-#[test]
-fn c_with_the_flags_of_hustoj() {
-    for compiler in ["gcc -std=c99", "gcc -std=c17", "g++ -std=c++11", "g++ -std=c++14"] {
+    for compiler in ["gcc -std=c99", "g++ -std=c++11", "g++ -std=c++14"] {
         c("dotcpp", &format!("{compiler} {HUSTOJ}"));
     }
     c("dotcpp", &format!("gcc {}", HUSTOJ.replace(" -O2", "")));
@@ -210,9 +220,11 @@ fn c_with_the_flags_of_hustoj() {
 
 #[test]
 fn c_in_every_format_plain_and_under_the_sanitizers() {
-    for (judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
+    for &(judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
         c(judge, "cc -ansi -O2 -Wall -Werror {}");
-        c(judge, "cc -ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all {}");
+        if judge == "uva" || is_full() {
+            c(judge, "cc -ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all {}");
+        }
     }
 }
 
@@ -258,8 +270,7 @@ fn rust_reads_markdown() {
         ("uva", "```text\n1 2\n\\*.\n```\n1 1\n\u{feff}.\n~~~", "Field #1:\n*1\n\nField #2:\n0\n"),
         ("aoj", "``` c++\n\\\"12\\\" 21\n```\n3\u{feff}4 34\n~~~", "0 2\n2 0\n"),
     ] {
-        let folder = tempfile::tempdir().unwrap();
-        let program = compile(folder.path(), "main.rs", &bundle(judge, "rust"), "rustc {}");
-        assert_eq!(run(&mut Command::new(program.unwrap()), input.as_bytes()).ok(), answer);
+        let mut program = Command::new(built_rust(judge, "rustc"));
+        assert_eq!(run(&mut program, input.as_bytes()).ok(), answer);
     }
 }

@@ -1,5 +1,6 @@
 use crate::fixtures;
-use crate::harness::{JUDGES, SAMPLE, hintstream, naive_reader};
+use crate::harness::{SAMPLE, hintstream};
+use crate::judges::{JUDGES, naive_reading};
 use crate::support::inputs;
 
 #[test]
@@ -119,13 +120,12 @@ fn whatever_it_accepts_the_engine_solves() {
             "--length 4 --count 2"
         };
         let clean = hintstream(&format!("gen {mode} --judge {judge} {small}"), "").ok();
-        let naive = naive_reader(judge);
         for _ in 0..150 {
             let mut input = clean.clone().into_bytes();
             inputs::damage(&mut rng, &mut input);
             if hintstream(&format!("validate {mode} --judge {judge}"), &input).code == Some(0) {
                 let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
-                assert_eq!(answer.as_bytes(), naive(&input).finished);
+                assert_eq!(answer.as_bytes(), naive_reading(judge, &input).finished);
                 accepted += 1;
             }
         }

@@ -1,5 +1,6 @@
 //! What must never be blamed on a right solution, by `test` or by `stress`.
 
+use crate::compilers::has_tool;
 use crate::harness::{HINTSTREAM, Ran, command, has, hintstream, run, under};
 use crate::solutions::{gets, starting_with, summary, test};
 use std::process::Command;
@@ -36,6 +37,7 @@ fn nor_is_one_stall_of_a_source_file() {
 }
 
 #[test]
+#[ignore = "it sleeps, so left to FULL=1"]
 fn a_slow_start_is_allowed_unless_a_limit_is_given() {
     let slow = "sleep 1.1; \"$0\" bulls --judge aoj";
     has(&script(command("stress"), "--judge aoj --runs 0", slow).ok(), &["passed: ", "s to start"]);
@@ -94,7 +96,7 @@ fn signals_that_were_ignored_do_no_harm() {
     );
     // Unlike some shells, perl passes an ignored SIGCHLD on.
     let mut perl = Command::new("perl");
-    if crate::harness::optional("perl", Command::new("perl").arg("-e1").status().is_ok()) {
+    if has_tool("perl", "-e1") {
         perl.args(["-e", "$SIG{CHLD} = 'IGNORE'; exec @ARGV", HINTSTREAM]);
         has(
             &script(perl, "stress bulls --timeout 30", "\"$0\" bulls; exit 3").out,

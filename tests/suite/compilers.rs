@@ -1,0 +1,95 @@
+//! Which compilers this run uses, and the builds that tests share.
+//!
+//! Compilers take most of the time. So the quick run tries each behaviour in C and each other
+//! language a few times, and the full run tries them all in every language.
+
+use crate::harness::announce;
+use crate::support::compiler::compile;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, OnceLock};
+
+/// Results that are worked out once, by the first test that asks.
+pub struct Shared<T: 'static>(Mutex<BTreeMap<String, &'static OnceLock<T>>>);
+
+impl<T> Shared<T> {
+    pub const fn new() -> Shared<T> {
+        Shared(Mutex::new(BTreeMap::new()))
+    }
+
+    pub fn get(&self, key: &str, work: impl FnOnce() -> T) -> &'static T {
+        let new_cell = || &*Box::leak(Box::default());
+        let cell = *self.0.lock().unwrap().entry(key.into()).or_insert_with(new_cell);
+        cell.get_or_init(work)
+    }
+}
+
+/// Whether this is `make test FULL=1`.
+pub fn is_full() -> bool {
+    std::env::args().any(|argument| argument == "--include-ignored" || argument == "--ignored")
+}
+
+/// Whether this run tests a file of this name: C always, and other languages in the full run.
+pub fn is_tested(file: &str) -> bool {
+    let is_slow = [".cpp", ".java", ".py", ".js", ".rs"].iter().any(|slow| file.ends_with(slow));
+    (is_full() || !is_slow) && can_build(file)
+}
+
+/// Whether the toolchain for a file of this name is installed.
+pub fn can_build(file: &str) -> bool {
+    match file.rsplit('.').next().unwrap() {
+        "cpp" => has_tool("c++", "--version"),
+        "java" => has_tool("javac", "-version"),
+        "py" => has_tool("python3", "--version"),
+        "js" => has_tool("node", "--version"),
+        _ => true,
+    }
+}
+
+pub fn has_tool(tool: &str, harmless_flag: &str) -> bool {
+    optional(tool, || succeeds(Command::new(tool).arg(harmless_flag)))
+}
+
+pub fn has_sanitizers() -> bool {
+    can_run("a.c", "int main(void) { return 0; }\n", "cc -fsanitize=address,undefined {}")
+}
+
+/// Whether `line` builds `source` into a program that succeeds.
+pub fn can_run(file: &str, source: &str, line: &str) -> bool {
+    optional(line, || {
+        try_build(file, source, line).as_ref().is_ok_and(|built| succeeds(&mut Command::new(built)))
+    })
+}
+
+/// Whether to go on with a test that needs `tool`. CI must have every tool.
+pub fn optional(tool: &str, works: impl FnOnce() -> bool) -> bool {
+    static TOOLS: Shared<bool> = Shared::new();
+    *TOOLS.get(tool, || {
+        let works = works();
+        if !works {
+            assert!(std::env::var_os("CI").is_none(), "CI lacks `{tool}`");
+            announce(&format!("skipped: `{tool}` does not work here"));
+        }
+        works
+    })
+}
+
+fn succeeds(command: &mut Command) -> bool {
+    command.output().is_ok_and(|output| output.status.success())
+}
+
+/// The program that `line` makes of `source`. In the line, `{}` stands for `file`.
+#[track_caller]
+pub fn build(file: &str, source: &str, line: &str) -> &'static Path {
+    try_build(file, source, line).as_ref().unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn try_build(file: &str, source: &str, line: &str) -> &'static Result<PathBuf, String> {
+    static BUILDS: Shared<Result<PathBuf, String>> = Shared::new();
+    BUILDS.get(&format!("{file}\n{line}\n{source}"), || {
+        // It must outlive the test, so it lies where `cargo clean` removes it.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
+        compile(&folder, file, source, line)
+    })
+}
