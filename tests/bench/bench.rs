@@ -53,7 +53,7 @@ fn head(titles: &[&str]) {
 }
 
 fn solving(bench: &Bench) {
-    head(&["workload", "input", "time / copy", "plain / time"]);
+    head(&["workload", "input", "hintstream / copy", "plain / copy"]);
     for workload in WORKLOADS {
         // The plain solution reads only clean input, and is the oracle for the untidy form of it.
         let (clean, mode) = (bench.generate("clean", &workload.options()), workload.mode());
@@ -70,7 +70,7 @@ fn solving(bench: &Bench) {
             workload.name,
             workload.about,
             ours / copy,
-            plain / ours
+            plain / copy
         );
     }
 }

@@ -74,7 +74,7 @@ pub const WORKLOADS: &[Workload] = &[
     rewritten("mines-full-width", "mixed; full-width characters", "mines", full_width),
     rewritten("mines-tiny-markdown", "tiny; `\\*` for `*`", TINY, markdown),
     rewritten("mines-invisible", "mixed; U+200B after every cell", "mines", |line, _| {
-        line.replace('*', "*\u{200b}").replace('.', ".\u{200b}") + "\n"
+        invisible(line, |cell| cell == '*' || cell == '.')
     }),
     rewritten("bulls-full-width", "1 to 30 digits; full-width characters", SHORT, full_width),
     rewritten(
@@ -82,6 +82,12 @@ pub const WORKLOADS: &[Workload] = &[
         "4 digits; commas, spaced anew on each line",
         "bulls --length 4",
         irregular,
+    ),
+    rewritten(
+        "bulls-invisible",
+        "1 to 1,000 digits; U+200B after every digit",
+        "bulls",
+        |line, _| invisible(line, |digit| digit.is_ascii_digit()),
     ),
 ];
 
@@ -99,6 +105,18 @@ fn full_width(line: &str, _: usize) -> String {
         _ => char::from_u32(ascii as u32 - '!' as u32 + '！' as u32).unwrap(),
     };
     line.chars().map(widen).chain(['\n']).collect()
+}
+
+/// `line` with U+200B after each of the characters that `is_marked`.
+fn invisible(line: &str, is_marked: fn(char) -> bool) -> String {
+    let mut text = String::new();
+    for character in line.chars() {
+        text.push(character);
+        if is_marked(character) {
+            text.push('\u{200b}');
+        }
+    }
+    text + "\n"
 }
 
 fn irregular(line: &str, number: usize) -> String {
