@@ -4,7 +4,7 @@ DRIVER := src/problems/bulls/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
 FIXTURES := every_fixture_gives_its_answer
 
-.PHONY: build run test lint bench submissions install fuzz fuzz-mines fuzz-bulls help
+.PHONY: build run test lint bench mutants submissions install fuzz fuzz-mines fuzz-bulls help
 
 build: ## Build target/release/hintstream (the default)
 	cargo build --release --locked
@@ -32,6 +32,10 @@ lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warning
 
 bench: ## Print the benchmark tables; TABLES='solving memory' picks some
 	cargo bench --locked --bench bench -- $(TABLES)
+
+mutants: build ## Put new mistakes through `test`; the reports go to target/mutants
+	python3 tests/mutants/mutate.py $(BINARY) target/mutants 20 \
+	    mines:tests/solutions/right/scatter.c bulls:tests/solutions/right/pairs.c
 
 submissions: build ## Write every submission under target/submissions, the plain ones in plain/
 	@mkdir -p target/submissions/plain

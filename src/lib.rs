@@ -34,3 +34,8 @@ pub use api::{Error, ErrorKind, Hint, Workspace, score};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_main;
+
+// So that the README's example is run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

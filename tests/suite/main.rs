@@ -7,6 +7,7 @@ mod class;
 mod command_line;
 mod compilers;
 mod course;
+mod docs;
 mod feedback;
 mod fixtures;
 mod folders;
