@@ -76,6 +76,7 @@ impl Error {
                 Field::CutOff { .. } => ErrorKind::Incomplete,
                 Field::AfterTheField => ErrorKind::Surplus,
             },
+            // `AfterGuess` is text that is no item. `ThirdColumn` is a row whose guess is missing.
             Reason::Pair(fault, _) => match fault {
                 Pair::NotADigit | Pair::AfterGuess | Pair::UnclosedQuote { .. } => {
                     ErrorKind::Character

@@ -76,7 +76,7 @@ fn skip_to_fields(
     titles: &mut Titles,
     format: FieldFormat,
 ) -> Result<(), Stop<mines::Fault>> {
-    while titles.find_next(lexer)? {
+    while titles.may_come_next(lexer)? {
         let (next, labels_end) = after_labels(lexer)?;
         // As in `Input: 4 4`.
         if next == AfterLabels::Data && starts_with_input_label(lexer)? {
@@ -86,7 +86,7 @@ fn skip_to_fields(
         if is_row(lexer, format)? {
             break;
         }
-        titles.skip_line(lexer)?;
+        titles.skip_or_refuse(lexer)?;
     }
     demand_data(lexer, titles, mines::Fault::NotANumber)
 }
@@ -97,7 +97,7 @@ fn skip_to_pairs(
     solver: &mut bulls::Solver,
 ) -> Result<(), Stop<bulls::Fault>> {
     let parser = &mut solver.parser;
-    while titles.find_next(lexer)? {
+    while titles.may_come_next(lexer)? {
         let (next, _) = after_labels(lexer)?;
         if next == AfterLabels::Data {
             break;
@@ -111,9 +111,10 @@ fn skip_to_pairs(
                 break;
             }
         }
-        titles.skip_line(lexer)?;
+        titles.skip_or_refuse(lexer)?;
     }
     if titles.count > 0 {
+        // Labels alone under a title are no data either.
         parser.find_item(lexer)?;
     }
     demand_data(lexer, titles, bulls::Fault::NotADigit)?;
@@ -150,6 +151,7 @@ fn starts_like_a_field(text: &str) -> bool {
     let characters = text.chars().filter_map(meaning);
     let mut characters = characters
         .skip_while(|&next| is_gap(next) || matches!(next, '\n' | '\r'))
+        // If the first number is 0, this leaves it no digits.
         .skip_while(|&next| next == '0')
         .peekable();
     let mut pass = |wanted: fn(char) -> bool| {

@@ -35,8 +35,9 @@ pub enum AfterLabels {
 }
 
 impl Titles {
-    /// Skips blanks, and returns whether the line then starts as a title does.
-    pub fn find_next(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
+    /// Skips blanks, and returns whether the line then starts as a title does. Once a line has been
+    /// refused, no more titles come.
+    pub fn may_come_next(&mut self, lexer: &mut Lexer) -> Result<bool, Broken> {
         if self.refusal.is_some() {
             return Ok(false);
         }
@@ -53,7 +54,7 @@ impl Titles {
     }
 
     /// Skips the rest of the line as a title, or records why it cannot be one.
-    pub fn skip_line(&mut self, lexer: &mut Lexer) -> Result<(), Broken> {
+    pub fn skip_or_refuse(&mut self, lexer: &mut Lexer) -> Result<(), Broken> {
         if lexer.at_line_end()? {
             return Ok(());
         }

@@ -40,7 +40,7 @@ fn plan(judge: &Judge, arguments: Generate) -> Plan {
 }
 
 fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
-    if let Some(refusal) = judge.problem.cases.refusal(plan) {
+    if let Some(refusal) = judge.problem.case_maker.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
     let result = streams::in_bulk(Relay::Allowed, |output| {

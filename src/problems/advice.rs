@@ -36,8 +36,10 @@ fn is_row(line: &[u8]) -> bool {
 fn looks_like_pairs(fault: Fault, found: &[u8]) -> bool {
     match fault {
         Fault::NotANumber => is_quoted_or_labelled(found),
+        // `123456789 987654321`: both numbers are huge.
         Fault::TooManyColumns { rows, limit } => rows > limit as u64,
         Fault::NotACell { row: 0, .. } => is_pair(found),
+        // `1807 7810` and nothing else: two numbers of one length, of four digits or more.
         Fault::CutOff { row: 0, header } => {
             let columns = header.columns as u64;
             header.rows >= 1000 && header.rows.checked_ilog10() == columns.checked_ilog10()

@@ -16,7 +16,8 @@ impl NamedInput {
     }
 }
 
-/// The values in an output, without labels and whitespace, line by line.
+/// The values in an output, without labels and whitespace. Each is a row of a grid, or a number of a
+/// pair's hint.
 pub type Values = Vec<Vec<u8>>;
 
 /// What a solution gave for one input, as a ladder sees it.

@@ -84,8 +84,8 @@ impl Difference {
             return true;
         }
         let right_line_follows = below.iter().any(|line| line.actual.ends_with(expected));
-        // A line that starts as the right one does is a slip in that line.
-        let starts_alike = actual.starts_with(&expected[..expected.len().min(5)]);
+        // A line that starts as the right one does, such as `Field 1:`, is that line misspelt.
+        let starts_alike = actual.starts_with(&expected[..expected.len().min("Field".len())]);
         right_line_follows && has_words(actual) && !starts_alike
     }
 
@@ -111,7 +111,7 @@ pub fn without_blanks(line: &[u8]) -> Vec<u8> {
     line.iter().copied().filter(|byte| !is_blank(byte)).collect()
 }
 
-/// Whether `line` holds words, which no value does. A row of `O` for `0` holds none.
+/// Whether `line` has three different letters. `1A3B` has only two, and a row of `O` for `0` one.
 pub fn has_words(line: &[u8]) -> bool {
     let letters: BTreeSet<&u8> = line.iter().filter(|byte| byte.is_ascii_alphabetic()).collect();
     letters.len() > 2

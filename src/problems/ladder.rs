@@ -13,34 +13,36 @@ pub struct Rung {
     /// Those that the judge does not allow are left out.
     pub inputs: RungInputs,
     pub control: Control,
-    /// The start of the evidence: what the earlier rungs have shown, as in "it is right around one mine".
+    /// The report says "`passes`, but it is wrong `fails_where`". The first is what the earlier
+    /// rungs have shown, such as "it is right around one mine".
     pub passes: &'static str,
-    /// Its end, after "but it is wrong": "where several are close together".
+    /// Such as "where several are close together".
     pub fails_where: &'static str,
     pub advice: &'static str,
-    pub fails: fn(&Reply) -> bool,
+    /// What counts as failing this rung. For most, it is any wrong value.
+    pub is_failure: fn(&Reply) -> bool,
     /// Gets the replies that fail, at least one. The first is the one that the report shows.
     pub describe: fn(&[Reply]) -> Option<Detail>,
-    /// Whether an input has no feature of a later rung. A failure that every rung missed belongs to the first
-    /// rung that covers it.
+    /// Whether an input could have been on this rung, as any single square field could on `edge`.
+    /// A failure that every rung missed belongs to the first rung that covers its input.
     pub covers: fn(&[Case]) -> bool,
-    /// No earlier rung shows that it can finish at all, so a crash here is no fault of the input.
+    /// No earlier rung shows that the solution can finish at all, so a crash or a hang here gets no cause.
     pub is_first_run: bool,
-    /// A solution whose values are right can fail here too.
+    /// It looks beyond the values, so it is also tried on a solution whose values are right.
     pub sees_labels: bool,
 }
 
 pub enum RungInputs {
     /// The simplest first.
     Listed(Vec<Vec<Case>>),
-    /// RungInputs of each size. The rung counts only if the smallest size is right, and a binary search
+    /// Inputs of each size. The rung counts only if the smallest size is right, and a binary search
     /// then finds where the solution turns wrong.
     Growing { sizes: RangeInclusive<usize>, unit: &'static str, of_size: OfSize },
 }
 
 pub type OfSize = Box<dyn Fn(usize) -> Vec<Vec<Case>>>;
 
-/// RungInputs without the rung's feature. The solution must be right on them, or the feature is not to blame.
+/// Inputs without the rung's feature. The solution must be right on them, or the feature is not to blame.
 pub enum Control {
     None,
     /// Each case of the failing input on its own.
@@ -97,7 +99,7 @@ impl Rung {
             passes: "",
             fails_where: "",
             advice: "",
-            fails: |reply| reply.is_wrong(),
+            is_failure: |reply| reply.is_wrong(),
             describe: |_| None,
             covers: |_| false,
             is_first_run: false,
@@ -118,7 +120,7 @@ pub fn terminator(case: Case, is_answered: fn(&Reply) -> bool) -> [Rung; 2] {
             passes: "it gets as far as the `0 0`",
             fails_where: "there",
             advice: "`0 0` only ends the input: test for it straight after reading, and stop without printing",
-            fails: is_answered,
+            is_failure: is_answered,
             describe: |_| Some(Detail::says("it answers the `0 0` too")),
             sees_labels: true,
             ..Rung::of(Cause::Terminator)
@@ -137,7 +139,7 @@ pub fn terminator(case: Case, is_answered: fn(&Reply) -> bool) -> [Rung; 2] {
 pub fn stopping_early() -> Rung {
     Rung {
         fails_where: "on several",
-        fails: stops_early,
+        is_failure: stops_early,
         describe: |_| Some(Detail::says("it stops before the last")),
         ..Rung::of(Cause::Size)
     }

@@ -15,8 +15,9 @@ use std::io::{self, Read, Write};
 
 /// A problem, in one judge's format and with that judge's limits.
 pub struct Problem {
-    /// The MODE of the command line.
+    /// `mines` or `bulls`.
     pub name: &'static str,
+    /// What the engine is told: the problem, with this judge's format.
     pub mode: Mode,
     /// What a case is called.
     pub noun: &'static str,
@@ -33,7 +34,7 @@ pub struct Problem {
 
     pub input: &'static dyn InputFormat,
     pub answer: &'static dyn AnswerFormat,
-    pub cases: &'static dyn CaseMaker,
+    pub case_maker: &'static dyn CaseMaker,
     pub ladder: &'static dyn Ladder,
     pub submissions: &'static dyn Submissions,
 }
@@ -143,7 +144,7 @@ impl Problem {
 
     /// The corner cases that the judge allows, the small ones first.
     pub fn corners(&self) -> Vec<NamedInput> {
-        let mut corners = self.cases.all_corners();
+        let mut corners = self.case_maker.all_corners();
         corners.retain(|corner| self.allows(&corner.cases));
         corners
     }

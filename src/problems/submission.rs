@@ -5,7 +5,8 @@ use crate::runner::Language;
 /// A submission to read: one source file for all of a problem's judges.
 ///
 /// A comment line `: usual`, `: other` or `: both` starts a section. The lines of an `other` section
-/// are commented out, so that the file is a whole program as it stands.
+/// are commented out, so that the file compiles as it stands. The usual form is the default judge's:
+/// many fields for Minesweeper, and a function for Bulls and Cows.
 pub struct Template {
     pub source: String,
     /// Whether to keep the `usual` sections, or the `other` ones.

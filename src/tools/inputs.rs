@@ -35,7 +35,7 @@ const STRESS_SIZES: &[Size] = &[
 pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
     let mut buffer = vec![0; Generator::BUFFER];
     let mut generator = Generator::new(plan.seed, out, &mut buffer);
-    problem.cases.generate(plan, &mut generator)?;
+    problem.case_maker.generate(plan, &mut generator)?;
     generator.put(problem.terminator)?;
     generator.writer.flush()
 }
@@ -106,7 +106,8 @@ fn fullest_input(problem: &Problem) -> Option<NamedInput> {
         most => most,
     };
     let mut random = Random::new(0);
-    let cases: Vec<Case> = (0..count).map(|_| problem.cases.random_case(&mut random, 3)).collect();
+    let cases: Vec<Case> =
+        (0..count).map(|_| problem.case_maker.random_case(&mut random, 3)).collect();
     Some(NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
 }
 
@@ -122,8 +123,9 @@ fn random_inputs(
         let (fewest, most) = (*size.cases.start(), *size.cases.end());
         let allowed = most.min(problem.most_cases);
         let count = if fewest == most { allowed } else { random.within(&(fewest..=allowed)) };
-        let cases: Vec<Case> =
-            (0..count).map(|_| problem.cases.random_case(&mut random, size.longest_side)).collect();
+        let cases: Vec<Case> = (0..count)
+            .map(|_| problem.case_maker.random_case(&mut random, size.longest_side))
+            .collect();
         NamedInput::new(format!("random {}s, {}", problem.noun, size.name), cases)
     })
 }

@@ -14,7 +14,7 @@ mod pipeline;
 #[path = "../support/mod.rs"]
 mod support;
 
-use api::mode::Mode;
+use api::workspace::Mode;
 use differential::{BULLS, Kernels, MINES};
 use pipeline::ahead::{self, Options};
 use std::cell::RefCell;

@@ -26,7 +26,7 @@ pub struct Solver<'a> {
     /// Pairs scored so far.
     pub pairs: u64,
     /// Bytes that the last step took on the fast path; 0 if the parser read its one pair.
-    pub taken: usize,
+    pub batch_bytes: usize,
     fast: Fast,
     format: PairFormat,
     /// Pairs that the parser has read since the fast path last paid.
@@ -39,7 +39,7 @@ impl<'a> Solver<'a> {
             parser: Parser::new(Items::new(store, isa), format.terminated),
             frame: None,
             pairs: 0,
-            taken: 0,
+            batch_bytes: 0,
             fast: Fast::new(isa, format),
             format,
             misses: 0,
@@ -48,7 +48,7 @@ impl<'a> Solver<'a> {
 
     /// Scores one or more pairs, or returns false if there are no more.
     pub fn step(&mut self, lexer: &mut Lexer) -> Result<bool, Stop<Fault>> {
-        self.taken = 0;
+        self.batch_bytes = 0;
         let is_due = self.misses < PATIENCE || self.misses % RETRY_EVERY == 0;
         if !is_due || !self.parser.is_between_pairs(lexer) || lexer.byte(0)?.is_none() {
             return self.parse_pair(lexer);
@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
         }
         lexer.reader.consume_lines(done.read, done.lines);
         lexer.writer.commit(done.written);
-        self.taken = done.read;
+        self.batch_bytes = done.read;
         self.pairs += done.pairs as u64;
         if done.pairs >= WORTHWHILE || done.read >= unread.len() / 2 {
             self.misses = 0;

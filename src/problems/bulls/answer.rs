@@ -14,8 +14,8 @@ use crate::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
 use std::io::{self, Read};
 
 impl AnswerFormat for PairRules {
-    /// A hint does not show its pair, and the input can be read only once. So each step's hints are
-    /// compared at once, while the reader still holds their text.
+    /// A hint does not show its pair, and the input can be read only once. So each time that the solver
+    /// has taken a pair or a batch, its hints are compared, while the reader still holds their text.
     fn solve(
         &self,
         workspace: &mut Workspace,
@@ -26,14 +26,15 @@ impl AnswerFormat for PairRules {
         let mut wrong_pair = Vec::new();
         let mut pairs_before = 0;
         workspace.step_pairs(self.format, &mut text, &mut io::sink(), &mut |solver, lexer| {
-            // A step writes its hints last, so all of them are still waiting.
+            // The hints of this step are all still in the writer's buffer.
             comparison.write_all(lexer.writer.take_waiting())?;
             if let Some(wrong) = comparison.first_wrong_line().filter(|_| wrong_pair.is_empty()) {
-                wrong_pair = match solver.taken {
-                    0 => last_pair(solver),
-                    taken => {
-                        nth_pair(self.format, lexer.reader.behind(taken), wrong.line - pairs_before)
-                    }
+                let is_from_parser = solver.batch_bytes == 0;
+                wrong_pair = if is_from_parser {
+                    last_pair(solver)
+                } else {
+                    let batch = lexer.reader.behind(solver.batch_bytes);
+                    nth_pair(self.format, batch, wrong.line - pairs_before)
                 };
             }
             pairs_before = solver.pairs;

@@ -29,7 +29,8 @@ fn hints(reply: &Reply) -> Option<(Hint, Hint)> {
     (reply.has_finished && expected != actual).then_some((expected, actual))
 }
 
-/// It answers the pair rightly, goes on with other hints, and never finishes.
+/// It answers the pair rightly, goes on with other hints, and never finishes. One that does finish
+/// is caught by the next rung.
 pub fn answers_terminator(reply: &Reply) -> bool {
     let Some(rest) = reply.actual.strip_prefix(&reply.expected[..]) else { return false };
     !reply.has_finished && rest.len() >= 2 && !rest.starts_with(reply.expected)

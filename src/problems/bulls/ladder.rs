@@ -50,7 +50,7 @@ fn four_distinct_digits() -> Vec<Rung> {
         Rung {
             fails_where: "even on four digits that all differ",
             advice: "give two numbers for each pair, the bulls and then the cows, and nothing else",
-            fails: |reply| !reply.has_finished || reply.actual.len() != 2,
+            is_failure: |reply| !reply.has_finished || reply.actual.len() != 2,
             describe: describe::shape,
             covers,
             is_first_run: true,
@@ -60,7 +60,7 @@ fn four_distinct_digits() -> Vec<Rung> {
             passes: "it gives two numbers",
             fails_where: "about the bulls, even on four digits that all differ",
             advice: "count from 0, and add 1 at each position, first to last, where both have the same digit",
-            fails: |reply| reply.actual.first() != reply.expected.first(),
+            is_failure: |reply| reply.actual.first() != reply.expected.first(),
             describe: describe::bulls,
             covers,
             ..on_them(Cause::Bulls)

@@ -39,7 +39,7 @@ impl PairRules {
             driver: if self.is_function { Some(drivers::driver) } else { None },
             input: self,
             answer: self,
-            cases: self,
+            case_maker: self,
             ladder: self,
             submissions: self,
         }

@@ -48,12 +48,14 @@ impl AnswerFormat for FieldRules {
     /// A header of the field's width where its answer starts, or a row just as it was read.
     fn is_echo(&self, difference: &Difference) -> bool {
         let Difference { position, expected, actual, below, .. } = difference;
-        let row = match (self.row_at(*position), below.first()) {
-            (0, Some(first_row)) if position.line == 1 => &first_row.expected,
-            (0, _) => return false,
-            _ => expected,
-        };
-        if position.line == 1 && is_header(actual, row.len()) {
+        let is_first_line = position.line == 1;
+        let mut row = expected;
+        if self.row_at(*position) == 0 {
+            // The wrong line is no row. If it is the label, the row under it shows the field's width.
+            let Some(first_row) = below.first().filter(|_| is_first_line) else { return false };
+            row = &first_row.expected;
+        }
+        if is_first_line && is_header(actual, row.len()) {
             return true;
         }
         // A row with no count but 0 may only be printed in a style of its own.

@@ -81,7 +81,8 @@ fn cells(random: &mut Random, format: FieldFormat, density: Density, count: usiz
     }
 }
 
-/// A probability in units of 2^-39, so that no cell depends on floating point.
+/// A probability in units of 2^-39: 7 bits of threshold, and 32 of fraction to round it by. So no cell
+/// depends on floating point.
 #[derive(Clone, Copy)]
 struct Density(u64);
 

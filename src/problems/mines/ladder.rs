@@ -32,7 +32,7 @@ impl Ladder for FieldRules {
     }
 }
 
-/// RungInputs as a reader that mistakes the line ends would need them. Each applies to `TWO_MINES`, whose
+/// Inputs as a reader that mistakes the line ends would need them. Each applies to `TWO_MINES`, whose
 /// text starts with `3 3` and has three rows of three cells.
 const LINE_END_EDITS: &[Edit] = &[
     Edit {
@@ -41,7 +41,8 @@ const LINE_END_EDITS: &[Edit] = &[
     },
     Edit {
         passes: "it puts the mines in their places once the first row is on the header's line",
-        // Java needs a blank after a number. It stands in for the first cell, which is safe.
+        // Java's `nextInt` needs a blank after the number, and `nextLine` then returns that blank as
+        // a cell. So it takes the place of the first cell, which is safe.
         apply: |text| format!("3 3 {}", &text["3 3\n.".len()..]),
     },
     Edit {
@@ -78,14 +79,14 @@ fn reading_and_printing(rules: &FieldRules) -> [Rung; 3] {
             },
             fails_where: "on the input as it is",
             advice: "a line end is a character too: read the numbers and each row as words (`%s`, `cin >>`, `next()`), which skips it",
-            fails: |reply| !reply.has_finished || describe::has_lost_last_mine(reply),
+            is_failure: |reply| !reply.has_finished || describe::has_lost_last_mine(reply),
             ..Rung::of(Cause::LineEnds)
         },
         Rung {
             inputs: empty(),
             fails_where: "even on a field with no mines",
             advice: "check the bounds of the loops that read and print, and that a line ends once after each row",
-            fails: |reply| !reply.has_finished || !describe::has_right_shape(reply),
+            is_failure: |reply| !reply.has_finished || !describe::has_right_shape(reply),
             describe: describe::shape,
             is_first_run: true,
             ..Rung::of(Cause::Shape)
@@ -252,7 +253,7 @@ fn several_fields(rules: &FieldRules) -> [Rung; 6] {
         advice: "something is not reset between fields: look at the arrays and counters outside the loop over them",
         ..Rung::of(Cause::CarryOver)
     };
-    let many = |advice: &'static str| Rung {
+    let many_fields = |advice: &'static str| Rung {
         inputs: ladder::many(rules.drawn("*."), 600, "fields"),
         passes: "it is right on a few fields in one input",
         fails_where: "on many",
@@ -294,14 +295,19 @@ fn several_fields(rules: &FieldRules) -> [Rung; 6] {
                 vec![drawn(". *./.. .../.*./..."), drawn("*.* */./* . *")],
             )
         },
+        // On many fields: first wrong values, and then a wrong `Field #x:`.
         Rung {
             covers: |_| true,
-            ..many("look for an array that holds no more, or an index that is never set back")
+            ..many_fields(
+                "look for an array that holds no more, or an index that is never set back",
+            )
         },
         Rung {
-            fails: |reply| !reply.has_right_text,
+            is_failure: |reply| !reply.has_right_text,
             sees_labels: true,
-            ..many("look at the type of the field's number, and at the way that it is printed")
+            ..many_fields(
+                "look at the type of the field's number, and at the way that it is printed",
+            )
         },
     ]
 }

@@ -42,7 +42,7 @@ impl FieldRules {
             driver: None,
             input: self,
             answer: self,
-            cases: self,
+            case_maker: self,
             ladder: self,
             submissions: self,
         }

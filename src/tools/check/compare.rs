@@ -25,7 +25,7 @@ pub struct Comparer<'a> {
     difference: Option<Difference>,
     /// There is nothing more to learn, so the rest of the answer is dropped.
     is_done: bool,
-    /// The engine would take it for a failed write, so it is kept for `finish`.
+    /// A failure to read the output. It is kept for `finish`, since the engine would report a failed write.
     read_error: Option<io::Error>,
 }
 

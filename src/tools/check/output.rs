@@ -74,6 +74,7 @@ impl<'a> Output<'a> {
     /// Moves on to where there is text, and returns how many blank lines that passed. The text is
     /// empty at the end of the output, and cut if far longer than `length`.
     pub fn find_text(&mut self, length: usize) -> io::Result<u64> {
+        // Room for a blank after every cell, and for some words.
         let limit = 2 * length + 256;
         if self.is_cut && self.text().len() < limit {
             self.text.drain(..self.matched);
@@ -106,7 +107,8 @@ impl<'a> Output<'a> {
         text
     }
 
-    /// Appends the rest of the line to `text`, or about `limit` bytes of it.
+    /// Appends the rest of the line to `text`. A line is cut if it has more than `limit` bytes even with
+    /// its runs of blanks squeezed. Squeezing waits for twice that many, so that it is seldom done.
     fn read_line(&mut self, limit: usize) -> io::Result<()> {
         loop {
             if self.text.len() > 2 * limit {

@@ -178,7 +178,7 @@ impl Shrinker<'_> {
     }
 
     fn other_cuts(&mut self, index: usize) -> io::Result<()> {
-        for smaller in self.solution.problem().cases.other_cuts(&self.cases[index]) {
+        for smaller in self.solution.problem().case_maker.other_cuts(&self.cases[index]) {
             let mut cases = self.cases.clone();
             cases[index] = smaller;
             if self.adopt_if_failing(cases)? {

@@ -52,7 +52,7 @@ pub fn cause_by_input(solution: Solution, failure: &TestRun) -> io::Result<Optio
     }
     let reply = solution.reply(failure);
     let ladder = solution.problem().ladder.rungs();
-    let fits = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.fails)(&reply);
+    let fits = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.is_failure)(&reply);
     let Some(rung) = ladder.iter().find(fits) else { return Ok(None) };
     match blame(&mut Runs::new(solution), rung, vec![failure.clone()])? {
         Some(Climb::Failed(_, cause)) => Ok(Some(*cause)),
@@ -63,7 +63,7 @@ pub fn cause_by_input(solution: Solution, failure: &TestRun) -> io::Result<Optio
 fn try_rung(runs: &mut Runs, rung: &Rung) -> io::Result<Option<Climb>> {
     match &rung.inputs {
         RungInputs::Listed(inputs) => {
-            let failures = runs.failures(inputs, rung.fails)?;
+            let failures = runs.failures(inputs, rung.is_failure)?;
             blame(runs, rung, failures)
         }
         RungInputs::Growing { sizes, unit, of_size } => grow(runs, rung, sizes, unit, of_size),
@@ -94,7 +94,7 @@ fn grow(
         return Ok(None);
     }
     let failure_at = |runs: &mut Runs, size: usize| -> io::Result<Option<TestRun>> {
-        Ok(runs.failures(&of_size(size), rung.fails)?.into_iter().next())
+        Ok(runs.failures(&of_size(size), rung.is_failure)?.into_iter().next())
     };
     let mut right_size = *sizes.start();
     let mut wrong_size = *sizes.end();

@@ -14,7 +14,7 @@ pub fn warning(solution: &Solution) -> io::Result<Option<Warning>> {
     }
     let (problem, mut random) = (solution.problem(), Random::new(1));
     let cases: Vec<Case> = (0..problem.most_cases.min(12))
-        .map(|_| problem.cases.random_case(&mut random, 12))
+        .map(|_| problem.case_maker.random_case(&mut random, 12))
         .collect();
     let input = solution.input(&cases);
     let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
