@@ -88,8 +88,10 @@ pub fn build(file: &str, source: &str, line: &str) -> &'static Path {
 fn try_build(file: &str, source: &str, line: &str) -> &'static Result<PathBuf, String> {
     static BUILDS: Shared<Result<PathBuf, String>> = Shared::new();
     BUILDS.get(&format!("{file}\n{line}\n{source}"), || {
-        // It must outlive the test, so it lies where `cargo clean` removes it.
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
+        // It must outlive the test, so it lies in `target/tmp`, which `make test` removes at its end.
+        let parent = env!("CARGO_TARGET_TMPDIR");
+        std::fs::create_dir_all(parent).unwrap();
+        let folder = tempfile::tempdir_in(parent).unwrap().keep();
         compile(&folder, file, source, line)
     })
 }
