@@ -1,6 +1,6 @@
 //! A teacher's work: a test set, and marks for many files.
 
-use crate::compilers::{build, is_tested, optional};
+use crate::compilers::{build, is_full, is_tested, optional};
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
 use crate::judges::{JUDGES, naive_reading};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, snapshot, starting_with, summary};
@@ -116,7 +116,8 @@ fn a_class_is_marked_in_order() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path();
     let mut class = class();
-    class.retain(|(file, ..)| is_tested(file));
+    // A timeout takes the judge's whole limit, several times over.
+    class.retain(|&(file, _, verdict)| is_tested(file) && (is_full() || verdict != "timeout"));
     class.iter().for_each(|(file, source, _)| fs::write(path.join(file), source).unwrap());
     let mark = |options: &str, files: &[&str]| {
         run(command(&format!("test mines {options}")).args(files).current_dir(path), &b""[..])
