@@ -34,7 +34,7 @@ const TALL: &str = "mines --rows 16500000 --cols 3 --count 1";
 pub const WORKLOADS: &[Workload] = &[
     clean("mines-max", "100×100 fields", "mines --rows 100 --cols 100"),
     clean("mines-mixed", "sides of 1 to 100", "mines"),
-    rewritten("mines-crlf", "the same with CRLF", "mines", |line, _| format!("{line}\r\n")),
+    rewritten("mines-crlf", "sides of 1 to 100; CRLF", "mines", |line, _| format!("{line}\r\n")),
     clean("mines-tiny", "sides of 1 to 8", TINY),
     clean("mines-tall", "one field, 3 columns", TALL),
     clean("mines-wide", "one field, 10^6 columns", "mines --rows 67 --cols 1000000 --count 1"),
@@ -46,14 +46,19 @@ pub const WORKLOADS: &[Workload] = &[
     clean("bulls-1-3", "1 to 3 digits", "bulls --length 1..3"),
     clean("bulls-1-30", "1 to 30 digits", SHORT),
     clean("bulls-32-100", "32 to 100 digits", "bulls --length 32..100"),
-    rewritten("mines-trailing", "mixed; trailing blanks", "mines", |line, _| format!("{line} \n")),
-    rewritten("mines-spaced", "mixed; spaces between cells", "mines", |line, _| {
+    rewritten("mines-trailing", "sides of 1 to 100; trailing blanks", "mines", |line, _| {
+        format!("{line} \n")
+    }),
+    rewritten("mines-spaced", "sides of 1 to 100; spaces between cells", "mines", |line, _| {
         line.replace('*', "* ").replace('.', ". ") + "\n"
     }),
-    rewritten("mines-gappy", "tiny; empty lines", TINY, |line, _| format!("{line}\n\n")),
-    rewritten("mines-patchy", "tall; every other row untidy", TALL, |line, number| {
-        format!("{line}{}\n", &" "[..number % 2])
-    }),
+    rewritten("mines-gappy", "sides of 1 to 8; empty lines", TINY, |line, _| format!("{line}\n\n")),
+    rewritten(
+        "mines-patchy",
+        "one field, 3 columns; every other row untidy",
+        TALL,
+        |line, number| format!("{line}{}\n", &" "[..number % 2]),
+    ),
     rewritten("bulls-trailing", "4 digits; trailing blanks", "bulls --length 4", |line, _| {
         format!("{line} \n")
     }),
@@ -69,13 +74,18 @@ pub const WORKLOADS: &[Workload] = &[
         line.replace(' ', "，") + "\n"
     }),
     // No fast path takes these.
-    rewritten("mines-pasted", "mixed; all on one line", "mines", |line, _| format!("{line} ")),
-    rewritten("mines-markdown", "mixed; `\\*` for `*`", "mines", markdown),
-    rewritten("mines-full-width", "mixed; full-width characters", "mines", full_width),
-    rewritten("mines-tiny-markdown", "tiny; `\\*` for `*`", TINY, markdown),
-    rewritten("mines-invisible", "mixed; U+200B after every cell", "mines", |line, _| {
-        invisible(line, |cell| cell == '*' || cell == '.')
+    rewritten("mines-pasted", "sides of 1 to 100; all on one line", "mines", |line, _| {
+        format!("{line} ")
     }),
+    rewritten("mines-markdown", "sides of 1 to 100; `\\*` for `*`", "mines", markdown),
+    rewritten("mines-full-width", "sides of 1 to 100; full-width characters", "mines", full_width),
+    rewritten("mines-tiny-markdown", "sides of 1 to 8; `\\*` for `*`", TINY, markdown),
+    rewritten(
+        "mines-invisible",
+        "sides of 1 to 100; U+200B after every cell",
+        "mines",
+        |line, _| invisible(line, |cell| cell == '*' || cell == '.'),
+    ),
     rewritten("bulls-full-width", "1 to 30 digits; full-width characters", SHORT, full_width),
     rewritten(
         "bulls-irregular",
