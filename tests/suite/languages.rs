@@ -1,6 +1,6 @@
 //! `test` builds what people really submit, in each language.
 
-use crate::compilers::{can_build, has_sanitizers};
+use crate::compilers::{can_build, has_sanitizers, is_tested};
 use crate::harness::{command, has, run};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PAIRS, PYTHON, edited, gets, test};
 
@@ -81,7 +81,7 @@ fn a_compile_error_names_the_file_and_line() {
         ("my.js", "\n)", "my.js:2"),
         ("my.rs", "\nfn main() { x }", "my.rs:2"),
     ] {
-        if can_build(file) {
+        if is_tested(file) {
             let ran = test("mines", file, source);
             assert!(ran.code == Some(1) && ran.out.starts_with("compile error\n"), "{ran:?}");
             has(&ran.out, &[place]);
