@@ -28,9 +28,9 @@ const MINES: &[(&str, &str, &str)] = &[
     ("no-diagonals", "wrong answer: neighbours", "111        010"),
     ("crashes-on-one-column", "crash: sides", "of one column"),
     ("mine-overwritten", "wrong answer: neighbours", "the mine comes out as `0`"),
-    ("hangs-on-an-eight", "timeout", ""),
-    ("row-not-stepped", "endless output", ""),
 ];
+const RUNAWAYS: &[(&str, &str, &str)] =
+    &[("hangs-on-an-eight", "timeout", ""), ("row-not-stepped", "endless output", "")];
 const BULLS: &[(&str, &str, &str)] = &[
     ("digit-reused", "wrong answer: repeats", ""),
     ("distinct-digits", "wrong answer: repeats", ""),
@@ -62,6 +62,12 @@ fn names_causes(mode: &str, mistakes: &[(&str, &str, &str)]) {
 #[test]
 fn minesweeper_mistakes() {
     names_causes("mines", MINES);
+}
+
+#[test]
+#[ignore = "it waits for the limits, so left to FULL=1"]
+fn minesweeper_mistakes_that_never_end() {
+    names_causes("mines", RUNAWAYS);
 }
 
 #[test]

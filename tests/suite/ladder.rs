@@ -1,6 +1,6 @@
 //! A mistake gets the rung that it belongs on, and the report tells of one fault.
 
-use crate::compilers::has_sanitizers;
+use crate::compilers::{has_sanitizers, is_full};
 use crate::harness::{HINTSTREAM, command, run};
 use crate::solutions::{C, JAVA, PAIRS, PYTHON, SCATTER, edited, gets, reports, summary};
 
@@ -94,7 +94,8 @@ fn blanks_for_zeros_are_not_taken_for_no_output() {
 
 #[test]
 fn every_count_is_tried_where_a_judge_takes_one_field() {
-    for count in 2..=8 {
+    let counts = if is_full() { &[2, 3, 4, 5, 6, 7, 8][..] } else { &[2, 8] };
+    for count in counts {
         let misprints = format!("'0' + counts[i][j] - (counts[i][j] == {count})");
         let edits = [("printf(\"Field #%d:\\n\", field);", ""), ("'0' + counts[i][j]", &misprints)];
         let source = edited(SCATTER, &edits);

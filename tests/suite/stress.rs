@@ -31,9 +31,9 @@ const MINES: &[(&str, &str, usize, usize)] = &[
     ("no-diagonals", WRONG, 1, 4),
     ("mine-overwritten", WRONG, 1, 1),
     ("crashes-on-one-column", "crash", 1, 2),
-    ("hangs-on-an-eight", "timeout", 1, 9),
-    ("row-not-stepped", "endless output", 1, 1),
 ];
+const RUNAWAYS: &[(&str, &str, usize, usize)] =
+    &[("hangs-on-an-eight", "timeout", 1, 9), ("row-not-stepped", "endless output", 1, 1)];
 const BULLS: &[(&str, &str, usize, usize)] = &[
     ("digit-reused", WRONG, 1, 3),
     ("distinct-digits", WRONG, 1, 4),
@@ -73,6 +73,12 @@ fn catches_and_shrinks(mode: &str, mistakes: &[(&str, &str, usize, usize)]) {
 #[test]
 fn faulty_minesweeper_solutions() {
     catches_and_shrinks("mines", MINES);
+}
+
+#[test]
+#[ignore = "it waits for the limits, so left to FULL=1"]
+fn minesweeper_solutions_that_never_end() {
+    catches_and_shrinks("mines", RUNAWAYS);
 }
 
 #[test]

@@ -13,6 +13,7 @@ fn script(mut start: Command, options: &str, script: &str) -> Ran {
 }
 
 #[test]
+#[ignore = "it sleeps, so left to FULL=1"]
 fn one_stall_is_no_timeout() {
     for tool in ["test", "stress"] {
         let stalls = "[ -e once ] || { : >once; sleep 60; }; \"$0\" bulls";
@@ -49,6 +50,7 @@ fn a_slow_start_is_allowed_unless_a_limit_is_given() {
 }
 
 #[test]
+#[ignore = "it sleeps, so left to FULL=1"]
 fn the_judges_limit_is_on_cpu_time() {
     let pause = "if (lseek(0, 0, SEEK_END) < 30) usleep(1200000); lseek(0, 0, SEEK_SET);";
     gets("accepted", "--judge dotcpp", "a.c", starting_with(pause));
