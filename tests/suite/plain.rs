@@ -2,7 +2,7 @@
 
 use crate::compilers::{build, can_build, is_tested};
 use crate::harness::{command, has, hintstream, run};
-use crate::judges::JUDGES;
+use crate::judges::{JUDGES, tested_judges};
 use crate::solutions::{folder_of, summary};
 
 fn plain(judge: &str, language: &str) -> String {
@@ -37,7 +37,7 @@ fn every_judge_has_a_short_one_in_each_language() {
 
 #[test]
 fn each_is_accepted_with_no_warning() {
-    for &(judge, _) in JUDGES.iter() {
+    for (judge, _) in tested_judges() {
         let tested = FILES.iter().filter(|(_, file)| is_tested(file));
         let files: Vec<_> =
             tested.map(|&(language, file)| (file, plain(judge, language))).collect();

@@ -1,7 +1,7 @@
 //! `stress` finds a mistake, shrinks its input, and leaves no process behind.
 
 use crate::harness::{HINTSTREAM, Ran, command, has, hintstream, let_ctrl_c_reach_children, run};
-use crate::judges::JUDGES;
+use crate::judges::tested_judges;
 use crate::solutions::with_mistakes;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use std::fs;
@@ -98,7 +98,7 @@ fn stress_script(options: &str, script: &str, folder: &Path) -> Ran {
 #[test]
 fn every_judge_is_sent_only_valid_input() {
     let folder = tempfile::tempdir().unwrap();
-    for &(judge, mode) in JUDGES.iter() {
+    for (judge, mode) in tested_judges() {
         let script = format!(
             "cat >in && \"$0\" validate {mode} --judge {judge} in >/dev/null && \"$0\" {mode} --judge {judge} in"
         );

@@ -1,9 +1,9 @@
 //! Each submission, built in an empty folder with its judge's command line and warnings denied.
 
-use crate::compilers::{Shared, build, can_run, is_full, optional};
+use crate::compilers::{Shared, build, can_run, optional};
 use crate::fixtures::{self, Fixture};
 use crate::harness::{address_space, first_difference, has, hintstream, run, under};
-use crate::judges::{Format, JUDGES, format_of, naive_reading};
+use crate::judges::{Format, JUDGES, format_of, naive_reading, tested_judges};
 use crate::support::inputs;
 use fastrand::Rng;
 use std::path::Path;
@@ -163,7 +163,7 @@ fn c(judge: &str, line: &str) {
 
 #[test]
 fn rust_for_every_judge() {
-    for &(judge, _) in JUDGES.iter() {
+    for (judge, _) in tested_judges() {
         exercise(judge, built_rust(judge, "rustc"), &judges_limits());
     }
 }
@@ -220,11 +220,9 @@ fn c_under_their_other_standards_and_as_cpp() {
 
 #[test]
 fn c_in_every_format_plain_and_under_the_sanitizers() {
-    for &(judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
+    for (judge, _) in tested_judges().filter(|row| row.1 == "mines") {
         c(judge, "cc -ansi -O2 -Wall -Werror {}");
-        if judge == "uva" || is_full() {
-            c(judge, "cc -ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all {}");
-        }
+        c(judge, "cc -ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all {}");
     }
 }
 
