@@ -13,7 +13,8 @@ use crate::tools::test::{
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-/// Prints a row for each solution, in the order given, as soon as those before it are done.
+/// Writes each report at once. Prints the rows in the order given, each as soon as those before it
+/// are done.
 pub fn mark(
     options: Options,
     runner: &Runner,
@@ -28,12 +29,13 @@ pub fn mark(
         }
         let mut queue = queue.lock().unwrap();
         runner.erase_progress();
+        queue.keep_error(feedback.write(&marked).map_err(Into::into));
         queue.waiting.insert(index, marked);
         queue.print_ready(feedback);
         if queue.error.is_some() { Next::Stop } else { Next::GoOn }
     });
-    let Queue { worst, error, .. } = queue.into_inner().unwrap();
-    error.map_or(Ok(worst), Err)
+    runner.erase_progress();
+    queue.into_inner().unwrap().finish(feedback)
 }
 
 struct Queue {
@@ -51,19 +53,35 @@ impl Queue {
     }
 
     fn print_ready(&mut self, feedback: &Feedback) {
-        while self.error.is_none() {
-            let Some(marked) = self.waiting.remove(&self.next) else { return };
+        while let Some(marked) = self.waiting.remove(&self.next) {
             self.next += 1;
-            self.worst = self.worst.max(marked.status());
-            self.error = deliver(feedback, &marked).err();
+            self.print(feedback, &marked);
+        }
+    }
+
+    /// After Ctrl-C, rows may still wait for one that will never come.
+    fn finish(mut self, feedback: &Feedback) -> Result<Status, CommandError> {
+        while let Some((_, marked)) = self.waiting.pop_first() {
+            self.print(feedback, &marked);
+        }
+        self.error.map_or(Ok(self.worst), Err)
+    }
+
+    fn print(&mut self, feedback: &Feedback, marked: &Marked) {
+        self.worst = self.worst.max(marked.status());
+        self.keep_error(print_row(feedback, marked));
+    }
+
+    fn keep_error(&mut self, result: Result<(), CommandError>) {
+        if let Err(error) = result {
+            self.error.get_or_insert(error);
         }
     }
 }
 
-fn deliver(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
+fn print_row(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
     if let (Status::Trouble, Some(complaint)) = (marked.status(), marked.complaint()) {
         say(format_args!("{complaint}"));
     }
-    print(&feedback.row(marked)?)?;
-    Ok(feedback.write(marked)?)
+    print(&feedback.row(marked)?)
 }
