@@ -46,6 +46,8 @@ pub struct SolutionFiles {
     /// The first language seen that we cannot build. The solution may be in it, or in an archive.
     pub other_language: Option<&'static str>,
     pub has_archive: bool,
+    /// Links to a source or a folder elsewhere, which were skipped. Their paths start inside the folder.
+    pub outside_links: Vec<PathBuf>,
 }
 
 impl SolutionFiles {
@@ -74,11 +76,15 @@ impl SolutionFiles {
         let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         let mut bytes = 0;
         for (count, entry) in walk.filter_entry(|entry| !is_skipped(entry)).enumerate() {
-            let path = entry?.into_path();
-            solution.note_unsupported(&path);
-            if let Some(language) = language_in_folder(&path) {
-                let copy = name.join(path.strip_prefix(folder).unwrap_or(&path));
-                bytes += solution.add(&path, language, copy)?;
+            let entry = entry?;
+            let path = entry.path();
+            let inner_path = path.strip_prefix(folder).unwrap_or(path);
+            let language = language_in_folder(path);
+            solution.note_unsupported(path);
+            if (language.is_some() || path.is_dir()) && leads_outside(&entry, &full_path) {
+                solution.outside_links.push(inner_path.into());
+            } else if let Some(language) = language {
+                bytes += solution.add(path, language, name.join(inner_path))?;
             }
             if count >= MOST_FILES
                 || solution.files.len() > MOST_SOURCES
@@ -95,7 +101,7 @@ impl SolutionFiles {
 
     fn note_unsupported(&mut self, path: &Path) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        self.has_archive |= ARCHIVES.iter().any(|archive| extension == *archive);
+        self.has_archive |= is_archive(path);
         if let Some((_, language)) = OTHER_LANGUAGES.iter().find(|(other, _)| extension == *other) {
             self.other_language.get_or_insert(language);
         }
@@ -129,6 +135,17 @@ impl SolutionFiles {
         });
         Source { entry: Arc::clone(entry), others, single_file: self.single_file.clone() }
     }
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
+}
+
+/// A broken link counts too, so that a report does not tell which files exist.
+fn leads_outside(entry: &DirEntry, folder: &Path) -> bool {
+    entry.path_is_symlink()
+        && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(folder))
 }
 
 fn is_skipped(entry: &DirEntry) -> bool {

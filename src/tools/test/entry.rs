@@ -75,6 +75,7 @@ pub fn choose(
         }
         notes.push(entry.note(candidates.len()));
         notes.extend(untested);
+        notes.extend(note_on_links(handed_in));
     }
     if entry.is_relocated {
         notes.push("its paths that start with `/` were taken as relative ones".into());
@@ -128,8 +129,24 @@ fn is_no_solution(rank: Rank, handed_in: &SolutionFiles) -> bool {
     [is_helper, ignores_input, may_lie_elsewhere].into_iter().filter(|&sign| sign).count() >= 2
 }
 
+fn note_on_links(handed_in: &SolutionFiles) -> Option<String> {
+    let (first, others) = handed_in.outside_links.split_first()?;
+    let name = shortened(&shown(first), 60);
+    Some(match others.len() {
+        0 => format!("`{name}` was skipped, as a link that leads out of the folder"),
+        more => {
+            format!("`{name}` and {more} more were skipped, as links that lead out of the folder")
+        }
+    })
+}
+
 fn no_solution(handed_in: &SolutionFiles) -> Untested {
     const LANGUAGES: &str = "C, C++, Java, Python, JavaScript or Rust";
+    if let Some(note) = note_on_links(handed_in) {
+        return Untested::NoSolution(format!(
+            "{note}, and the rest holds no solution in {LANGUAGES}; ask for the source itself"
+        ));
+    }
     Untested::NoSolution(match (handed_in.is_folder(), handed_in.other_language) {
         (false, _) if handed_in.has_archive => "an archive; unpack it, and give the folder".into(),
         (false, _) => format!("not a source file in {LANGUAGES}; a command goes after `--`"),
