@@ -1,11 +1,12 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
 use super::built::{BuildError, Refusal};
+use super::caps::Caps;
 use super::launch::Launcher;
 use super::place::Copies;
 use super::program::{Program, leave_out_settings};
 use super::rules::{BuildRules, Driver};
-use super::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Ending, Guard, Limits, Run};
+use super::run::{Ending, Limits, Run};
 use super::scratch::Scratch;
 use super::source::{Source, SourceFile};
 use std::env;
@@ -133,7 +134,7 @@ impl Compilation<'_> {
         leave_out_settings(&mut command, self.setting_prefixes);
         command.env("TMPDIR", folder);
 
-        let result = self.launcher.run(&command, b"", &self.scratch, LIMITS, Guard::Compiler);
+        let result = self.launcher.run(&command, b"", &self.scratch, LIMITS, Some(Caps::COMPILER));
         let mut run = result.map_err(|error| {
             let advice = format!("install it, or name another in {}", self.tool.variable);
             io::Error::new(error.kind(), format!("{error}; {advice}"))
@@ -153,7 +154,6 @@ impl Compilation<'_> {
     /// The program that `command` starts.
     pub fn into_program(self, command: Vec<OsString>) -> Program {
         Program {
-            guard: Guard::Confined,
             is_function: self.target.driver.is_some(),
             setting_prefixes: self.setting_prefixes,
             copies: self.copies,
@@ -189,13 +189,13 @@ fn limit_reached(run: &Run) -> Option<String> {
     let says_any = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
     if run.ending == Ending::TimedOut {
         Some(format!("the compiler was stopped after {} s", LIMITS.wall.as_secs()))
+    } else if let Ending::OverCap(cap) = run.ending {
+        Some(format!("the compiler was stopped at {cap}"))
     } else if says_any(&["file size limit exceeded", "file too large", "sigxfsz"]) {
         Some(format!(
             "the compiler was stopped at a file of {} MiB; look for a huge array with an initial value",
-            COMPILER_FILE_CAP >> 20
+            Caps::COMPILER.one_file >> 20
         ))
-    } else if says_any(&["out of memory allocating", "memory exhausted", "error: out of memory"]) {
-        Some(format!("the compiler was stopped at {} MiB of memory", COMPILER_MEMORY_CAP >> 20))
     } else {
         None
     }

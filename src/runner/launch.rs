@@ -1,6 +1,7 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
-use super::run::{Guard, INPUT, Limits, OUTPUT, Run, RunOptions};
+use super::caps::Caps;
+use super::run::{INPUT, Limits, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
 use super::{os, supervisor};
 use crate::api::excerpt::Escaped;
@@ -56,14 +57,15 @@ impl Launcher {
         input: &[u8],
         scratch: &Scratch,
         limits: Limits,
-        guard: Guard,
+        caps: Option<Caps>,
     ) -> io::Result<Run> {
         self.check_signal()?;
         scratch.write(INPUT, input)?;
         scratch.write(OUTPUT, b"")?;
         let output = File::open(scratch.path().join(OUTPUT))?;
 
-        let options = RunOptions { limits, guard, folder: scratch.path().into() };
+        let is_confined = caps.is_some_and(|caps| caps.stack.is_some());
+        let options = RunOptions { limits, caps, is_confined, folder: scratch.path().into() };
         let reply = self.supervisor(&options, command)?.output()?;
         let Ok(mut run) = serde_json::from_slice::<Run>(&reply.stdout) else {
             let program = Escaped(command.get_program().as_encoded_bytes());

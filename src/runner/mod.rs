@@ -16,6 +16,8 @@ pub mod build;
 #[cfg(unix)]
 pub mod built;
 #[cfg(unix)]
+pub mod caps;
+#[cfg(unix)]
 pub mod compilation;
 #[cfg(unix)]
 pub mod diagnosis;

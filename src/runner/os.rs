@@ -1,5 +1,6 @@
-//! The two system calls that rustix has no safe form of.
+//! The system calls that rustix has no safe form of.
 
+use rustix::process::Pid;
 use std::mem::zeroed;
 use std::time::Duration;
 
@@ -27,6 +28,12 @@ pub fn usage_of_children() -> Usage {
 
 fn duration(time: libc::timeval) -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
+}
+
+/// rustix's `getpgid` assumes a group above 0, which the kernel's own threads do not have.
+pub fn is_in_group(process: Pid, group: Pid) -> bool {
+    // SAFETY: the call takes no pointer, and changes nothing.
+    unsafe { libc::getpgid(process.as_raw_pid()) == group.as_raw_pid() }
 }
 
 pub fn is_ignored(signal: libc::c_int) -> bool {

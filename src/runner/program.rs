@@ -1,8 +1,9 @@
 //! A program that is ready to run.
 
+use super::caps::Caps;
 use super::launch::Launcher;
 use super::place::Copies;
-use super::run::{Ending, Guard, Limits, Run, StackSignal};
+use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
 use super::wiring::{InputFrom, OutputTo, Wiring};
 use std::env;
@@ -28,8 +29,7 @@ const LOCATIONS: &[&str] =
 
 pub struct Program {
     pub command: Vec<OsString>,
-    /// With no guard it is the user's own command, and runs where the user is.
-    pub guard: Guard,
+    pub is_sanitized: bool,
     /// A driver calls it, and what it prints is not its answer.
     pub is_function: bool,
     /// Time allowed on top of the judge's limit.
@@ -53,7 +53,7 @@ impl Program {
     pub fn from_command(command: Vec<OsString>) -> Program {
         Program {
             command,
-            guard: Guard::None,
+            is_sanitized: false,
             is_function: false,
             start_up: Duration::ZERO,
             stack_signal: None,
@@ -66,6 +66,11 @@ impl Program {
         }
     }
 
+    /// The user's own command is trusted, and runs where the user is.
+    pub fn is_command(&self) -> bool {
+        self.build_folder.is_none()
+    }
+
     pub fn run(
         &self,
         launcher: &Launcher,
@@ -76,8 +81,8 @@ impl Program {
         let scratch = Scratch::new()?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
-        if self.guard == Guard::None {
-            return launcher.run(&command, input, &scratch, limits, self.guard);
+        if self.is_command() {
+            return launcher.run(&command, input, &scratch, limits, None);
         }
 
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
@@ -92,7 +97,7 @@ impl Program {
         if answer_file.is_some() {
             run_limits.output = MOST_DEBUG_OUTPUT;
         }
-        let mut run = launcher.run(&command, input, &scratch, run_limits, self.guard)?;
+        let mut run = launcher.run(&command, input, &scratch, run_limits, Some(Caps::SOLUTION))?;
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {

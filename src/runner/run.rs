@@ -1,14 +1,11 @@
 //! What a run is allowed and what it did. Both pass between us and its supervisor as JSON.
 
+use super::caps::{Cap, Caps};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// The most that a built solution may have resident, in bytes.
-pub const MEMORY_CAP: u64 = 512 << 20;
-pub const COMPILER_MEMORY_CAP: u64 = 1 << 30;
-pub const COMPILER_FILE_CAP: u64 = 128 << 20;
 /// The files in a run's scratch folder that are its standard input and output.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
@@ -17,7 +14,9 @@ pub const OUTPUT: &str = "output";
 #[derive(Serialize, Deserialize)]
 pub struct RunOptions {
     pub limits: Limits,
-    pub guard: Guard,
+    /// `None` for what the user chose to run, which is trusted.
+    pub caps: Option<Caps>,
+    pub is_confined: bool,
     /// The scratch folder, which is the only place where a confined program may write.
     pub folder: OsString,
 }
@@ -41,25 +40,13 @@ pub enum StackSignal {
     Quit,
 }
 
-/// What a process is kept from doing.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Guard {
-    None,
-    /// Its memory and files are capped.
-    Compiler,
-    /// It has caps too, and it writes only in its folder and opens no TCP connection.
-    Confined,
-    /// Like `Confined`, but with no cap on address space, of which sanitizers reserve a great deal.
-    Sanitized,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exited(#[serde(with = "raw_status")] ExitStatus),
     TimedOut,
     /// It printed more than `Limits::output`.
     EndlessOutput,
-    OutOfMemory,
+    OverCap(Cap),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -74,7 +61,9 @@ pub struct Run {
     pub stack: String,
     pub cpu: Duration,
     pub wall: Duration,
-    /// The most bytes resident.
+    /// How long it wanted a CPU and had none.
+    pub waited: Duration,
+    /// The most bytes resident in one process.
     pub memory: u64,
     /// The system did refuse it TCP, and writes outside its folder.
     pub is_confined: bool,

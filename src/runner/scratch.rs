@@ -1,9 +1,9 @@
 //! Temporary folders: one for each build or run, and inside that of a run, the home of the program.
 
-use std::fs;
+use std::fs::{self, Permissions};
 use std::io::{self, Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Component, Path, PathBuf};
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 const HOME: &str = "home";
@@ -14,7 +14,6 @@ const PROJECTS: &str = "home/user/projects";
 pub struct Scratch {
     /// With no symbolic link in it, as programs will print it.
     path: PathBuf,
-    _folder: TempDir,
 }
 
 /// A file that was read out of one scratch folder, to be written into others.
@@ -26,8 +25,11 @@ pub struct SavedFile {
 /// The paths that the methods take are relative to the folder.
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
-        let folder = tempfile::Builder::new().prefix("hintstream-").tempdir()?;
-        Ok(Scratch { path: folder.path().canonicalize()?, _folder: folder })
+        let mut builder = tempfile::Builder::new();
+        let folder = builder.prefix("hintstream-").permissions(owner_only()).tempdir()?;
+        let path = folder.path().canonicalize()?;
+        let _ = folder.keep();
+        Ok(Scratch { path })
     }
 
     pub fn path(&self) -> &Path {
@@ -70,6 +72,45 @@ impl Scratch {
         }
         Ok(files)
     }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if fs::remove_dir_all(&self.path).is_err() {
+            let _ = flatten(&self.path).and_then(|()| fs::remove_dir_all(&self.path));
+        }
+    }
+}
+
+/// Unlocks each folder under `top` and moves it there, since one that is read-only or lies very
+/// deep cannot be removed.
+fn flatten(top: &Path) -> io::Result<()> {
+    unlock(top)?;
+    let flat = tempfile::tempdir_in(top)?.keep();
+    let mut folders = vec![top.to_owned()];
+    let mut moved = 0;
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() && entry.path() != flat {
+                moved += 1;
+                let place = flat.join(moved.to_string());
+                unlock(&entry.path())?;
+                fs::rename(entry.path(), &place)?;
+                folders.push(place);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Lets its owner read, write and enter a folder, or run a file.
+pub fn unlock(path: &Path) -> io::Result<()> {
+    fs::set_permissions(path, owner_only())
+}
+
+fn owner_only() -> Permissions {
+    Permissions::from_mode(0o700)
 }
 
 /// The folders that one run of a built program sees as its own.

@@ -6,7 +6,7 @@ use crate::runner::built::{BuildError, Built, Objection};
 use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, split_arguments};
 use crate::runner::place::SourceLine;
 use crate::runner::rules::Language;
-use crate::runner::run::{Guard, StackSignal};
+use crate::runner::run::StackSignal;
 use crate::runner::source::{Source, SourceFile};
 use crate::runner::tokens::start_with;
 use std::ffi::OsString;
@@ -88,7 +88,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let command = vec![compilation.scratch.path().join("main").into()];
     let mut program = compilation.into_program(command);
     if target.checks != Checks::None {
-        program.guard = Guard::Sanitized;
+        program.is_sanitized = true;
         program.stack_signal = Some(StackSignal::Abort);
         program.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
     }

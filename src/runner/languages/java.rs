@@ -2,6 +2,7 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::runner::built::{BuildError, Built};
+use crate::runner::caps::STACK;
 use crate::runner::compilation::{Compilation, Tool, split_arguments};
 use crate::runner::rules::{JavaClass, Language};
 use crate::runner::run::StackSignal;
@@ -100,6 +101,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut command = java_beside(compilation.tool);
     command.extend(split_arguments(QUICK_START));
     command.extend(split_arguments(JAVA_OPTIONS));
+    command.push(format!("-Xss{STACK}").into());
     if target.driver.is_some() {
         command.push("Driver".into());
         command.extend(classes.iter().map(Into::into));

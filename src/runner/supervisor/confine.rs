@@ -1,39 +1,19 @@
 //! Guards against accidents, which bind this process and all that it starts.
 
-use crate::runner::run::{COMPILER_FILE_CAP, COMPILER_MEMORY_CAP, Guard, RunOptions};
+use crate::runner::run::RunOptions;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::path::Path;
-
-/// More than a shell's 8 MiB, so that large local arrays are not blamed.
-const STACK: u64 = 128 << 20;
-const FILE_CAP: u64 = 64 << 20;
-/// A backstop for descendants, whose resident memory is not watched. It is high, since huge arrays
-/// that are never touched cost nothing on a judge.
-const DATA_CAP: u64 = 4 << 30;
 
 /// Returns whether writes outside the scratch folder, and TCP, are now refused.
 pub fn confine(options: &RunOptions) -> bool {
     cap(Resource::Core, 0);
-    match options.guard {
-        Guard::None => false,
-        Guard::Compiler => {
-            cap(Resource::Data, COMPILER_MEMORY_CAP);
-            cap(Resource::Fsize, COMPILER_FILE_CAP);
-            false
-        }
-        Guard::Confined => {
-            cap(Resource::Data, DATA_CAP);
-            confine_solution(options)
-        }
-        Guard::Sanitized => confine_solution(options),
-    }
-}
-
-fn confine_solution(options: &RunOptions) -> bool {
+    let Some(caps) = options.caps else { return false };
     // Standard output is a file too, and must have room to show that it is over its limit.
-    cap(Resource::Fsize, FILE_CAP.max(2 * options.limits.output as u64));
-    cap(Resource::Stack, STACK);
-    landlock(Path::new(&options.folder)).unwrap_or(false)
+    cap(Resource::Fsize, caps.one_file.max(2 * options.limits.output as u64));
+    if let Some(stack) = caps.stack {
+        cap(Resource::Stack, stack);
+    }
+    options.is_confined && landlock(Path::new(&options.folder)).unwrap_or(false)
 }
 
 /// Sets a limit to `most`, or to as much as the user's own hard limit allows.

@@ -4,13 +4,17 @@
 //! Its arguments are its `RunOptions` and then the command. It prints the `Run`, and gives up as
 //! soon as its own standard input is readable or closed.
 
+mod census;
 mod confine;
+mod disk;
+mod monitor;
 mod processes;
 
 use self::confine::confine;
-use self::processes::Monitor;
+use self::monitor::Monitor;
+use super::caps::Cap;
 use super::os;
-use super::run::{Ending, Guard, INPUT, Limits, MEMORY_CAP, OUTPUT, Run, RunOptions, StackSignal};
+use super::run::{Ending, INPUT, Limits, OUTPUT, Run, RunOptions, StackSignal};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
@@ -51,10 +55,11 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     let is_confined = confine(options);
 
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
+    let monitor = Monitor::new(folder, options.caps);
     let child = command.process_group(0).spawn()?;
-    let mut running = Running { child, output, errors: Vec::new(), start: Instant::now() };
+    let mut running = Running { child, output, monitor, errors: Vec::new(), start: Instant::now() };
     // An error is returned only further down, once the program has been killed.
-    let reason_to_kill = running.watch(limits, options.guard);
+    let reason_to_kill = running.watch(limits);
     let wall = running.start.elapsed();
     let stack = match (&reason_to_kill, limits.stack_signal) {
         (Ok(Some(Ending::TimedOut | Ending::EndlessOutput)), Some(signal)) => {
@@ -65,10 +70,13 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     let status = processes::kill_all(&mut running.child)?;
 
     let usage = os::usage_of_children();
-    let ending = match reason_to_kill? {
-        Some(ending) => ending,
-        None if limits.cpu.is_some_and(|limit| usage.cpu > limit) => Ending::TimedOut,
-        None => Ending::Exited(status),
+    // The monitor can miss a peak, and sees nothing where there is no `/proc`.
+    let ending = match (reason_to_kill?, options.caps) {
+        (Some(ending @ Ending::OverCap(_)), _) => ending,
+        (_, Some(caps)) if usage.memory > caps.memory => Ending::OverCap(Cap::Memory(caps.memory)),
+        (Some(ending), _) => ending,
+        (None, _) if limits.cpu.is_some_and(|limit| usage.cpu > limit) => Ending::TimedOut,
+        (None, _) => Ending::Exited(status),
     };
     Ok(Run {
         ending,
@@ -77,6 +85,7 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
         stack: String::from_utf8_lossy(&stack).into(),
         cpu: usage.cpu,
         wall,
+        waited: running.monitor.time_waited(),
         memory: usage.memory,
         is_confined,
         has_read_input: input.stream_position()? > 0,
@@ -84,34 +93,35 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
     })
 }
 
-struct Running {
+struct Running<'a> {
     /// Its `stderr` is our end of a pipe, until that closes.
     child: Child,
     output: File,
+    monitor: Monitor<'a>,
     errors: Vec<u8>,
     start: Instant,
 }
 
-impl Running {
+impl Running<'_> {
     /// Waits until the program exits, or returns why it must be killed.
-    fn watch(&mut self, limits: Limits, guard: Guard) -> io::Result<Option<Ending>> {
+    fn watch(&mut self, limits: Limits) -> io::Result<Option<Ending>> {
         if let Some(pipe) = &self.child.stderr {
             let is_nonblocking = true;
             ioctl_fionbio(pipe, is_nonblocking)?;
         }
-        let caps_memory = matches!(guard, Guard::Confined | Guard::Sanitized);
-        let mut monitor = Monitor::new(&self.child);
         loop {
             // We cannot wait for the pipe to close, since a grandchild may hold it open.
             let has_exited = self.has_exited()?;
             let new_errors = self.read_errors()?;
             self.keep_errors(&new_errors);
-            monitor.update();
-            let is_out_of_cpu = limits.cpu.is_some_and(|limit| monitor.is_over(limit));
+            if has_exited {
+                self.monitor.update(self.group());
+            }
+            let is_out_of_cpu = limits.cpu.is_some_and(|limit| self.monitor.is_over(limit));
             let is_late = is_out_of_cpu || self.start.elapsed() >= limits.wall;
 
-            if caps_memory && monitor.usage.memory > MEMORY_CAP {
-                return Ok(Some(Ending::OutOfMemory));
+            if let Some(cap) = self.monitor.passed_cap {
+                return Ok(Some(Ending::OverCap(cap)));
             }
             if self.output.metadata()?.len() > limits.output as u64 {
                 return Ok(Some(Ending::EndlessOutput));
@@ -127,6 +137,10 @@ impl Running {
             let pause = if has_exited { Duration::ZERO } else { self.start.elapsed() / 16 };
             self.wait(pause)?;
         }
+    }
+
+    fn group(&self) -> Pid {
+        Pid::from_child(&self.child)
     }
 
     /// It stays a zombie for now, so that its process group's number cannot be reused.
@@ -157,9 +171,9 @@ impl Running {
         Ok(Vec::new())
     }
 
-    /// Sleeps for about `pause`, or until the pipe is ready. Fails if the launcher has told us to
-    /// give up, or has died.
-    fn wait(&self, pause: Duration) -> io::Result<()> {
+    /// Sleeps for about `pause`, or until the pipe is ready, and keeps the monitor up to date. Fails
+    /// if the launcher has told us to give up, or has died.
+    fn wait(&mut self, pause: Duration) -> io::Result<()> {
         let pause = pause.clamp(Duration::from_micros(50), Duration::from_millis(5));
         let timeout = Timespec { tv_sec: 0, tv_nsec: pause.subsec_nanos() as _ };
         let lifeline = io::stdin();
@@ -173,7 +187,11 @@ impl Running {
             Err(error) => return Err(error.into()),
         }
         let is_lifeline_ready = !watched[0].revents().is_empty();
-        if is_lifeline_ready { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+        if is_lifeline_ready {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.monitor.update_if_due(self.group());
+        Ok(())
     }
 
     /// Sends `signal`, and returns what the program then prints on standard error.
@@ -196,8 +214,10 @@ impl Running {
                 last_heard = Instant::now();
             } else if has_exited || (lives_on && has_fallen_silent) {
                 break;
-            } else {
-                std::thread::sleep(Duration::from_millis(2));
+            }
+            self.wait(Duration::from_millis(2))?;
+            if self.monitor.passed_cap.is_some() {
+                break;
             }
         }
         Ok(stack)

@@ -17,7 +17,6 @@ use crate::runner::compilation::{Checks, Target};
 use crate::runner::files::SolutionFiles;
 use crate::runner::probe;
 use crate::runner::program::Program;
-use crate::runner::run::Guard;
 use crate::runner::source::Source;
 use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
@@ -150,7 +149,7 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
         notes.push(format!("it takes {used} MiB of memory, and {} allows {limit} MB", judge.name));
     }
-    if summary.is_unconfined && solution.program.guard != Guard::None {
+    if summary.is_unconfined && !solution.program.is_command() {
         notes.push("it was not confined: this system has no Landlock, or an old one".into());
     }
     Ok(notes)

@@ -14,7 +14,7 @@ use crate::problems::case::{Case, NamedInput, Reply, Values, are_right};
 use crate::problems::judge::Judge;
 use crate::problems::problem::Problem;
 use crate::runner::program::Program;
-use crate::runner::run::{Ending, Guard, Limits, Run};
+use crate::runner::run::{Ending, Limits, Run};
 use crate::runner::source::Source;
 use crate::runner::wiring::Wiring;
 use crate::tools::check::{Report, check};
@@ -114,7 +114,7 @@ impl<'a> Solution<'a> {
     ) -> Solution<'a> {
         let start_up = if options.has_users_limit {
             OnceLock::from(Duration::ZERO)
-        } else if program.guard == Guard::None {
+        } else if program.is_command() {
             OnceLock::new()
         } else {
             OnceLock::from(program.start_up)

@@ -8,7 +8,6 @@ use crate::runner::compilation::{Checks, Target};
 use crate::runner::diagnosis::diagnose;
 use crate::runner::probe;
 use crate::runner::program::Program;
-use crate::runner::run::Guard;
 use crate::tools::test::options::{Options, TimeLimit};
 use crate::tools::test::outcome::{Explanation, Finding, Outcome, Warning, WarningKind};
 use crate::tools::test::parallel::{self, First, Next};
@@ -102,7 +101,7 @@ fn advice(finding: &Finding) -> &'static str {
 
 fn in_own_runs(solution: &Solution, outcome: &mut Outcome) -> Found {
     let is_c = solution.source.is_some_and(|source| source.language().is_c_or_cpp());
-    if is_c && solution.program.guard != Guard::Sanitized {
+    if is_c && !solution.program.is_sanitized {
         let note = "memory was not checked: the sanitizers do not work here";
         outcome.notes.push(note.into());
     }

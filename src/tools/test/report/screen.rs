@@ -6,7 +6,7 @@ use crate::api::wording::Count;
 use crate::problems::cause::Cause;
 use crate::problems::difference::Remark;
 use crate::problems::judge::Judge;
-use crate::runner::run::{Ending, MEMORY_CAP};
+use crate::runner::run::Ending;
 use crate::tools::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
 use crate::tools::test::solution::TestRun;
 use crate::tools::verdict::Verdict;
@@ -68,7 +68,7 @@ fn headline(failure: &TestRun, style: &Style) -> String {
     let detail = match failure.process.ending {
         Ending::TimedOut => format!(" (still running after {})", style.limit),
         Ending::EndlessOutput => format!(" (stopped after {} bytes)", failure.process.output.len()),
-        Ending::OutOfMemory => format!(" (stopped at {} MiB of memory)", MEMORY_CAP >> 20),
+        Ending::OverCap(cap) => format!(" (stopped at {cap})"),
         Ending::Exited(status) if !status.success() => format!(" ({status})"),
         Ending::Exited(_) => String::new(),
     };

@@ -148,7 +148,7 @@ fn what_happened(failure: &TestRun) -> String {
         Ending::Exited(status) => format!("it ends with {status}"),
         Ending::TimedOut => "it is still running at the time limit".into(),
         Ending::EndlessOutput => "it does not stop printing".into(),
-        Ending::OutOfMemory => "it takes too much memory".into(),
+        Ending::OverCap(cap) => format!("it takes more than {cap}"),
     }
 }
 
