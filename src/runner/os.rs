@@ -1,7 +1,10 @@
 //! The system calls that rustix has no safe form of.
 
 use rustix::process::Pid;
+use std::io;
 use std::mem::zeroed;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -42,5 +45,64 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
         let mut action: libc::sigaction = zeroed();
         libc::sigaction(signal, std::ptr::null(), &mut action);
         action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Has `step` run in the child, just before `command` replaces it. Only a supervisor may call this.
+pub fn before_exec(
+    command: &mut Command,
+    step: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
+) {
+    // SAFETY: a supervisor has one thread, so no lock is held when it forks, and its child may do
+    // all that it could itself.
+    unsafe { command.pre_exec(step) };
+}
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub mod linux {
+    use seccompiler::sock_filter;
+    use std::io;
+    use std::mem::zeroed;
+    use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
+
+    /// All but the standard streams. The user's shell may have left some open.
+    pub fn close_inherited_files_on_exec() -> io::Result<()> {
+        let (first, last) = (3, libc::c_uint::MAX);
+        // SAFETY: with this flag the call closes nothing now, so no descriptor loses its owner.
+        checked(unsafe {
+            libc::syscall(libc::SYS_close_range, first, last, libc::CLOSE_RANGE_CLOEXEC)
+        })?;
+        Ok(())
+    }
+
+    /// Installs a seccomp filter, and returns the descriptor that hears of the calls that it holds.
+    pub fn install_with_listener(filter: &[sock_filter]) -> io::Result<OwnedFd> {
+        rustix::thread::set_no_new_privs(true)?;
+        let program =
+            libc::sock_fprog { len: filter.len() as u16, filter: filter.as_ptr() as *mut _ };
+        let (mode, flags) = (libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_NEW_LISTENER);
+        // SAFETY: the kernel only reads `filter`, which has its layout. The descriptor is new, so
+        // nothing else owns it.
+        unsafe {
+            let listener = checked(libc::syscall(libc::SYS_seccomp, mode, flags, &program))?;
+            Ok(OwnedFd::from_raw_fd(listener as RawFd))
+        }
+    }
+
+    pub fn let_next_call_go_on(listener: BorrowedFd) -> io::Result<()> {
+        let listener = listener.as_raw_fd();
+        // SAFETY: all zeros is a valid `seccomp_notif`, and each request gets the type that it names.
+        unsafe {
+            let mut call: libc::seccomp_notif = zeroed();
+            checked(libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call).into())?;
+            let flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
+            let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags };
+            checked(libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_SEND, &mut reply).into())?;
+        }
+        Ok(())
+    }
+
+    fn checked(result: libc::c_long) -> io::Result<libc::c_long> {
+        if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
     }
 }

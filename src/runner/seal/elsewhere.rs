@@ -1,0 +1,35 @@
+//! Other systems have no seal.
+
+use super::readable::Readable;
+use super::strength::Strength;
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::path::Path;
+use std::process::{Child, Command};
+
+pub fn strongest() -> io::Result<Strength> {
+    Ok(Strength::None)
+}
+
+pub fn spawn(
+    _command: &mut Command,
+    _scratch: &Path,
+    _readable: Readable,
+    _strength: Strength,
+) -> io::Result<(Child, Option<Gate>)> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub enum Gate {}
+
+impl Gate {
+    pub fn admit_one(&self) {
+        match *self {}
+    }
+}
+
+impl AsFd for Gate {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+}

@@ -1,0 +1,64 @@
+//! The seal on Linux, from Landlock and seccomp.
+
+mod calls;
+mod files;
+mod gate;
+
+pub use self::gate::Gate;
+use super::readable::Readable;
+use super::strength::Strength;
+use crate::runner::os;
+use std::io;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::thread;
+
+/// Tries each part. A filter binds only the thread that installs it, so a spare thread does that.
+pub fn strongest() -> io::Result<Strength> {
+    if !files::is_available() {
+        return Ok(Strength::None);
+    }
+    let trial = thread::Builder::new().spawn(|| {
+        let has_gate = Gate::enter().is_ok();
+        if has_gate {
+            Strength::Full
+        } else if refuse_other_calls().is_ok() {
+            Strength::FilesAndCalls
+        } else {
+            Strength::Files
+        }
+    })?;
+    Ok(trial.join().expect("the trial does not panic"))
+}
+
+/// Starts `command` under a seal that this process stays outside of. Fails unless every part of
+/// that `strength` holds.
+pub fn spawn(
+    command: &mut Command,
+    scratch: &Path,
+    readable: Readable,
+    strength: Strength,
+) -> io::Result<(Child, Option<Gate>)> {
+    let (our_end, its_end) = UnixStream::pair()?;
+    let scratch = scratch.to_owned();
+    os::before_exec(command, move || {
+        os::linux::close_inherited_files_on_exec()?;
+        files::restrict(&scratch, &readable).map_err(io::Error::other)?;
+        if strength == Strength::Full {
+            Gate::enter()?.send(&its_end)?;
+        }
+        if strength >= Strength::FilesAndCalls {
+            refuse_other_calls()?;
+        }
+        Ok(())
+    });
+    let child = command.spawn()?;
+    let gate = if strength == Strength::Full { Some(Gate::receive(&our_end)?) } else { None };
+    Ok((child, gate))
+}
+
+fn refuse_other_calls() -> io::Result<()> {
+    let filter = calls::allow_list(files::seals_signals()).map_err(io::Error::other)?;
+    seccompiler::apply_filter(&filter).map_err(io::Error::other)
+}

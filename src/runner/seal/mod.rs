@@ -1,0 +1,20 @@
+//! Keeps all that is the user's, or another run's, out of a run's reach. It takes no privilege and
+//! no namespace, since many systems and containers deny those to an ordinary user.
+//!
+//! On Linux:
+//! - `files` lets a run write only in its scratch folder, and read only what is `readable`.
+//! - `calls` lists the system calls that it may make.
+//! - The `gate` holds each new process until the supervisor has counted the others.
+
+pub mod readable;
+pub mod strength;
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod linux;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub use linux::{Gate, spawn, strongest};
+
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+mod elsewhere;
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+pub use elsewhere::{Gate, spawn, strongest};
