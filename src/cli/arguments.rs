@@ -178,6 +178,9 @@ pub struct Test {
     /// Also write each report into this new or empty folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
+    /// Let solutions use your files and the network; only for code that you trust, or in a container
+    #[arg(long)]
+    pub unconfined: bool,
     /// Source files in C, C++, Java, Python, JavaScript or Rust, or folders that hold one solution each
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,

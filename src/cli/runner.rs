@@ -27,13 +27,14 @@ impl Runner {
     /// folders.
     pub fn run<T>(
         common: &RunArguments,
+        launcher: Launcher,
         work: impl FnOnce(&Runner) -> Result<T, CommandError>,
     ) -> Result<T, CommandError> {
         if let Some(name) = &common.save {
             check_can_save(name)?;
         }
         let progress = Mutex::new(Progress::new());
-        let runner = Runner { launcher: Launcher::new()?, progress, runs: AtomicU64::new(0) };
+        let runner = Runner { launcher, progress, runs: AtomicU64::new(0) };
         let result = work(&runner);
         runner.erase_progress();
         runner.launcher.obey_signal()?;

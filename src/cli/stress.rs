@@ -8,6 +8,8 @@ use super::streams::wants_colour;
 use crate::api::wording::Count;
 use crate::problems::judge::Judge;
 use crate::runner::languages::language_of;
+use crate::runner::launch::Launcher;
+use crate::runner::seal::strength::Strength;
 use crate::tools::inputs::stress_set;
 use crate::tools::test::examine;
 use crate::tools::test::options::{Options, TestInputs, TimeLimit};
@@ -34,7 +36,8 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
         let generated = stress_set(judge.problem, common.seed, runs(common));
         Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
     };
-    let outcome = Runner::run(common, |runner| {
+    let launcher = Launcher::new(Strength::None, Vec::new())?;
+    let outcome = Runner::run(common, launcher, |runner| {
         let options = Options {
             judge,
             launcher: &runner.launcher,

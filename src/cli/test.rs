@@ -8,6 +8,9 @@ use super::runner::{Runner, finish, save};
 use super::streams::{print, say, wants_colour};
 use crate::pipeline::cores;
 use crate::problems::judge::Judge;
+use crate::runner::files::is_archive;
+use crate::runner::launch::Launcher;
+use crate::runner::seal::{self, strength::Strength};
 use crate::tools::Format;
 use crate::tools::inputs;
 use crate::tools::test::examine;
@@ -22,6 +25,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             "--save takes one solution; with many, --format json gives each failing input",
         ));
     }
+    let strength = strength(arguments)?;
     let given = match &arguments.cases {
         Some(folder) => test_set::read(judge, folder)?,
         None => GivenSet::default(),
@@ -43,7 +47,8 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
     };
     let feedback = Feedback::new(judge, arguments, inputs().count() as u64, &given.invalid_inputs)?;
 
-    Runner::run(common, |runner| {
+    let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
+    Runner::run(common, Launcher::new(strength, private)?, |runner| {
         let options = Options {
             judge,
             launcher: &runner.launcher,
@@ -61,6 +66,24 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             test_one(options, runner, &feedback)
         }
     })
+}
+
+/// How solutions are sealed. Fails if they cannot be, and seem to be other people's.
+fn strength(arguments: &Test) -> Result<Strength, CommandError> {
+    let Test { files, reports, unconfined, .. } = arguments;
+    if *unconfined || files.is_empty() {
+        return Ok(Strength::None);
+    }
+    let strength = seal::strongest()?;
+    let is_marking =
+        files.len() > 1 || reports.is_some() || files.iter().any(|file| is_archive(file));
+    if strength == Strength::None && is_marking {
+        return Err(CommandError::trouble(
+            "other people's solutions could read and change your files here, since this system has no Landlock to confine them\n\
+             mark them in a Linux container, or give --unconfined if you trust them",
+        ));
+    }
+    Ok(strength)
 }
 
 fn test_one(

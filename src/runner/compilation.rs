@@ -2,25 +2,23 @@
 
 use super::built::{BuildError, Refusal};
 use super::caps::Caps;
-use super::launch::Launcher;
+use super::installation::Installation;
+use super::launch::{Guard, Launcher};
 use super::place::Copies;
-use super::program::{Program, leave_out_settings};
+use super::program::{Origin, Program};
 use super::rules::{BuildRules, Driver};
 use super::run::{Ending, Limits, Run};
-use super::scratch::Scratch;
+use super::scratch::{Scratch, unlock};
 use super::source::{Source, SourceFile};
-use std::env;
 use std::ffi::OsString;
 use std::io;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 /// The copies lie in this folder, so that none is taken for a flag or for a file of ours.
 const SOURCE_FOLDER: &str = "source";
-const LIMITS: Limits =
-    Limits { cpu: None, wall: Duration::from_secs(30), output: 1 << 20, stack_signal: None };
+/// What a compiler of machine code must write.
+pub const BINARY: &str = "main";
 
 /// What is to be built.
 #[derive(Clone, Copy)]
@@ -40,42 +38,10 @@ pub enum Checks {
     SanitizersAndFilledLocals,
 }
 
-/// A compiler or an interpreter.
-#[derive(Clone, Copy)]
-pub struct Tool<'a> {
-    /// The environment variable that names another tool, perhaps with arguments.
-    pub variable: &'a str,
-    pub default: &'a str,
-}
-
-impl Tool<'_> {
-    /// The variable is split as `make` would split it, unless it is the path of a file.
-    pub fn command(self) -> Vec<OsString> {
-        let value = env::var(self.variable).unwrap_or_default();
-        let line = if value.trim().is_empty() { self.default } else { &value };
-        let mut command =
-            if Path::new(line).is_file() { vec![line.into()] } else { split_arguments(line) };
-        // A relative path would break, since the tool runs in another folder.
-        let is_path = command[0].as_encoded_bytes().contains(&b'/');
-        if is_path {
-            if let Ok(absolute) = path::absolute(&command[0]) {
-                command[0] = absolute.into();
-            }
-        }
-        command
-    }
-}
-
-pub fn split_arguments(line: &str) -> Vec<OsString> {
-    line.split_whitespace().map(Into::into).collect()
-}
-
 pub struct Compilation<'a> {
     pub target: Target<'a>,
     pub flags: &'a [&'a str],
-    pub tool: Tool<'static>,
-    /// Environment variables that start with one of these are hidden from the tool.
-    pub setting_prefixes: &'static [&'static str],
+    pub installation: Arc<Installation>,
     pub launcher: &'a Launcher,
     pub scratch: Scratch,
     pub copies: Copies,
@@ -127,18 +93,11 @@ impl Compilation<'_> {
 
     /// Runs the tool in the scratch folder. Its messages are the run's `errors`.
     pub fn run(&self, arguments: &[OsString]) -> Result<Run, BuildError> {
-        let tool = self.tool.command();
-        let folder = self.scratch.path();
-        let mut command = Command::new(&tool[0]);
-        command.args(&tool[1..]).args(arguments).current_dir(folder);
-        leave_out_settings(&mut command, self.setting_prefixes);
-        command.env("TMPDIR", folder);
-
-        let result = self.launcher.run(&command, b"", &self.scratch, LIMITS, Some(Caps::COMPILER));
-        let mut run = result.map_err(|error| {
-            let advice = format!("install it, or name another in {}", self.tool.variable);
-            io::Error::new(error.kind(), format!("{error}; {advice}"))
-        })?;
+        let installation = &self.installation;
+        let mut command = installation.command_in(self.scratch.path(), &installation.command);
+        command.args(arguments);
+        let guard = Guard::Compiler(&installation.readable);
+        let mut run = self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);
@@ -155,11 +114,18 @@ impl Compilation<'_> {
     pub fn into_program(self, command: Vec<OsString>) -> Program {
         Program {
             is_function: self.target.driver.is_some(),
-            setting_prefixes: self.setting_prefixes,
             copies: self.copies,
-            build_folder: Some(self.scratch),
+            origin: Some(Origin { installation: self.installation, build_folder: self.scratch }),
             ..Program::from_command(command)
         }
+    }
+
+    /// Like `into_program`, for machine code.
+    pub fn into_binary(self) -> io::Result<Program> {
+        let binary = self.scratch.path().join(BINARY);
+        // A sealed linker cannot change a file's mode.
+        unlock(&binary)?;
+        Ok(self.into_program(vec![binary.into()]))
     }
 
     /// Like `into_program`, for an interpreter. Each run gets the copies, and starts in the entry's
@@ -188,7 +154,7 @@ fn limit_reached(run: &Run) -> Option<String> {
     let messages = own_lines.collect::<String>().to_lowercase();
     let says_any = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
     if run.ending == Ending::TimedOut {
-        Some(format!("the compiler was stopped after {} s", LIMITS.wall.as_secs()))
+        Some(format!("the compiler was stopped after {} s", Limits::TOOL.wall.as_secs()))
     } else if let Ending::OverCap(cap) = run.ending {
         Some(format!("the compiler was stopped at {cap}"))
     } else if says_any(&["file size limit exceeded", "file too large", "sigxfsz"]) {

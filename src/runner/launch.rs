@@ -1,12 +1,15 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
 use super::caps::Caps;
-use super::run::{INPUT, Limits, OUTPUT, Run, RunOptions};
+use super::run::{INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
+use super::seal::readable::Readable;
+use super::seal::strength::Strength;
 use super::{os, supervisor};
 use crate::api::excerpt::Escaped;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
+use std::env;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
@@ -17,7 +20,19 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+/// Whose code a run is, with what it may read.
+#[derive(Clone, Copy)]
+pub enum Guard<'a> {
+    /// The user's own choice, which is trusted.
+    None,
+    Compiler(&'a Readable),
+    Solution(&'a Readable),
+}
+
 pub struct Launcher {
+    pub strength: Strength,
+    /// No run may read these, even where they lie in a folder that it may read.
+    pub private: Vec<PathBuf>,
     /// The signal that asked us to end, or 0.
     signal: Arc<AtomicUsize>,
     /// Every supervisor's standard input, which tells it when to give up.
@@ -28,7 +43,10 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn new() -> io::Result<Launcher> {
+    pub fn new(strength: Strength, mut private: Vec<PathBuf>) -> io::Result<Launcher> {
+        let binary = env::current_exe()?;
+        // The one solves both problems, and the other holds the other runs' folders.
+        private.extend([binary.clone(), env::temp_dir()]);
         let signal = Arc::new(AtomicUsize::new(0));
         let (lifeline, other_end) = UnixStream::pair()?;
         for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
@@ -42,31 +60,32 @@ impl Launcher {
         // If SIGCHLD was inherited as ignored, exit statuses would be lost. Any handler undoes that.
         flag::register(SIGCHLD, Arc::default())?;
         Ok(Launcher {
+            strength,
+            private: private.iter().filter_map(|path| path.canonicalize().ok()).collect(),
             signal,
             lifeline: lifeline.into(),
             _other_end: other_end,
-            binary: std::env::current_exe()?,
+            binary,
         })
     }
 
-    /// Runs `command`, with its folder and variables. As on a judge, standard input and output are
-    /// files; they lie in `scratch`.
+    /// Runs `command`, with its folder and no variables but its own. As on a judge, standard input
+    /// and output are files; they lie in `scratch`.
     pub fn run(
         &self,
         command: &Command,
         input: &[u8],
         scratch: &Scratch,
         limits: Limits,
-        caps: Option<Caps>,
+        guard: Guard,
     ) -> io::Result<Run> {
         self.check_signal()?;
         scratch.write(INPUT, input)?;
         scratch.write(OUTPUT, b"")?;
         let output = File::open(scratch.path().join(OUTPUT))?;
 
-        let is_confined = caps.is_some_and(|caps| caps.stack.is_some());
-        let options = RunOptions { limits, caps, is_confined, folder: scratch.path().into() };
-        let reply = self.supervisor(&options, command)?.output()?;
+        scratch.write(OPTIONS, serde_json::to_vec(&self.options(limits, guard))?)?;
+        let reply = self.supervisor(scratch, command)?.output()?;
         let Ok(mut run) = serde_json::from_slice::<Run>(&reply.stdout) else {
             let program = Escaped(command.get_program().as_encoded_bytes());
             let errors = String::from_utf8_lossy(&reply.stderr);
@@ -79,20 +98,27 @@ impl Launcher {
         Ok(run)
     }
 
+    fn options(&self, limits: Limits, guard: Guard) -> RunOptions {
+        let (caps, readable, strongest) = match guard {
+            Guard::None => (None, &Readable::default(), Strength::None),
+            // A signal can interrupt a fork that the gate holds, and a shell script then fails.
+            Guard::Compiler(readable) => (Some(Caps::COMPILER), readable, Strength::FilesAndCalls),
+            Guard::Solution(readable) => (Some(Caps::SOLUTION), readable, Strength::Full),
+        };
+        let strength = self.strength.min(strongest);
+        RunOptions { limits, caps, strength, readable: readable.clone() }
+    }
+
     /// The command inherits its folder and variables from its supervisor.
-    fn supervisor(&self, options: &RunOptions, command: &Command) -> io::Result<Command> {
+    fn supervisor(&self, scratch: &Scratch, command: &Command) -> io::Result<Command> {
         let mut supervisor = Command::new(&self.binary);
-        supervisor.arg0(supervisor::NAME).arg(serde_json::to_string(options)?);
+        supervisor.arg0(supervisor::NAME).arg(scratch.path());
         supervisor.arg(command.get_program()).args(command.get_args());
         if let Some(folder) = command.get_current_dir() {
             supervisor.current_dir(folder);
         }
-        for (name, value) in command.get_envs() {
-            match value {
-                Some(value) => supervisor.env(name, value),
-                None => supervisor.env_remove(name),
-            };
-        }
+        let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
+        supervisor.env_clear().envs(variables);
         // In a group of its own, it outlives the terminal's Ctrl-C and so can clean up.
         supervisor.stdin(self.lifeline.try_clone()?).process_group(0);
         Ok(supervisor)

@@ -5,7 +5,8 @@
 //! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
 //!    in `languages`. `probe` tells the machine's faults from the solution's.
 //! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
-//!    process of its own, which `launch` starts.
+//!    process of its own, which `launch` starts. The supervisor holds it to its `caps`, under a
+//!    `seal` that lets it read little besides its language's `installation`.
 //! 4. `diagnosis` finds the error and its `SourceLine` in what a crash printed.
 
 // The judge table needs this on every system.
@@ -24,6 +25,8 @@ pub mod diagnosis;
 #[cfg(unix)]
 pub mod files;
 #[cfg(unix)]
+mod installation;
+#[cfg(unix)]
 pub mod languages;
 #[cfg(unix)]
 pub mod launch;
@@ -40,6 +43,8 @@ pub mod program;
 pub mod run;
 #[cfg(unix)]
 mod scratch;
+#[cfg(unix)]
+pub mod seal;
 #[cfg(unix)]
 pub mod source;
 #[cfg(unix)]

@@ -13,12 +13,9 @@ use crate::api::excerpt::shortened;
 use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, LazyLock, Mutex};
-use std::time::Duration;
 
 const INPUT: &[u8] = b"ready ready\n";
 const ANSWER: &[u8] = b"ready\n";
-const LIMITS: Limits =
-    Limits { cpu: None, wall: Duration::from_secs(30), output: 1 << 20, stack_signal: None };
 
 #[derive(PartialEq, Eq, Hash)]
 struct Configuration {
@@ -115,7 +112,7 @@ fn build_and_run(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<
             return Err(format!("{tool} cannot build even a right program: {said}"));
         }
     };
-    let run = program.run(launcher, INPUT, LIMITS, &Wiring::default());
+    let run = program.run(launcher, INPUT, Limits::TOOL, &Wiring::default());
     let run = run.map_err(|error| error.to_string())?;
     if run.ending.is_success() && run.output == ANSWER {
         return Ok(());

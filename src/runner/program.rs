@@ -1,7 +1,7 @@
 //! A program that is ready to run.
 
-use super::caps::Caps;
-use super::launch::Launcher;
+use super::installation::Installation;
+use super::launch::{Guard, Launcher};
 use super::place::Copies;
 use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
@@ -11,6 +11,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The files that we name for a program: its input, and its answer or a driver's.
@@ -18,14 +19,6 @@ const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
 /// What a program may print when its answer goes elsewhere, in bytes.
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
-
-/// Variables that start like these would change how a program of any language is loaded, or what it
-/// prints.
-const COMMON_SETTING_PREFIXES: &[&str] =
-    &["LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT", "MALLOC_", "FORCE_COLOR", "LANGUAGE", "DISPLAY"];
-/// These only say where a toolchain and its libraries are.
-const LOCATIONS: &[&str] =
-    &["JAVA_HOME", "PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH"];
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -41,11 +34,16 @@ pub struct Program {
     pub(super) files: Vec<SavedFile>,
     /// The folder among them in which a run starts.
     pub(super) start_folder: PathBuf,
-    /// Environment variables that start with one of these are hidden from it.
-    pub(super) setting_prefixes: &'static [&'static str],
     pub(super) variables: Vec<(&'static str, OsString)>,
+    /// `None` for the user's own command.
+    pub(super) origin: Option<Origin>,
+}
+
+/// Where a built program comes from. Its runs may read both.
+pub struct Origin {
+    pub installation: Arc<Installation>,
     /// It is kept for as long as the program, whose binary may lie there.
-    pub(super) build_folder: Option<Scratch>,
+    pub build_folder: Scratch,
 }
 
 impl Program {
@@ -60,15 +58,14 @@ impl Program {
             copies: Copies::default(),
             files: Vec::new(),
             start_folder: PathBuf::new(),
-            setting_prefixes: &[],
             variables: Vec::new(),
-            build_folder: None,
+            origin: None,
         }
     }
 
     /// The user's own command is trusted, and runs where the user is.
     pub fn is_command(&self) -> bool {
-        self.build_folder.is_none()
+        self.origin.is_none()
     }
 
     pub fn run(
@@ -79,17 +76,15 @@ impl Program {
         wiring: &Wiring,
     ) -> io::Result<Run> {
         let scratch = Scratch::new()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        if self.is_command() {
-            return launcher.run(&command, input, &scratch, limits, None);
-        }
+        let Some(Origin { installation, build_folder }) = &self.origin else {
+            let mut command = Command::new(&self.command[0]);
+            command.args(&self.command[1..]).envs(env::vars_os());
+            return launcher.run(&command, input, &scratch, limits, Guard::None);
+        };
 
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
-        leave_out_settings(&mut command, self.setting_prefixes);
+        let mut command = installation.command_in(&home.working_folder(), &self.command);
         command.envs(self.variables.clone());
-        command.env("TMPDIR", home.working_folder());
-        command.current_dir(home.working_folder());
         provide_input(input, wiring, &home, &mut command);
         let answer_file = self.direct_answer(wiring, &home, &mut command);
 
@@ -97,7 +92,10 @@ impl Program {
         if answer_file.is_some() {
             run_limits.output = MOST_DEBUG_OUTPUT;
         }
-        let mut run = launcher.run(&command, input, &scratch, run_limits, Some(Caps::SOLUTION))?;
+        let mut readable = installation.readable.clone();
+        readable.whole.push(build_folder.path().into());
+        let guard = Guard::Solution(&readable);
+        let mut run = launcher.run(&command, input, &scratch, run_limits, guard)?;
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
@@ -105,9 +103,7 @@ impl Program {
             }
         }
         run.errors = home.with_relative_paths(&run.errors);
-        if let Some(build_folder) = &self.build_folder {
-            run.errors = build_folder.with_relative_paths(&run.errors);
-        }
+        run.errors = build_folder.with_relative_paths(&run.errors);
         let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
         run.files = home.files_besides(&self.files);
         run.files.retain(|name| name != ANSWER_FILE && !holds_the_input(name));
@@ -152,18 +148,4 @@ fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Comma
             command.arg(INPUT_FILE);
         }
     }
-}
-
-/// Hides from `command` the user's environment variables that would change how it behaves, since a
-/// judge has none of them.
-pub fn leave_out_settings(command: &mut Command, language_prefixes: &[&str]) {
-    for (name, _) in env::vars_os() {
-        let Some(name) = name.to_str() else { continue };
-        let mut prefixes = COMMON_SETTING_PREFIXES.iter().chain(language_prefixes);
-        let is_setting = prefixes.any(|prefix| name.starts_with(prefix));
-        if is_setting && !LOCATIONS.contains(&name) {
-            command.env_remove(name);
-        }
-    }
-    command.env("LC_ALL", "C.UTF-8");
 }

@@ -1,14 +1,17 @@
 //! What a run is allowed and what it did. Both pass between us and its supervisor as JSON.
 
 use super::caps::{Cap, Caps};
+use super::seal::readable::Readable;
+use super::seal::strength::Strength;
 use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 /// The files in a run's scratch folder that are its standard input and output.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
+/// The file there that holds the `RunOptions`, until the supervisor has read them.
+pub const OPTIONS: &str = "options";
 
 /// What a supervisor is told.
 #[derive(Serialize, Deserialize)]
@@ -16,9 +19,8 @@ pub struct RunOptions {
     pub limits: Limits,
     /// `None` for what the user chose to run, which is trusted.
     pub caps: Option<Caps>,
-    pub is_confined: bool,
-    /// The scratch folder, which is the only place where a confined program may write.
-    pub folder: OsString,
+    pub strength: Strength,
+    pub readable: Readable,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -65,12 +67,16 @@ pub struct Run {
     pub waited: Duration,
     /// The most bytes resident in one process.
     pub memory: u64,
-    /// The system did refuse it TCP, and writes outside its folder.
-    pub is_confined: bool,
     pub has_read_input: bool,
     /// The names of the files that it wrote.
     #[serde(skip)]
     pub files: Vec<String>,
+}
+
+impl Limits {
+    /// For a compiler, and for a program of our own.
+    pub const TOOL: Limits =
+        Limits { cpu: None, wall: Duration::from_secs(30), output: 1 << 20, stack_signal: None };
 }
 
 impl Ending {

@@ -25,6 +25,10 @@ impl Source {
         self.entry.language
     }
 
+    pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        iter::once(&self.entry).chain(&self.others)
+    }
+
     /// The same source with a path such as `"/home/me/in.txt"` turned into `"./home/me/in.txt"`.
     /// `None` if it holds no such path.
     pub fn relocated(&self) -> Option<Source> {

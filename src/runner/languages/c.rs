@@ -1,9 +1,10 @@
 //! C and C++, with GCC or Clang.
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
-use super::{c_units, c_warnings};
+use super::{c_locate, c_units, c_warnings};
 use crate::runner::built::{BuildError, Built, Objection};
-use crate::runner::compilation::{Checks, Compilation, Target, Tool, copy_path, split_arguments};
+use crate::runner::compilation::{BINARY, Checks, Compilation, Target, copy_path};
+use crate::runner::installation::{Tool, split_arguments};
 use crate::runner::place::SourceLine;
 use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
@@ -15,10 +16,14 @@ use std::time::Duration;
 pub const C: Toolchain = Toolchain {
     language: Language::C,
     extensions: &["c"],
-    tool: Tool { variable: "CC", default: "cc" },
+    tool: Tool {
+        variable: "CC",
+        default: "cc",
+        search_paths: c_locate::SEARCH_PATHS,
+        locate: |inquiry| c_locate::compiler(inquiry, "c"),
+    },
     flags: "-O2 -DONLINE_JUDGE -lm",
     standards: &["-std=gnu17"],
-    setting_prefixes: &["ASAN_", "UBSAN_", "LSAN_", "GCC_COLORS", "DEPENDENCIES_OUTPUT"],
     start_up: Duration::ZERO,
     probe: "#include <stdio.h>
         int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
@@ -33,7 +38,12 @@ pub const C: Toolchain = Toolchain {
 pub const CPP: Toolchain = Toolchain {
     language: Language::Cpp,
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    tool: Tool { variable: "CXX", default: "c++" },
+    tool: Tool {
+        variable: "CXX",
+        default: "c++",
+        search_paths: c_locate::SEARCH_PATHS,
+        locate: |inquiry| c_locate::compiler(inquiry, "c++"),
+    },
     flags: "-O2 -DONLINE_JUDGE",
     standards: &["-std=gnu++17", "-std=gnu++2b"],
     probe: "#include <iostream>
@@ -75,18 +85,22 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
     compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
 
-    let mut arguments = split_arguments("-include lenient.h -idirafter fallback -o main");
+    let mut arguments =
+        split_arguments(&format!("-include lenient.h -idirafter fallback -o {BINARY}"));
     arguments.extend(header_folders(target.source));
     arguments.extend(["-x".into(), language_name.into(), main.into()]);
     let linked = c_units::to_link(target.source);
     arguments.extend(linked.iter().map(|file| copy_path(&file.path).into()));
+    if target.source.files().any(|file| file.has(&["tmpfile"])) {
+        compilation.scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
+        arguments.push("tmpfile.c".into());
+    }
     arguments.extend(flags(&compilation));
     let messages = run_compiler(&compilation, arguments)?;
     let objection = objection(&compilation, &messages);
     let warnings = c_warnings::likely_mistakes(&messages, &compilation);
 
-    let command = vec![compilation.scratch.path().join("main").into()];
-    let mut program = compilation.into_program(command);
+    let mut program = compilation.into_binary()?;
     if target.checks != Checks::None {
         program.is_sanitized = true;
         program.stack_signal = Some(StackSignal::Abort);

@@ -3,7 +3,8 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::runner::built::{BuildError, Built};
 use crate::runner::caps::STACK;
-use crate::runner::compilation::{Compilation, Tool, split_arguments};
+use crate::runner::compilation::Compilation;
+use crate::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::runner::rules::{JavaClass, Language};
 use crate::runner::run::StackSignal;
 use crate::runner::scratch::SavedFile;
@@ -20,10 +21,14 @@ use std::time::Duration;
 pub const JAVA: Toolchain = Toolchain {
     language: Language::Java,
     extensions: &["java"],
-    tool: Tool { variable: "JAVAC", default: "javac" },
+    tool: Tool {
+        variable: "JAVAC",
+        default: "javac",
+        search_paths: &[],
+        locate: |inquiry| locate(inquiry, "javac", "-J-XshowSettings:properties"),
+    },
     flags: "",
     standards: &[""],
-    setting_prefixes: &["JAVA_", "JDK_", "_JAVA_", "CLASSPATH"],
     start_up: Duration::from_secs(1),
     probe: "class Main {
         public static void main(String[] arguments) {
@@ -69,6 +74,13 @@ pub const JAVA: Toolchain = Toolchain {
     ],
 };
 
+const RUNTIME: Tool = Tool {
+    variable: "JAVA",
+    default: "java",
+    search_paths: &[],
+    locate: |inquiry| locate(inquiry, "java", "-XshowSettings:properties"),
+};
+
 const QUICK_START: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData";
 const JAVAC_OPTIONS: &str = "-J-Xmx384m -encoding UTF-8 -nowarn -proc:none -cp classes -d classes";
 /// The classes lie in the run's own folder, since a class path cannot hold a `:`.
@@ -98,7 +110,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let method = target.driver.map_or("main", |driver| driver.function);
     let usual_class = if target.driver.is_some() { "Solution" } else { "Main" };
     let classes = entry.classes_with(method, usual_class, &class_files);
-    let mut command = java_beside(compilation.tool);
+    let mut command = use_runtime(&mut compilation)?;
     command.extend(split_arguments(QUICK_START));
     command.extend(split_arguments(JAVA_OPTIONS));
     command.push(format!("-Xss{STACK}").into());
@@ -124,14 +136,26 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     Ok(Built { wanted_class, ..program.into() })
 }
 
-/// `JAVA`, or else the `java` that belongs to this compiler.
-fn java_beside(javac: Tool) -> Vec<OsString> {
-    let sibling = Path::new(&javac.command()[0]).with_file_name("java");
-    let default = match sibling.to_str() {
-        Some(path) if sibling.is_file() => path,
-        _ => "java",
-    };
-    Tool { variable: "JAVA", default }.command()
+/// `JAVA`, or else the `java` that belongs to the compiler, which is the first on its path.
+fn use_runtime(compilation: &mut Compilation) -> io::Result<Vec<OsString>> {
+    if RUNTIME.command() == [RUNTIME.default] {
+        return Ok(RUNTIME.command());
+    }
+    compilation.installation = RUNTIME.installation(compilation.launcher)?;
+    Ok(compilation.installation.command.clone())
+}
+
+/// `option` makes the tool called `name` list its JVM's properties.
+fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> io::Result<()> {
+    let said = inquiry.ask(&[option, "-version"])?;
+    if let Some(home) = between(&said, " java.home = ", "\n") {
+        // Java 8 has its runtime in a folder inside the JDK.
+        let home = Path::new(home);
+        inquiry.allow_installation(home.join("lib"));
+        let jdk = if home.ends_with("jre") { home.parent().unwrap_or(home) } else { home };
+        inquiry.use_real_program(&jdk.join("bin").join(name));
+    }
+    Ok(())
 }
 
 /// What a file declares outside all braces, and what it mentions.

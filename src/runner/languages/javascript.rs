@@ -2,19 +2,20 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool, copy_path, script_argument};
+use crate::runner::compilation::{Compilation, copy_path, script_argument};
+use crate::runner::installation::{Inquiry, Tool};
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 pub const JAVASCRIPT: Toolchain = Toolchain {
     language: Language::JavaScript,
     extensions: &["js", "cjs", "mjs"],
-    tool: Tool { variable: "NODE", default: "node" },
+    tool: Tool { variable: "NODE", default: "node", search_paths: &["NODE_PATH"], locate },
     flags: "",
     standards: &[""],
-    setting_prefixes: &["NODE_"],
     start_up: Duration::from_millis(300),
     probe: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[0]);",
     features: &[],
@@ -24,6 +25,14 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     read_missing,
     unopened_file_marks: &[("no such file or directory, open '", "'")],
 };
+
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    let said = inquiry.ask(&["-p", "process.execPath"])?;
+    inquiry.use_real_program(Path::new(said.lines().next().unwrap_or_default()));
+    // Node does not start if OpenSSL's settings are there and cannot be read.
+    inquiry.set("OPENSSL_CONF", "/dev/null");
+    Ok(())
+}
 
 /// A script for a web page, such as those that javadoc leaves, does not count.
 fn is_entry(file: &SourceFile) -> bool {
@@ -40,7 +49,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     compilation.scratch.write(copy_path(Path::new("package.json")), package)?;
     compilation.run(&["--check".into(), compilation.entry_copy().into()])?;
 
-    let mut command = compilation.tool.command();
+    let mut command = compilation.installation.command.clone();
     command.push(script_argument(&main));
     Ok(compilation.into_script(command)?.into())
 }

@@ -1,6 +1,7 @@
 //! A file for each language, with all that is known about it.
 
 mod c;
+mod c_locate;
 mod c_units;
 mod c_warnings;
 mod java;
@@ -51,8 +52,7 @@ pub fn compile(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<Bu
     let mut built = (toolchain.build)(Compilation {
         target,
         flags,
-        tool: toolchain.tool,
-        setting_prefixes: toolchain.setting_prefixes,
+        installation: toolchain.tool.installation(launcher)?,
         launcher,
         scratch: Scratch::new()?,
         copies: Copies::default(),

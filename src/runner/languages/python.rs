@@ -2,21 +2,23 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Target, Tool, script_argument};
+use crate::runner::compilation::{Compilation, Target, script_argument};
+use crate::runner::installation::{Inquiry, Tool};
 use crate::runner::rules::Language;
 use crate::runner::run::StackSignal;
 use crate::runner::source::SourceFile;
 use std::env;
 use std::ffi::OsString;
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 pub const PYTHON: Toolchain = Toolchain {
     language: Language::Python,
     extensions: &["py", "py3"],
-    tool: Tool { variable: "PYTHON", default: "python3" },
+    tool: Tool { variable: "PYTHON", default: "python3", search_paths: &["PYTHONPATH"], locate },
     flags: "",
     standards: &[""],
-    setting_prefixes: &["PYTHON"],
     start_up: Duration::from_millis(300),
     probe: "print(input().split()[0])",
     features: &[Feature {
@@ -30,6 +32,24 @@ pub const PYTHON: Toolchain = Toolchain {
     read_missing,
     unopened_file_marks: &[("No such file or directory: '", "'")],
 };
+
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    inquiry.pass_on("PYTHONHOME");
+    let said = inquiry.ask(&["-c", include_str!("python_locate.py")])?;
+    for (name, path) in said.lines().filter_map(|line| line.split_once('=')) {
+        match name {
+            "interpreter" => {
+                inquiry.command = vec![path.into()];
+                inquiry.use_real_program(Path::new(path));
+            }
+            "user" => inquiry.set("PYTHONUSERBASE", path),
+            "library" => inquiry.allow_installation(path),
+            "modules" => inquiry.allow(path),
+            _ => {}
+        }
+    }
+    Ok(())
+}
 
 /// Whether a line that is not indented does more than define or import.
 fn is_entry(file: &SourceFile) -> bool {
@@ -45,11 +65,10 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let check = include_str!("python_check.py");
     let mut arguments = vec!["-c".into(), check.into(), compilation.entry_copy().into()];
     arguments.extend(compilation.flags.iter().map(Into::into));
-    let checked = compilation.run(&arguments)?;
+    compilation.run(&arguments)?;
 
-    // The check prints the interpreter's own path.
-    let interpreter = String::from_utf8_lossy(&checked.output);
-    let mut command = vec![interpreter.trim_end().into(), "-B".into(), "-Xfaulthandler".into()];
+    let mut command = compilation.installation.command.clone();
+    command.extend(["-B".into(), "-Xfaulthandler".into()]);
     let Target { source, driver, .. } = compilation.target;
     match module_name(&source.entry) {
         Some(module) if driver.is_none() => command.extend(["-m".into(), module.into()]),

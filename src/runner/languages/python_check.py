@@ -1,7 +1,4 @@
-"""Checks a file's syntax, also under the version in the second argument, if there is one.
-
-It prints the interpreter's path, so that runs can skip a version manager's slow wrapper.
-"""
+"""Checks a file's syntax, also under the version in the second argument, if there is one."""
 
 import ast
 import sys
@@ -19,5 +16,3 @@ for version in sys.argv[2:]:
     for node in ast.walk(tree):
         if isinstance(node, ast.JoinedStr) and minor < 6:
             raise SyntaxError("f-strings need Python 3.6", (path, node.lineno, 1, None))
-
-print(sys.executable)

@@ -1,20 +1,22 @@
 //! Rust, with rustc alone.
 
+use super::c_locate;
 use super::toolchain::{Crash, Missing, Toolchain, after, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool, copy_path, split_arguments};
+use crate::runner::compilation::{BINARY, Compilation, copy_path};
+use crate::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::runner::rules::Language;
 use crate::runner::source::Source;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const RUST: Toolchain = Toolchain {
     language: Language::Rust,
     extensions: &["rs"],
-    tool: Tool { variable: "RUSTC", default: "rustc" },
+    tool: Tool { variable: "RUSTC", default: "rustc", search_paths: &["LIBRARY_PATH"], locate },
     flags: "-O",
     standards: &["--edition=2021", "--edition=2024"],
-    setting_prefixes: &["RUST_", "RUSTC_LOG"],
     start_up: Duration::ZERO,
     probe: "fn main() {
         let mut line = String::new();
@@ -29,7 +31,15 @@ pub const RUST: Toolchain = Toolchain {
     unopened_file_marks: &[],
 };
 
-const BINARY_OPTIONS: &str = "--crate-name hintstream_solution -o main";
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    let said = inquiry.ask(&["--print", "sysroot"])?;
+    let sysroot = Path::new(said.lines().next().unwrap_or_default());
+    inquiry.allow_installation(sysroot.join("lib"));
+    inquiry.use_real_program(&sysroot.join("bin/rustc"));
+    // rustup has chosen the toolchain by now, and rustc itself does not know `+nightly`.
+    inquiry.command.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
+    c_locate::linker(inquiry, &["cc".into()])
+}
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     // rustc takes only UTF-8.
@@ -40,15 +50,15 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         arguments.push(root.into());
         compilation.run(&arguments)
     };
-    if let Err(error) = rustc(BINARY_OPTIONS, &main) {
+    let binary_options = format!("--crate-name hintstream_solution -o {BINARY}");
+    if let Err(error) = rustc(&binary_options, &main) {
         let Some(Library { name, root }) = own_library(compilation.target.source, &error) else {
             return Err(error);
         };
         rustc(&format!("--crate-type lib --crate-name {name}"), &root)?;
-        rustc(&format!("{BINARY_OPTIONS} --extern {name}"), &main)?;
+        rustc(&format!("{binary_options} --extern {name}"), &main)?;
     }
-    let command = vec![compilation.scratch.path().join("main").into()];
-    Ok(compilation.into_program(command).into())
+    Ok(compilation.into_binary()?.into())
 }
 
 struct Library {

@@ -1,7 +1,8 @@
 //! What each file in `languages` says about its language.
 
 use crate::runner::built::{BuildError, Built};
-use crate::runner::compilation::{Compilation, Tool};
+use crate::runner::compilation::Compilation;
+use crate::runner::installation::Tool;
 use crate::runner::rules::Language;
 use crate::runner::source::SourceFile;
 use std::path::{Path, PathBuf};
@@ -11,13 +12,11 @@ pub struct Toolchain {
     pub language: Language,
     /// The usual one first.
     pub extensions: &'static [&'static str],
-    pub tool: Tool<'static>,
+    pub tool: Tool,
     /// For a judge whose flags are unknown.
     pub flags: &'static str,
     /// Tried when a file does not compile under any of the judge's. The newest is the last.
     pub standards: &'static [&'static str],
-    /// Environment variables that start with one of these change how it builds or runs.
-    pub setting_prefixes: &'static [&'static str],
     /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
     /// A right program, which prints the first word of its input.

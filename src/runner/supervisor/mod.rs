@@ -1,26 +1,28 @@
 //! The process that watches one run. All its children belong to that run, so it can kill them all
 //! without harming the runs beside it.
 //!
-//! Its arguments are its `RunOptions` and then the command. It prints the `Run`, and gives up as
+//! Its arguments are the scratch folder, which holds its `RunOptions`, and then the command. It prints the `Run`, and gives up as
 //! soon as its own standard input is readable or closed.
 
 mod census;
-mod confine;
 mod disk;
 mod monitor;
 mod processes;
+mod rlimits;
 
-use self::confine::confine;
 use self::monitor::Monitor;
 use super::caps::Cap;
 use super::os;
-use super::run::{Ending, INPUT, Limits, OUTPUT, Run, RunOptions, StackSignal};
+use super::run::{Ending, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions, StackSignal};
+use super::seal::strength::Strength;
+use super::seal::{self, Gate};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -36,28 +38,36 @@ const STACK_TIME: Duration = Duration::from_secs(3);
 const SILENCE: Duration = Duration::from_millis(50);
 
 pub fn main(arguments: &[OsString]) -> io::Result<()> {
-    let [options, program, program_arguments @ ..] = arguments else {
+    let [folder, program, program_arguments @ ..] = arguments else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
-    let options: RunOptions = serde_json::from_slice(options.as_encoded_bytes())?;
-    let run = supervise(&options, Command::new(program).args(program_arguments))?;
+    let folder = Path::new(folder);
+    let options: RunOptions = serde_json::from_slice(&fs::read(folder.join(OPTIONS))?)?;
+    fs::remove_file(folder.join(OPTIONS))?;
+    let run = supervise(folder, options, Command::new(program).args(program_arguments))?;
     let mut stdout = io::stdout();
     stdout.write_all(&serde_json::to_vec(&run)?)?;
     stdout.flush()
 }
 
-fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
-    let limits = options.limits;
-    let folder = Path::new(&options.folder);
+fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::Result<Run> {
+    let RunOptions { limits, caps, strength, readable } = options;
     let mut input = File::open(folder.join(INPUT))?;
     let output = File::options().append(true).open(folder.join(OUTPUT))?;
     processes::adopt_orphans()?;
-    let is_confined = confine(options);
+    rlimits::set(caps, limits.output);
 
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
-    let monitor = Monitor::new(folder, options.caps);
-    let child = command.process_group(0).spawn()?;
-    let mut running = Running { child, output, monitor, errors: Vec::new(), start: Instant::now() };
+    command.process_group(0);
+    let monitor = Monitor::new(folder, caps);
+    let (child, gate) = match strength {
+        Strength::None => (command.spawn()?, None),
+        _ => seal::spawn(command, folder, readable, strength)?,
+    };
+    // The run's right to its own folder in `/proc` lasts only while the kernel keeps that cached.
+    let _keeps_it_cached = File::open(format!("/proc/{}", child.id()));
+    let mut running =
+        Running { child, gate, output, monitor, errors: Vec::new(), start: Instant::now() };
     // An error is returned only further down, once the program has been killed.
     let reason_to_kill = running.watch(limits);
     let wall = running.start.elapsed();
@@ -71,7 +81,7 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
 
     let usage = os::usage_of_children();
     // The monitor can miss a peak, and sees nothing where there is no `/proc`.
-    let ending = match (reason_to_kill?, options.caps) {
+    let ending = match (reason_to_kill?, caps) {
         (Some(ending @ Ending::OverCap(_)), _) => ending,
         (_, Some(caps)) if usage.memory > caps.memory => Ending::OverCap(Cap::Memory(caps.memory)),
         (Some(ending), _) => ending,
@@ -87,7 +97,6 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
         wall,
         waited: running.monitor.time_waited(),
         memory: usage.memory,
-        is_confined,
         has_read_input: input.stream_position()? > 0,
         files: Vec::new(),
     })
@@ -96,6 +105,7 @@ fn supervise(options: &RunOptions, command: &mut Command) -> io::Result<Run> {
 struct Running<'a> {
     /// Its `stderr` is our end of a pipe, until that closes.
     child: Child,
+    gate: Option<Gate>,
     output: File,
     monitor: Monitor<'a>,
     errors: Vec<u8>,
@@ -171,15 +181,17 @@ impl Running<'_> {
         Ok(Vec::new())
     }
 
-    /// Sleeps for about `pause`, or until the pipe is ready, and keeps the monitor up to date. Fails
-    /// if the launcher has told us to give up, or has died.
+    /// Sleeps for about `pause`, or until the program needs us, and keeps the monitor up to date.
+    /// Fails if the launcher has told us to give up, or has died.
     fn wait(&mut self, pause: Duration) -> io::Result<()> {
         let pause = pause.clamp(Duration::from_micros(50), Duration::from_millis(5));
         let timeout = Timespec { tv_sec: 0, tv_nsec: pause.subsec_nanos() as _ };
         let lifeline = io::stdin();
         let mut watched = vec![PollFd::new(&lifeline, PollFlags::IN)];
-        if let Some(pipe) = &self.child.stderr {
-            watched.push(PollFd::new(pipe, PollFlags::IN));
+        let gate = self.gate.as_ref().map(Gate::as_fd);
+        let pipe = self.child.stderr.as_ref().map(AsFd::as_fd);
+        for descriptor in gate.into_iter().chain(pipe) {
+            watched.push(PollFd::from_borrowed_fd(descriptor, PollFlags::IN));
         }
         match poll(&mut watched, Some(&timeout)) {
             Ok(_) => {}
@@ -191,6 +203,12 @@ impl Running<'_> {
             return Err(io::ErrorKind::Interrupted.into());
         }
         self.monitor.update_if_due(self.group());
+        if let Some(gate) = &self.gate {
+            let is_start_held = watched[1].revents().contains(PollFlags::IN);
+            if is_start_held && self.monitor.may_start_another(self.group()) {
+                gate.admit_one();
+            }
+        }
         Ok(())
     }
 

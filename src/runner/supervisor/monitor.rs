@@ -17,6 +17,8 @@ pub struct Monitor<'a> {
     caps: Option<Caps>,
     /// The bytes in the folder before the run, which are not held against it.
     given_bytes: u64,
+    /// Those of the last count, and one for each start since then.
+    processes_at_most: u64,
     cpu: Duration,
     /// How long it ran or waited for a CPU.
     runnable: Duration,
@@ -33,6 +35,7 @@ impl<'a> Monitor<'a> {
             folder,
             caps,
             given_bytes: disk::bytes_held(folder, iter::empty()),
+            processes_at_most: 1,
             cpu: Duration::ZERO,
             runnable: Duration::ZERO,
             last_update: Instant::now(),
@@ -52,6 +55,7 @@ impl<'a> Monitor<'a> {
         if self.passed_cap.is_none() {
             self.passed_cap = self.caps.and_then(|caps| self.cap_passed_by(&census, caps));
         }
+        self.processes_at_most = census.processes;
         if census.is_runnable {
             self.runnable += self.last_update.elapsed();
         }
@@ -60,6 +64,15 @@ impl<'a> Monitor<'a> {
             self.last_busy = self.last_update;
         }
         self.cpu = self.cpu.max(census.cpu);
+    }
+
+    /// Whether a process or a thread may start. It counts anew only if the cap may have been passed.
+    pub fn may_start_another(&mut self, group: Pid) -> bool {
+        if self.caps.is_some_and(|caps| self.processes_at_most > caps.processes) {
+            self.update(group);
+        }
+        self.processes_at_most += 1;
+        self.passed_cap.is_none()
     }
 
     fn cap_passed_by(&self, census: &Census, caps: Caps) -> Option<Cap> {

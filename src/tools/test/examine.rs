@@ -53,6 +53,7 @@ pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
     let (entry, notes) = entry::choose(options, &handed_in)?;
     let mut outcome = test_entry(options, &entry)?;
     outcome.notes.splice(..0, notes);
+    outcome.notes.extend(options.launcher.strength.gap().map(String::from));
     Ok(outcome)
 }
 
@@ -148,9 +149,6 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     let used = summary.memory >> 20;
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
         notes.push(format!("it takes {used} MiB of memory, and {} allows {limit} MB", judge.name));
-    }
-    if summary.is_unconfined && !solution.program.is_command() {
-        notes.push("it was not confined: this system has no Landlock, or an old one".into());
     }
     Ok(notes)
 }

@@ -29,7 +29,6 @@ pub struct Summary {
     pub slowest_cpu: Duration,
     pub slowest_wall: Duration,
     pub memory: u64,
-    pub is_unconfined: bool,
 }
 
 /// Stops at the first failure in more than labels and whitespace, unless the options count all.
@@ -80,7 +79,6 @@ impl Summary {
     }
 
     fn add(&mut self, index: usize, run: TestRun) {
-        self.is_unconfined |= !run.process.is_confined;
         if !run.has_right_values() {
             self.failure.offer(index, run);
             return;

@@ -1,0 +1,213 @@
+//! Where a compiler or an interpreter is installed, and so what its runs may read and which
+//! variables they get.
+//!
+//! The tool is asked once, unsealed, in an empty folder and with no solution's source. Sealed runs
+//! then bypass any version manager, which would need the user's home folder.
+
+use super::launch::{Guard, Launcher};
+use super::run::Limits;
+use super::scratch::Scratch;
+use super::seal::readable::{Readable, parts, prefix_of};
+use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+
+/// The user's variables that every run gets. The last two choose the compilers of macOS.
+const PASSED_ON: [&str; 3] = ["PATH", "DEVELOPER_DIR", "SDKROOT"];
+const LOADERS_SEARCH_PATHS: [&str; 2] = ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
+/// How the variables start that a tool also gets when it is asked where it is.
+#[rustfmt::skip]
+const FOR_FINDING_A_TOOL: &[&str] = &[
+    "HOME", "USER", "XDG_", "JAVA_HOME", "PYTHONUSERBASE", "VIRTUAL_ENV", "CARGO_HOME",
+    "ASDF_", "CONDA_", "JENV_", "MAMBA_", "MISE_", "NODENV_", "PYENV_", "RUSTUP_", "UV_", "VOLTA_",
+];
+
+/// A compiler or an interpreter.
+#[derive(Clone, Copy)]
+pub struct Tool {
+    /// The environment variable that names another tool, perhaps with arguments.
+    pub variable: &'static str,
+    pub default: &'static str,
+    /// Variables that list the folders of its libraries.
+    pub search_paths: &'static [&'static str],
+    /// A tool that gives no answer must still do, if it needs only the system's files.
+    pub locate: fn(&mut Inquiry) -> io::Result<()>,
+}
+
+impl Tool {
+    /// The variable is split as `make` would split it, unless it is the path of a file.
+    pub fn command(self) -> Vec<OsString> {
+        let value = env::var(self.variable).unwrap_or_default();
+        let line = if value.trim().is_empty() { self.default } else { &value };
+        let mut command =
+            if Path::new(line).is_file() { vec![line.into()] } else { split_arguments(line) };
+        // A relative path would break, since the tool runs in another folder.
+        let is_path = command[0].as_encoded_bytes().contains(&b'/');
+        if is_path {
+            if let Ok(absolute) = path::absolute(&command[0]) {
+                command[0] = absolute.into();
+            }
+        }
+        command
+    }
+
+    /// Remembered, since a whole class is built with the same tools.
+    pub fn installation(self, launcher: &Launcher) -> io::Result<Arc<Installation>> {
+        static KNOWN: Mutex<BTreeMap<&str, Arc<Installation>>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap();
+        if let Some(installation) = known.get(self.variable) {
+            return Ok(Arc::clone(installation));
+        }
+        let mut inquiry = Inquiry::new(self, launcher);
+        (self.locate)(&mut inquiry).map_err(|error| self.with_advice(error))?;
+        let installation = Arc::new(inquiry.finish());
+        known.insert(self.variable, Arc::clone(&installation));
+        Ok(installation)
+    }
+
+    fn with_advice(self, error: io::Error) -> io::Error {
+        if error.kind() != io::ErrorKind::NotFound {
+            return error;
+        }
+        io::Error::other(format!("{error}; install it, or name another in {}", self.variable))
+    }
+}
+
+pub fn split_arguments(line: &str) -> Vec<OsString> {
+    line.split_whitespace().map(Into::into).collect()
+}
+
+pub struct Installation {
+    pub command: Vec<OsString>,
+    pub readable: Readable,
+    variables: BTreeMap<OsString, OsString>,
+}
+
+impl Installation {
+    /// A command that starts in `folder`, which is its home too.
+    pub fn command_in(&self, folder: &Path, words: &[OsString]) -> Command {
+        let mut command = command_in(folder, words);
+        command.envs(&self.variables).env("HOME", folder);
+        command
+    }
+}
+
+fn command_in(folder: &Path, words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder);
+    command.env("TMPDIR", folder).env("LC_ALL", "C.UTF-8");
+    command
+}
+
+/// What has been learnt of a tool so far.
+pub struct Inquiry<'a> {
+    launcher: &'a Launcher,
+    /// What starts the tool in a sealed run.
+    pub command: Vec<OsString>,
+    variables: BTreeMap<OsString, OsString>,
+    prefixes: BTreeSet<PathBuf>,
+    paths: Vec<PathBuf>,
+}
+
+impl<'a> Inquiry<'a> {
+    fn new(tool: Tool, launcher: &'a Launcher) -> Inquiry<'a> {
+        let mut inquiry = Inquiry {
+            launcher,
+            command: tool.command(),
+            variables: BTreeMap::new(),
+            prefixes: BTreeSet::new(),
+            paths: Vec::new(),
+        };
+        for name in PASSED_ON {
+            inquiry.pass_on(name);
+        }
+        for name in LOADERS_SEARCH_PATHS.iter().chain(tool.search_paths) {
+            inquiry.pass_on(name);
+            for folder in env::split_paths(&env::var_os(name).unwrap_or_default()) {
+                inquiry.allow(folder);
+            }
+        }
+        inquiry
+    }
+
+    /// All that the tool prints, given these arguments.
+    pub fn ask(&self, arguments: &[&str]) -> io::Result<String> {
+        self.ask_another(&self.command, arguments)
+    }
+
+    pub fn ask_another(&self, tool: &[OsString], arguments: &[&str]) -> io::Result<String> {
+        let scratch = Scratch::new()?;
+        let mut command = command_in(scratch.path(), tool);
+        command.args(arguments).envs(&self.variables);
+        for (name, value) in env::vars_os() {
+            if FOR_FINDING_A_TOOL.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+                command.env(name, value);
+            }
+        }
+        let run = self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None)?;
+        Ok(format!("{}{}", String::from_utf8_lossy(&run.output), run.errors))
+    }
+
+    pub fn pass_on(&mut self, name: &str) {
+        if let Some(value) = env::var_os(name) {
+            self.set(name, value);
+        }
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Into<OsString>) {
+        self.variables.insert(name.into(), value.into());
+    }
+
+    /// Lets runs read a file or a folder. A relative path means one in their own folder.
+    pub fn allow(&mut self, path: impl Into<PathBuf>) {
+        let path = path.into();
+        if path.is_absolute() {
+            self.paths.push(path);
+        }
+    }
+
+    /// Lets runs read the whole installation that `path` lies in.
+    pub fn allow_installation(&mut self, path: impl AsRef<Path>) {
+        let path = path.as_ref();
+        if let (true, Ok(real_path)) = (path.is_absolute(), path.canonicalize()) {
+            self.prefixes.extend(prefix_of(&real_path).map(PathBuf::from));
+            self.paths.push(real_path);
+        }
+    }
+
+    /// Where a run would find the program of this name.
+    pub fn find(&self, name: impl AsRef<Path>) -> Option<PathBuf> {
+        let folders = env::split_paths(self.variables.get(OsStr::new("PATH"))?);
+        folders.map(|folder| folder.join(&name)).find(|path| path.is_absolute() && path.is_file())
+    }
+
+    /// `real` is the program that the command leads to. It replaces a version manager's stand-in,
+    /// which has the same name. Any other wrapper is kept, and finds `real` first on its path.
+    pub fn use_real_program(&mut self, real: &Path) {
+        let (Some(folder), true) = (real.parent(), real.is_absolute() && real.is_file()) else {
+            return;
+        };
+        self.allow_installation(real);
+        if Path::new(&self.command[0]).file_name() == real.file_name() {
+            self.command[0] = real.into();
+        }
+        let users_path = env::var_os("PATH").unwrap_or_default();
+        self.set("PATH", [folder.as_os_str(), &users_path].join(OsStr::new(":")));
+    }
+
+    fn finish(mut self) -> Installation {
+        // In `ccache gcc`, or `sh wrapper.sh`, each word is a file that is needed.
+        for word in self.command.clone() {
+            if let Some(file) = self.find(word) {
+                self.allow(file);
+            }
+        }
+        self.paths.extend(self.prefixes.iter().flat_map(|prefix| parts(prefix)));
+        let readable = Readable::new(self.paths, &self.launcher.private);
+        Installation { command: self.command, readable, variables: self.variables }
+    }
+}
