@@ -4,7 +4,6 @@ use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
 use super::runner::Runner;
 use super::streams::{print, say};
-use crate::pipeline::cores;
 use crate::tools::test::options::Options;
 use crate::tools::test::{
     examine,
@@ -17,12 +16,13 @@ use std::sync::Mutex;
 /// are done.
 pub fn mark(
     options: Options,
+    threads: usize,
     runner: &Runner,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue::new());
-    parallel::each(feedback.arguments.files.iter(), cores(), |index, file| {
+    parallel::each(feedback.arguments.files.iter(), threads, |index, file| {
         let marked = feedback.marked(index, examine::source(options, file));
         if runner.launcher.check_signal().is_err() {
             return Next::Stop;

@@ -10,6 +10,7 @@ use crate::pipeline::cores;
 use crate::problems::judge::Judge;
 use crate::runner::files::is_archive;
 use crate::runner::launch::Launcher;
+use crate::runner::machine;
 use crate::runner::seal::{self, strength::Strength};
 use crate::tools::Format;
 use crate::tools::inputs;
@@ -47,6 +48,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
     };
     let feedback = Feedback::new(judge, arguments, inputs().count() as u64, &given.invalid_inputs)?;
 
+    let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     Runner::run(common, Launcher::new(strength, private)?, |runner| {
         let options = Options {
@@ -57,11 +59,11 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             has_users_limit: common.timeout.is_some(),
             counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,
-            threads: cores().div_ceil(files.len().max(1)),
+            threads: threads.div_ceil(files.len().max(1)),
             progress: &|stage| runner.show(stage),
         };
         if files.len() > 1 {
-            class::mark(options, runner, &feedback)
+            class::mark(options, threads, runner, &feedback)
         } else {
             test_one(options, runner, &feedback)
         }

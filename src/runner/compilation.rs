@@ -4,6 +4,7 @@ use super::built::{BuildError, Refusal};
 use super::caps::Caps;
 use super::installation::Installation;
 use super::launch::{Guard, Launcher};
+use super::machine;
 use super::place::Copies;
 use super::program::{Origin, Program};
 use super::rules::{BuildRules, Driver};
@@ -97,7 +98,8 @@ impl Compilation<'_> {
         let mut command = installation.command_in(self.scratch.path(), &installation.command);
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
-        let mut run = self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard)?;
+        let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
+        let mut run = machine::with_enough_cpu(Limits::TOOL, attempt)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);

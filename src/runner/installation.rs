@@ -5,9 +5,11 @@
 //! then bypass any version manager, which would need the user's home folder.
 
 use super::launch::{Guard, Launcher};
+use super::machine;
 use super::run::Limits;
 use super::scratch::Scratch;
 use super::seal::readable::{Readable, parts, prefix_of};
+use crate::api::excerpt::shown;
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -18,6 +20,8 @@ use std::sync::{Arc, Mutex};
 
 /// The user's variables that every run gets. The last two choose the compilers of macOS.
 const PASSED_ON: [&str; 3] = ["PATH", "DEVELOPER_DIR", "SDKROOT"];
+/// Where programs are looked for if `PATH` is not set.
+const USUAL_PATH: &str = "/usr/bin:/bin";
 const LOADERS_SEARCH_PATHS: [&str; 2] = ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
 /// How the variables start that a tool also gets when it is asked where it is.
 #[rustfmt::skip]
@@ -63,17 +67,16 @@ impl Tool {
             return Ok(Arc::clone(installation));
         }
         let mut inquiry = Inquiry::new(self, launcher);
-        (self.locate)(&mut inquiry).map_err(|error| self.with_advice(error))?;
+        let program = &inquiry.command[0];
+        if inquiry.find(program).is_none() {
+            let (program, variable) = (shown(program.as_ref()), self.variable);
+            let why = format!("cannot run {program}; install it, or name another in {variable}");
+            return Err(io::Error::other(why));
+        }
+        (self.locate)(&mut inquiry)?;
         let installation = Arc::new(inquiry.finish());
         known.insert(self.variable, Arc::clone(&installation));
         Ok(installation)
-    }
-
-    fn with_advice(self, error: io::Error) -> io::Error {
-        if error.kind() != io::ErrorKind::NotFound {
-            return error;
-        }
-        io::Error::other(format!("{error}; install it, or name another in {}", self.variable))
     }
 }
 
@@ -148,7 +151,8 @@ impl<'a> Inquiry<'a> {
                 command.env(name, value);
             }
         }
-        let run = self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None)?;
+        let attempt = || self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None);
+        let run = machine::with_enough_cpu(Limits::TOOL, attempt)?;
         Ok(format!("{}{}", String::from_utf8_lossy(&run.output), run.errors))
     }
 
@@ -179,9 +183,10 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    /// Where a run would find the program of this name.
+    /// Where a run would find the program of this name, or of this full path.
     pub fn find(&self, name: impl AsRef<Path>) -> Option<PathBuf> {
-        let folders = env::split_paths(self.variables.get(OsStr::new("PATH"))?);
+        let path = self.variables.get(OsStr::new("PATH"));
+        let folders = env::split_paths(path.map_or(OsStr::new(USUAL_PATH), |path| path));
         folders.map(|folder| folder.join(&name)).find(|path| path.is_absolute() && path.is_file())
     }
 
@@ -195,7 +200,7 @@ impl<'a> Inquiry<'a> {
         if Path::new(&self.command[0]).file_name() == real.file_name() {
             self.command[0] = real.into();
         }
-        let users_path = env::var_os("PATH").unwrap_or_default();
+        let users_path = env::var_os("PATH").unwrap_or(USUAL_PATH.into());
         self.set("PATH", [folder.as_os_str(), &users_path].join(OsStr::new(":")));
     }
 

@@ -5,7 +5,7 @@ use super::run::{INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
 use super::seal::readable::Readable;
 use super::seal::strength::Strength;
-use super::{os, supervisor};
+use super::{machine, os, supervisor};
 use crate::api::excerpt::Escaped;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
@@ -93,6 +93,7 @@ impl Launcher {
                 errors.trim().strip_prefix("hintstream: ").unwrap_or("its supervisor was killed");
             return Err(io::Error::other(format!("cannot run {program}: {why}")));
         };
+        machine::check_disk(scratch.path(), &run)?;
         // One byte more shows that the output is over its limit.
         output.take(limits.output as u64 + 1).read_to_end(&mut run.output)?;
         Ok(run)

@@ -7,6 +7,7 @@ use super::languages::{compile, toolchain};
 use super::launch::Launcher;
 use super::rules::Language;
 use super::run::Limits;
+use super::seal::strength::Strength;
 use super::source::{Source, SourceFile};
 use super::wiring::Wiring;
 use crate::api::excerpt::shortened;
@@ -25,22 +26,35 @@ struct Configuration {
     is_function: bool,
 }
 
+/// Nothing if a right program works, and otherwise what goes wrong.
+type Fault = Option<String>;
+
 /// Remembered, since a whole class of solutions is built in the same few ways.
-static RESULTS: LazyLock<Mutex<HashMap<Configuration, Result<(), String>>>> =
-    LazyLock::new(Mutex::default);
+static FAULTS: LazyLock<Mutex<HashMap<Configuration, Fault>>> = LazyLock::new(Mutex::default);
 
 /// Fails unless a right program works when it is built like `target`, with `flags`.
 pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> io::Result<()> {
+    let Some(mut why) = fault(launcher, target, flags)? else { return Ok(()) };
+    if launcher.strength != Strength::None {
+        why += "; if confinement is the cause, give --unconfined for code that you trust";
+    }
+    Err(io::Error::other(why))
+}
+
+/// An error, such as a full disk, may pass. So it is not remembered.
+fn fault(launcher: &Launcher, target: Target, flags: &[&'static str]) -> io::Result<Fault> {
     let configuration = Configuration {
         language: target.source.language(),
         flags: flags.into(),
         checks: target.checks,
         is_function: target.driver.is_some(),
     };
-    let known = RESULTS.lock().unwrap().get(&configuration).cloned();
-    let result = known.unwrap_or_else(|| build_and_run(launcher, target, flags));
-    RESULTS.lock().unwrap().insert(configuration, result.clone());
-    result.map_err(io::Error::other)
+    if let Some(known) = FAULTS.lock().unwrap().get(&configuration) {
+        return Ok(known.clone());
+    }
+    let fault = build_and_run(launcher, target, flags)?;
+    FAULTS.lock().unwrap().insert(configuration, fault.clone());
+    Ok(fault)
 }
 
 /// Those of `flags` that must go for a right program to work. Fails if it does not work even then.
@@ -49,7 +63,7 @@ pub fn unusable_flags(
     target: Target,
     flags: &[&'static str],
 ) -> io::Result<Vec<&'static str>> {
-    if check(launcher, target, flags).is_ok() {
+    if fault(launcher, target, flags)?.is_none() {
         return Ok(Vec::new());
     }
     let mut usable = Vec::new();
@@ -57,7 +71,7 @@ pub fn unusable_flags(
     // The standard is the last flag and the one that matters most, so it is tried first.
     for &flag in flags.iter().rev() {
         let with_flag = [&[flag], &usable[..]].concat();
-        if check(launcher, target, &with_flag).is_ok() {
+        if fault(launcher, target, &with_flag)?.is_none() {
             usable = with_flag;
         } else {
             // The flag is to blame only if the program works without it.
@@ -98,26 +112,24 @@ fn source_from_text(language: Language, text: &str) -> Source {
     Source { entry, others: Vec::new(), single_file: None }
 }
 
-/// The error says what went wrong.
-fn build_and_run(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<(), String> {
+fn build_and_run(launcher: &Launcher, target: Target, flags: &[&str]) -> io::Result<Fault> {
     let toolchain = toolchain(target.source.language());
     let text = target.driver.map_or(toolchain.probe, |driver| driver.probe);
     let source = &source_from_text(toolchain.language, text);
     let tool = shortened(&toolchain.tool.command()[0].to_string_lossy(), 100);
     let program = match compile(launcher, Target { source, ..target }, flags) {
         Ok(built) => built.program,
-        Err(BuildError::Machine(error)) => return Err(error.to_string()),
+        Err(BuildError::Machine(error)) => return Err(error),
         Err(BuildError::Refused(refusal)) => {
             let said = shortened(&refusal.first_error().words, 160);
-            return Err(format!("{tool} cannot build even a right program: {said}"));
+            return Ok(Some(format!("{tool} cannot build even a right program: {said}")));
         }
     };
-    let run = program.run(launcher, INPUT, Limits::TOOL, &Wiring::default());
-    let run = run.map_err(|error| error.to_string())?;
+    let run = program.run(launcher, INPUT, Limits::TOOL, &Wiring::default())?;
     if run.ending.is_success() && run.output == ANSWER {
-        return Ok(());
+        return Ok(None);
     }
     let printed = run.errors + &String::from_utf8_lossy(&run.output);
     let said = shortened(printed.trim().lines().next().unwrap_or("nothing"), 160);
-    Err(format!("even a right program fails here with {tool}, and prints {said}"))
+    Ok(Some(format!("even a right program fails here with {tool}, and prints {said}")))
 }

@@ -2,6 +2,7 @@
 
 use super::installation::Installation;
 use super::launch::{Guard, Launcher};
+use super::machine;
 use super::place::Copies;
 use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
@@ -75,13 +76,24 @@ impl Program {
         limits: Limits,
         wiring: &Wiring,
     ) -> io::Result<Run> {
-        let scratch = Scratch::new()?;
-        let Some(Origin { installation, build_folder }) = &self.origin else {
-            let mut command = Command::new(&self.command[0]);
-            command.args(&self.command[1..]).envs(env::vars_os());
-            return launcher.run(&command, input, &scratch, limits, Guard::None);
-        };
+        if let Some(origin) = &self.origin {
+            let attempt = || self.run_built(origin, launcher, input, limits, wiring);
+            return machine::with_enough_cpu(limits, attempt);
+        }
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).envs(env::vars_os());
+        launcher.run(&command, input, &Scratch::new()?, limits, Guard::None)
+    }
 
+    fn run_built(
+        &self,
+        Origin { installation, build_folder }: &Origin,
+        launcher: &Launcher,
+        input: &[u8],
+        limits: Limits,
+        wiring: &Wiring,
+    ) -> io::Result<Run> {
+        let scratch = Scratch::new()?;
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
         let mut command = installation.command_in(&home.working_folder(), &self.command);
         command.envs(self.variables.clone());

@@ -95,7 +95,7 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
         stack: String::from_utf8_lossy(&stack).into(),
         cpu: usage.cpu,
         wall,
-        waited: running.monitor.time_waited(),
+        waited: running.monitor.runnable.saturating_sub(usage.cpu),
         memory: usage.memory,
         has_read_input: input.stream_position()? > 0,
         files: Vec::new(),

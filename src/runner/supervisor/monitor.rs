@@ -21,7 +21,7 @@ pub struct Monitor<'a> {
     processes_at_most: u64,
     cpu: Duration,
     /// How long it ran or waited for a CPU.
-    runnable: Duration,
+    pub runnable: Duration,
     last_update: Instant,
     last_busy: Instant,
     /// The first cap that it was seen to pass.
@@ -100,10 +100,5 @@ impl<'a> Monitor<'a> {
     pub fn is_over(&self, limit: Duration) -> bool {
         let longest_sleep = limit + limit.max(Duration::from_secs(1));
         self.cpu > limit || self.last_busy.elapsed() > longest_sleep
-    }
-
-    /// How long it wanted a CPU and had none.
-    pub fn time_waited(&self) -> Duration {
-        self.runnable.saturating_sub(self.cpu)
     }
 }

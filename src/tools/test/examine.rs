@@ -6,6 +6,7 @@ use super::missing;
 use super::options::{Options, TimeLimit};
 use super::outcome::{Finding, Outcome, Untested};
 use super::parallel;
+use super::refused;
 use super::search::{FirstTimeout, Summary, search};
 use super::shrink;
 use super::solution::{Solution, TestRun};
@@ -111,6 +112,7 @@ fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> io::Re
     let mut outcome = Outcome::new(Verdict::CompileError);
     missing::check_libraries(options.judge, source, &refusal.messages)?;
     outcome.notes.extend(missing::note_on_neighbour(source, &refusal.messages));
+    outcome.notes.extend(refused::note(options.launcher.strength, &refusal.messages)?);
     let error = refusal.first_error();
     outcome.first_compiler_error =
         Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
@@ -145,6 +147,7 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
         missing::check_libraries(judge, source, &failure.process.errors)?;
         notes.extend(missing::note_on_neighbour(source, &failure.process.errors));
+        notes.extend(refused::note(solution.options.launcher.strength, &failure.process.errors)?);
     }
     let used = summary.memory >> 20;
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {

@@ -12,6 +12,7 @@ mod missing;
 pub mod options;
 pub mod outcome;
 pub mod parallel;
+mod refused;
 pub mod report;
 mod search;
 mod shrink;

@@ -3,7 +3,8 @@
 //! The rules of time, for every stage:
 //! - A run gets the limit plus the solution's start-up time, unless the user set the limit. We
 //!   cannot know how long a command takes to start, so that is measured after its first timeout.
-//! - A timeout counts only once it has come twice, since a busy machine can stall any one run.
+//! - A timeout counts only once it has come twice, since a busy machine can stall any one run. One
+//!   that the run spent waiting for a CPU never counts; `runner::machine` sees to that.
 //! - A solution that is known to hang is explained and shrunk under a short limit. The failure that
 //!   is shown in the end is confirmed under the full one.
 //! - A stage may also have a deadline for all of its runs together.
@@ -188,12 +189,13 @@ impl<'a> Solution<'a> {
         (self.options.progress)(self.stage);
         let mut limits = self.limits(input);
         limits.wall = limits.wall.min(self.time_left()?);
-        let run = self.program.run(self.options.launcher, &input.text, limits, &self.wiring)?;
-        if run.ending == Ending::TimedOut {
-            // If it was the deadline that stopped it, this is no timeout of the solution's.
+        let run = self.program.run(self.options.launcher, &input.text, limits, &self.wiring);
+        let has_finished = run.as_ref().is_ok_and(|run| run.ending != Ending::TimedOut);
+        if !has_finished {
+            // If it was the deadline that stopped it, neither it nor the machine is to blame.
             self.time_left()?;
         }
-        self.judge(input, run)
+        self.judge(input, run?)
     }
 
     /// Runs again after a timeout, which may have been a stall or a slow start.

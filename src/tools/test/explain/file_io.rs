@@ -24,10 +24,12 @@ pub fn explain(solution: &Solution, failure: &TestRun) -> Option<Explanation> {
             return Some(Explanation::new(Cause::FileIo, evidence, ADVICE));
         }
     }
-    if run.has_read_input || !run.errors.to_lowercase().contains("no such file") {
+    let errors = run.errors.to_lowercase();
+    let lacks_a_file = errors.contains("no such file") || errors.contains("permission denied");
+    if run.has_read_input || !lacks_a_file {
         return None;
     }
-    let evidence = "it stops at a file that is missing, without reading standard input";
+    let evidence = "it stops at a file that it cannot open, without reading standard input";
     let advice = if takes_files { ADVICE_IN_A_COURSE } else { ADVICE };
     Some(Explanation::new(Cause::FileIo, evidence, advice))
 }

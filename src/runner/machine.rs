@@ -1,0 +1,76 @@
+//! Trouble of this machine's that could pass for a solution's: a full disk, and a busy CPU.
+
+use super::caps::Caps;
+use super::run::{Ending, Limits, Run};
+use std::env;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::sync::RwLock;
+
+/// Runs share it, except one that is made again for want of a CPU.
+static CPU: RwLock<()> = RwLock::new(());
+
+/// The part of a run's time that it may wait for a CPU, before its timeout is doubted.
+const MOST_WAIT_BESIDE_OTHERS: f64 = 0.25;
+const MOST_WAIT_ALONE: f64 = 0.9;
+
+/// The result of `attempt`, which is made again alone if it ran out of time while it waited for a CPU.
+pub fn with_enough_cpu(limits: Limits, attempt: impl Fn() -> io::Result<Run>) -> io::Result<Run> {
+    let has_waited = |run: &Run, part: f64| {
+        let has_cpu_time_left = limits.cpu.is_none_or(|limit| run.cpu <= limit);
+        run.ending == Ending::TimedOut && has_cpu_time_left && run.waited > run.wall.mul_f64(part)
+    };
+    let beside_others = CPU.read().unwrap();
+    let run = attempt()?;
+    drop(beside_others);
+    if !has_waited(&run, MOST_WAIT_BESIDE_OTHERS) {
+        return Ok(run);
+    }
+    let _alone = CPU.write().unwrap();
+    let run = attempt()?;
+    if has_waited(&run, MOST_WAIT_ALONE) {
+        return Err(io::Error::other("this machine is too busy: the run got almost no CPU time"));
+    }
+    Ok(run)
+}
+
+/// How many of `wanted` runs can go side by side, if each writes all that it may. A run is stopped
+/// a little past its cap, so it is given twice that.
+pub fn runs_with_room(wanted: usize) -> usize {
+    let runs = free_bytes(&env::temp_dir()) / (2 * Caps::SOLUTION.files);
+    runs.clamp(1, wanted as u64) as usize
+}
+
+/// Fails if `run`, in `folder`, may have lacked room for its output or its files.
+pub fn check_disk(folder: &Path, run: &Run) -> io::Result<()> {
+    if matches!(run.ending, Ending::OverCap(_)) {
+        return Ok(());
+    }
+    // Only a write shows a quota, or a lack of inodes.
+    let trial = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&[1; 8 << 10]));
+    let is_full = trial.is_err_and(|error| is_for_lack_of_room(&error));
+    // A compiler that runs out of room deletes what it has written.
+    let was_full =
+        run.errors.contains("No space left on device") && free_bytes(folder) < Caps::COMPILER.files;
+    if is_full || was_full {
+        return Err(full_disk());
+    }
+    Ok(())
+}
+
+/// An error in writing a scratch file, with advice if the disk is the cause.
+pub fn explained(error: io::Error) -> io::Error {
+    if is_for_lack_of_room(&error) { full_disk() } else { error }
+}
+
+fn is_for_lack_of_room(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+}
+
+fn full_disk() -> io::Error {
+    io::Error::other("the disk for temporary files is full; make room, or name another in TMPDIR")
+}
+
+fn free_bytes(folder: &Path) -> u64 {
+    rustix::fs::statvfs(folder).map_or(0, |disk| disk.f_bavail.saturating_mul(disk.f_frsize))
+}
