@@ -125,7 +125,7 @@ impl Running<'_> {
             let new_errors = self.read_errors()?;
             self.keep_errors(&new_errors);
             if has_exited {
-                self.monitor.update(self.group());
+                self.monitor.count_files_left();
             }
             let is_out_of_cpu = limits.cpu.is_some_and(|limit| self.monitor.is_over(limit));
             let is_late = is_out_of_cpu || self.start.elapsed() >= limits.wall;
@@ -202,14 +202,20 @@ impl Running<'_> {
         if is_lifeline_ready {
             return Err(io::ErrorKind::Interrupted.into());
         }
+        let at_gate = if gate.is_some() { watched[1].revents() } else { PollFlags::empty() };
         self.monitor.update_if_due(self.group());
-        if let Some(gate) = &self.gate {
-            let is_start_held = watched[1].revents().contains(PollFlags::IN);
-            if is_start_held && self.monitor.may_start_another(self.group()) {
-                gate.admit_one();
-            }
-        }
+        self.serve_gate(at_gate);
         Ok(())
+    }
+
+    fn serve_gate(&mut self, events: PollFlags) {
+        let Some(gate) = &self.gate else { return };
+        if events.contains(PollFlags::IN) && self.monitor.may_start_another(self.group()) {
+            gate.admit_one();
+        } else if events.contains(PollFlags::HUP) {
+            // No process is behind it any more, and `poll` would say so without end.
+            self.gate = None;
+        }
     }
 
     /// Sends `signal`, and returns what the program then prints on standard error.

@@ -50,11 +50,14 @@ impl<'a> Monitor<'a> {
         }
     }
 
-    pub fn update(&mut self, group: Pid) {
+    /// For a run that has ended, perhaps before its first count.
+    pub fn count_files_left(&mut self) {
+        self.check_caps(&Census::default());
+    }
+
+    fn update(&mut self, group: Pid) {
         let census = Census::of(group);
-        if self.passed_cap.is_none() {
-            self.passed_cap = self.caps.and_then(|caps| self.cap_passed_by(&census, caps));
-        }
+        self.check_caps(&census);
         self.processes_at_most = census.processes;
         if census.is_runnable {
             self.runnable += self.last_update.elapsed();
@@ -73,6 +76,12 @@ impl<'a> Monitor<'a> {
         }
         self.processes_at_most += 1;
         self.passed_cap.is_none()
+    }
+
+    fn check_caps(&mut self, census: &Census) {
+        if self.passed_cap.is_none() {
+            self.passed_cap = self.caps.and_then(|caps| self.cap_passed_by(census, caps));
+        }
     }
 
     fn cap_passed_by(&self, census: &Census, caps: Caps) -> Option<Cap> {
