@@ -13,7 +13,7 @@ use super::solution::{Solution, TestRun};
 use super::wiring;
 use crate::api::excerpt::shortened;
 use crate::runner::build::build;
-use crate::runner::built::{BuildError, CompilerWarning, Refusal};
+use crate::runner::built::{BuildError, Built, CompilerWarning, Refusal};
 use crate::runner::compilation::{Checks, Target};
 use crate::runner::files::SolutionFiles;
 use crate::runner::probe;
@@ -22,7 +22,9 @@ use crate::runner::source::Source;
 use crate::tools::verdict::Verdict;
 use std::ffi::OsString;
 use std::io;
+use std::ops::Deref;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 /// The least time that counts as a hang.
@@ -70,12 +72,20 @@ fn test_entry(options: Options, entry: &Entry) -> io::Result<Outcome> {
 
 fn build_and_test(options: Options, target: Target) -> io::Result<Outcome> {
     (options.progress)("building");
-    let (built, sanitized) = parallel::both(
-        options.threads,
-        || build(options.launcher, target),
-        || memory::second_build(options, target),
-    );
-    let built = match built {
+    // It takes longer than the judge's build, and is needed only after the test.
+    let sanitized = LazyLock::new(|| memory::second_build(options, target));
+    let head_start = || {
+        LazyLock::force(&sanitized);
+    };
+    parallel::beside(options.threads, head_start, || test_target(options, target, &sanitized))
+}
+
+fn test_target(
+    options: Options,
+    target: Target,
+    sanitized: &impl Deref<Target = Option<Built>>,
+) -> io::Result<Outcome> {
+    let built = match build(options.launcher, target) {
         Ok(built) => built,
         Err(BuildError::Refused(refusal)) => {
             return compile_error(options, target.source, &refusal);
@@ -96,7 +106,7 @@ fn build_and_test(options: Options, target: Target) -> io::Result<Outcome> {
     let mut warnings: Vec<&CompilerWarning> = built.warnings.iter().collect();
     let sanitized_program = sanitized.as_ref().map(|built| &built.program);
     let memory_is_suspect = memory::explain(&solution, sanitized_program, &mut outcome)?;
-    if let Some(sanitized) = &sanitized {
+    if let Some(sanitized) = sanitized.as_ref() {
         warnings.extend(&sanitized.warnings);
         if outcome.verdict.has_right_text() && !memory_is_suspect {
             // The sanitizers saw nothing, so what the compiler only suspects is likely right code.

@@ -47,19 +47,13 @@ pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R
     results.into_inner().unwrap().into_values().collect()
 }
 
-/// The results of two jobs, which run side by side if there are threads for both.
-pub fn both<A, B: Send>(
-    threads: usize,
-    first: impl FnOnce() -> A,
-    second: impl Fn() -> B + Sync,
-) -> (A, B) {
+/// Does `work`, and meanwhile `head_start` if there is a thread for it.
+pub fn beside<T>(threads: usize, head_start: impl FnOnce() + Send, work: impl FnOnce() -> T) -> T {
     thread::scope(|scope| {
         if threads > 1 {
-            if let Ok(thread) = thread::Builder::new().spawn_scoped(scope, &second) {
-                return (first(), thread.join().unwrap());
-            }
+            let _ = thread::Builder::new().spawn_scoped(scope, head_start);
         }
-        (first(), second())
+        work()
     })
 }
 
