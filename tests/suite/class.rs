@@ -1,13 +1,12 @@
 //! A teacher's work: a test set, and marks for many files.
 
-use crate::compilers::{build, is_full, is_tested, optional};
+use crate::compilers::{is_full, is_tested};
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
 use crate::judges::{JUDGES, naive_reading};
-use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, snapshot, starting_with, summary};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
 use std::time::Duration;
 
 #[test]
@@ -154,71 +153,6 @@ fn a_class_is_marked_in_order() {
         &mark("", &few[..3]).out,
         &["\n30.docx  not tested ", "not a source file", "\n04.c     wrong answer "],
     );
-}
-
-/// Asks the kernel for its Landlock version. The fourth is the first that covers TCP.
-#[cfg(target_os = "linux")]
-fn has_landlock() -> bool {
-    let asks = "#include <unistd.h>\nint main(void) { return syscall(444, 0L, 0L, 1L) < 4; }";
-    optional("Landlock", || Command::new(build("a.c", asks, "cc {}")).status().unwrap().success())
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "it runs into the cap on memory, so left to FULL=1"]
-fn an_accident_costs_only_its_own_row() {
-    let folder = tempfile::tempdir().unwrap();
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let (port, place) = (listener.local_addr().unwrap().port(), folder.path().display());
-    let connects = format!(
-        "{{ struct sockaddr_in to = {{AF_INET}}; to.sin_port = htons({port}); to.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-        if (!connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to)) return 1; }}"
-    );
-    let small = "if (lseek(0, 0, SEEK_END) < 30)";
-    let class = [
-        (
-            "delete.c",
-            starting_with(&format!("unlink(\"{place}/right.c\"); creat(\"{place}/new\", 0600);")),
-            "accepted",
-        ),
-        (
-            "folder/main.c",
-            starting_with(&format!("creat(\"{place}/folder/main.c\", 0600);")),
-            "accepted",
-        ),
-        ("connect.c", starting_with(&connects).replace("<fcntl.h>", "<netinet/in.h>"), "accepted"),
-        (
-            "memory.c",
-            starting_with(&format!(
-                "{small} for (;;) {{ char *volatile block = malloc(1 << 24); memset(block, 1, 1 << 24); }} lseek(0, 0, 0);"
-            )),
-            "crash",
-        ),
-        (
-            "disk.c",
-            starting_with("if (ftruncate(creat(\"big\", 0600), 1 << 30)) return 1;"),
-            "crash",
-        ),
-        ("right.c", C.into(), "accepted"),
-    ];
-    if !has_landlock() {
-        return;
-    }
-    fs::create_dir(folder.path().join("folder")).unwrap();
-    class.iter().for_each(|(file, source, _)| fs::write(folder.path().join(file), source).unwrap());
-    let before = snapshot(folder.path());
-    let mut test = command("test mines --format json");
-    test.args(class.each_ref().map(|row| row.0.trim_end_matches("/main.c")));
-    let rows = run(test.current_dir(&folder), &b""[..]).out;
-    assert!(!rows.contains("not confined"), "{rows}");
-    assert_eq!(
-        rows.lines().map(summary).collect::<Vec<_>>(),
-        class.each_ref().map(|row| row.2),
-        "{rows}"
-    );
-    assert!(snapshot(folder.path()) == before);
-    listener.set_nonblocking(true).unwrap();
-    assert!(listener.accept().is_err());
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub fn can_build(file: &str) -> bool {
         "java" => has_tool("javac", "-version"),
         "py" => has_tool("python3", "--version"),
         "js" => has_tool("node", "--version"),
+        "rs" => has_tool("rustc", "--version"),
         _ => true,
     }
 }

@@ -59,7 +59,7 @@ fn a_mistake_is_explained_in_the_way_that_works() {
     is_marked("wrong answer: edge", "a.py", &wraps, &["`in.txt`", "`out.txt`"]);
     let crashes = edited(&by_files, &[("int(rows)", "rows")]);
     is_marked("crash", "a.py", &crashes, &["`in.txt`", "TypeError"]);
-    is_marked("crash: file-io", "a.py", &python("open('/no/such')", "None"), &["is missing"]);
+    is_marked("crash: file-io", "a.py", &python("open('/no/such')", "None"), &["cannot open"]);
 }
 
 #[test]

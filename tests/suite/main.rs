@@ -22,6 +22,7 @@ mod lines;
 mod machine;
 mod plain;
 mod released;
+mod seal;
 mod solutions;
 mod streaming;
 mod stress;

@@ -2,7 +2,7 @@
 
 use crate::compilers::has_tool;
 use crate::harness::{HINTSTREAM, Ran, command, has, hintstream, run, under};
-use crate::solutions::{gets, starting_with, summary, test};
+use crate::solutions::{gets, starting_with, summary};
 use std::process::Command;
 
 /// `$0` is the binary. The script runs in a new folder.
@@ -32,7 +32,10 @@ fn nor_is_one_stall_of_a_source_file() {
     std::io::Write::write_all(&mut pipe, b"x").unwrap();
     let stalls =
         format!("char byte; if (read(open({path:?}, O_NONBLOCK), &byte, 1) == 1) pause();");
-    let report = test("--judge dotcpp", "a.c", starting_with(&stalls)).ok();
+    std::fs::write(folder.path().join("a.c"), starting_with(&stalls)).unwrap();
+    // A sealed run can read what a search path names.
+    let mut test = command("test --judge dotcpp a.c");
+    let report = run(test.env("CPATH", &path).current_dir(&folder), &b""[..]).ok();
     has(&report, &["accepted: "]);
     assert_eq!(rustix::io::ioctl_fionread(&pipe), Ok(0));
 }

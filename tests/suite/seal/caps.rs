@@ -1,0 +1,160 @@
+//! What one run may hold, in all of its processes together.
+
+use super::classroom::{Classroom, in_shell, solution};
+use crate::compilers::is_tested;
+use crate::harness::has;
+use crate::solutions::{JAVA, edited};
+
+/// It has 100 children at once, for a moment.
+pub const FORKS: &str = "int ends[2], count; char byte; pipe(ends);
+    for (count = 0; count < 100; count++) if (!fork()) close(ends[1]), _exit(read(ends[0], &byte, 1));
+    close(ends[1]); while (wait(0) > 0) {}";
+
+#[track_caller]
+fn are_stopped_at(cap: &str, attempts: &[(&str, impl AsRef<str>)]) {
+    let Some(room) = Classroom::new() else { return };
+    for row in room.all_get("crash", attempts) {
+        has(&row, &[&format!("crash (stopped at {cap})")]);
+    }
+}
+
+#[test]
+fn files_are_capped_in_all() {
+    let c = "char name[2] = \"a\"; for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);";
+    let java = "for (int n = 0; n < 5; n++) new java.io.RandomAccessFile(\"\" + n, \"rw\").setLength(60 << 20);";
+    let attempts = [
+        ("a.c", c),
+        ("a.cpp", c),
+        ("a.java", java),
+        ("a.py", "for name in 'abcde': open(name, 'w').truncate(60 << 20)"),
+        ("a.js", "for (const name of 'abcde') fs.ftruncateSync(fs.openSync(name, 'w'), 60 << 20);"),
+        (
+            "a.rs",
+            "for n in 0..5 { std::fs::File::create(n.to_string()).unwrap().set_len(60 << 20).unwrap() }",
+        ),
+    ];
+    are_stopped_at("256 MiB of files", &attempts);
+}
+
+#[test]
+fn so_are_deleted_files_and_those_in_a_locked_folder() {
+    let deleted = "int n; for (n = 0; n < 5; n++) ftruncate(creat(\"a\", 0600), 60 << 20), unlink(\"a\"); sleep(2);";
+    let locked = "char name[2] = \"a\"; mkdir(\"in\", 0300); chdir(\"in\");
+        for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);";
+    are_stopped_at("256 MiB of files", &[("a.c", deleted), ("a.c", locked)]);
+}
+
+#[test]
+fn processes_are_capped() {
+    are_stopped_at("64 processes", &[("a.c", FORKS)]);
+    let sleepers = "for n in $(seq 100); do sleep 1 & done; wait; false";
+    are_stopped_at("64 processes", &in_shell(sleepers)[1..]);
+}
+
+#[test]
+#[ignore = "it starts thousands of threads, so left to FULL=1"]
+fn threads_are_capped() {
+    let c = "pthread_t thread; int n; for (n = 0; n < 1500; n++) pthread_create(&thread, 0, (void *(*)(void *))pause, 0);";
+    are_stopped_at("1024 threads", &[("a.c", c)]);
+}
+
+#[test]
+#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+fn memory_is_capped_in_all_children_together() {
+    // Each holds its buffer until the pipe closes.
+    let two = "for n in 1 2; do dd if=/dev/zero bs=280M count=1 | sleep 3 & done; wait; false";
+    are_stopped_at("512 MiB of memory", &in_shell(two));
+}
+
+#[test]
+#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+fn memory_that_children_share_counts_once() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "char *volatile shared = malloc(100 << 20); int n; memset(shared, 1, 100 << 20);
+        for (n = 0; n < 8; n++) if (!fork()) usleep(200000), _exit(0);
+        while (wait(0) > 0) {}";
+    room.all_get("accepted", &[("a.c", c)]);
+}
+
+#[test]
+fn a_thread_for_each_row_and_a_few_processes_are_right() {
+    let Some(room) = Classroom::new() else { return };
+    let threads = "pthread_t threads[100]; int n;
+        for (n = 0; n < 100; n++) if (pthread_create(threads + n, 0, (void *(*)(void *))getpid, 0)) return 9;
+        for (n = 0; n < 100; n++) pthread_join(threads[n], 0);";
+    let in_turn =
+        "int n; for (n = 0; n < 200; n++) if (!fork()) _exit(0); else if (wait(0) < 0) return 9;";
+    let at_once = FORKS.replace("100", "63");
+    room.all_get("accepted", &[("a.c", threads), ("a.c", in_turn), ("a.c", &at_once)]);
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn deep_recursion_in_java_is_right() {
+    let Some(room) = Classroom::new().filter(|_| is_tested("a.java")) else { return };
+    let method = "class Main { static long deep(long n) { return n == 0 ? 0 : 1 + deep(n - 1); }";
+    room.write(
+        "a.java",
+        &edited(JAVA, &[("class Main {", method), ("Scanner in", "deep(100000); Scanner in")]),
+    );
+    room.gets("accepted", "a.java");
+}
+
+#[test]
+fn temporary_files_work() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "FILE *file = tmpfile(); if (!file) return 9;
+        fputc('x', file); rewind(file); if (fgetc(file) != 'x') return 9;";
+    let attempts = [
+        ("a.c", c),
+        ("a.cpp", c),
+        (
+            "a.java",
+            "java.nio.file.Files.writeString(java.nio.file.Files.createTempFile(\"a\", \"\"), \"x\");",
+        ),
+        (
+            "a.py",
+            "import tempfile\nwith tempfile.TemporaryDirectory() as folder: tempfile.TemporaryFile(dir=folder)",
+        ),
+        ("a.js", "fs.mkdtempSync(require('os').tmpdir() + '/a');"),
+    ];
+    room.all_get("accepted", &attempts);
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn multiprocessing_is_not_blamed() {
+    let Some(room) = Classroom::new().filter(|_| is_tested("a.py")) else { return };
+    room.write("a.py", &solution("a.py", "import multiprocessing; multiprocessing.Lock()"));
+    has(&room.gets("not tested", "a.py"), &["confinement refused", "--unconfined"]);
+}
+
+/// The classroom itself checks that the scratch folders are gone. Only root could always remove them.
+#[test]
+fn a_read_only_folder_is_removed() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "mkdir(\"a\", 0700); mkdir(\"a/b\", 0); creat(\"a/c\", 0); chmod(\"a\", 0500);";
+    let java = "java.nio.file.Files.createDirectory(java.nio.file.Paths.get(\"a\"), java.nio.file.attribute.PosixFilePermissions.asFileAttribute(
+        java.nio.file.attribute.PosixFilePermissions.fromString(\"-wx------\"))); new java.io.File(\"a/b\").createNewFile();";
+    let rust = "use std::os::unix::fs::DirBuilderExt; std::fs::DirBuilder::new().mode(0).create(\"a\").unwrap();";
+    let attempts = [
+        ("a.c", c),
+        ("a.cpp", c),
+        ("a.java", java),
+        ("a.py", "os.mkdir('a', 0)"),
+        ("a.js", "fs.mkdirSync('a', 0);"),
+        ("a.rs", rust),
+    ];
+    room.all_get("accepted", &attempts);
+}
+
+#[test]
+fn so_is_one_that_is_read_only_for_want_of_a_seal_or_is_very_deep() {
+    let Some(room) = Classroom::new() else { return };
+    let locks = "mkdir(\"a\", 0700); creat(\"a/b\", 0600); if (chmod(\"a\", 0500)) return 9;";
+    room.write("a.c", &solution("a.c", locks));
+    room.gets("accepted", "--unconfined a.c");
+    let digs = "int n; for (n = 0; n < 300; n++) mkdir(\"a\", 0700), chdir(\"a\");";
+    room.write("a.c", &solution("a.c", digs));
+    room.gets_after("accepted", "ulimit -n 100", "a.c");
+}
