@@ -9,7 +9,7 @@ use super::machine;
 use super::run::Limits;
 use super::scratch::Scratch;
 use super::seal::readable::{Readable, parts, prefix_of};
-use crate::api::excerpt::shown;
+use crate::api::excerpt::{shortened, shown};
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -87,6 +87,8 @@ pub fn split_arguments(line: &str) -> Vec<OsString> {
 pub struct Installation {
     pub command: Vec<OsString>,
     pub readable: Readable,
+    /// What the tool said, if it failed even when it was asked unsealed.
+    pub complaint: Option<String>,
     variables: BTreeMap<OsString, OsString>,
 }
 
@@ -114,6 +116,7 @@ pub struct Inquiry<'a> {
     variables: BTreeMap<OsString, OsString>,
     prefixes: BTreeSet<PathBuf>,
     paths: Vec<PathBuf>,
+    complaint: Option<String>,
 }
 
 impl<'a> Inquiry<'a> {
@@ -124,6 +127,7 @@ impl<'a> Inquiry<'a> {
             variables: BTreeMap::new(),
             prefixes: BTreeSet::new(),
             paths: Vec::new(),
+            complaint: None,
         };
         for name in PASSED_ON {
             inquiry.pass_on(name);
@@ -138,11 +142,11 @@ impl<'a> Inquiry<'a> {
     }
 
     /// All that the tool prints, given these arguments.
-    pub fn ask(&self, arguments: &[&str]) -> io::Result<String> {
-        self.ask_another(&self.command, arguments)
+    pub fn ask(&mut self, arguments: &[&str]) -> io::Result<String> {
+        self.ask_another(&self.command.clone(), arguments)
     }
 
-    pub fn ask_another(&self, tool: &[OsString], arguments: &[&str]) -> io::Result<String> {
+    pub fn ask_another(&mut self, tool: &[OsString], arguments: &[&str]) -> io::Result<String> {
         let scratch = Scratch::new()?;
         let mut command = command_in(scratch.path(), tool);
         command.args(arguments).envs(&self.variables);
@@ -153,6 +157,9 @@ impl<'a> Inquiry<'a> {
         }
         let attempt = || self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None);
         let run = machine::with_enough_cpu(Limits::TOOL, attempt)?;
+        if !run.ending.is_success() && self.complaint.is_none() {
+            self.complaint = run.errors.lines().next().map(|line| shortened(line, 160));
+        }
         Ok(format!("{}{}", String::from_utf8_lossy(&run.output), run.errors))
     }
 
@@ -213,6 +220,11 @@ impl<'a> Inquiry<'a> {
         }
         self.paths.extend(self.prefixes.iter().flat_map(|prefix| parts(prefix)));
         let readable = Readable::new(self.paths, &self.launcher.private);
-        Installation { command: self.command, readable, variables: self.variables }
+        Installation {
+            command: self.command,
+            readable,
+            complaint: self.complaint,
+            variables: self.variables,
+        }
     }
 }

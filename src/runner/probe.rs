@@ -35,7 +35,10 @@ static FAULTS: LazyLock<Mutex<HashMap<Configuration, Fault>>> = LazyLock::new(Mu
 /// Fails unless a right program works when it is built like `target`, with `flags`.
 pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> io::Result<()> {
     let Some(mut why) = fault(launcher, target, flags)? else { return Ok(()) };
-    if launcher.strength != Strength::None {
+    let tool = toolchain(target.source.language()).tool;
+    if let Some(complaint) = &tool.installation(launcher)?.complaint {
+        why = format!("{complaint}; mend that, or name another tool in {}", tool.variable);
+    } else if launcher.strength != Strength::None {
         why += "; if confinement is the cause, give --unconfined for code that you trust";
     }
     Err(io::Error::other(why))

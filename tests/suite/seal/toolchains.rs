@@ -2,6 +2,7 @@
 
 use super::classroom::{Classroom, FILES, solution};
 use crate::compilers::is_tested;
+use crate::harness::has;
 
 #[test]
 fn a_wrapper_may_name_headers_anywhere() {
@@ -12,6 +13,16 @@ fn a_wrapper_may_name_headers_anywhere() {
     let c = "\n#include <zero.h>\nif (open(\"ROOM/bin/private\", O_RDONLY) >= ZERO) return 9;";
     room.write("a.c", &solution("a.c", c));
     room.gets_after("accepted", "chmod +x bin/my-cc; export CC=bin/my-cc", "a.c");
+}
+
+#[test]
+fn a_tool_that_is_broken_anyway_is_not_put_down_to_the_seal() {
+    let Some(room) = Classroom::new() else { return };
+    room.write("message", "no version is chosen");
+    room.write("my-cc", "#!/bin/sh\ncat ROOM/message >&2; exit 1\n");
+    room.write("a.c", &solution("a.c", ""));
+    let row = room.gets_after("not tested", "chmod +x my-cc; export CC=./my-cc", "a.c");
+    has(&row, &["no version is chosen; mend that"]);
 }
 
 #[test]
