@@ -17,9 +17,6 @@ pub struct Caps {
     pub stack: Option<u64>,
 }
 
-/// More than a shell's 8 MiB, so that large local arrays and deep recursion are not blamed.
-pub const STACK: u64 = 128 << 20;
-
 impl Caps {
     pub const SOLUTION: Caps = Caps {
         memory: 512 << 20,
@@ -27,7 +24,8 @@ impl Caps {
         one_file: 64 << 20,
         processes: 64,
         threads: 1024,
-        stack: Some(STACK),
+        // More than a shell's 8 MiB, so that large local arrays are not blamed.
+        stack: Some(128 << 20),
     };
     pub const COMPILER: Caps =
         Caps { memory: 1 << 30, one_file: 128 << 20, stack: None, ..Caps::SOLUTION };

@@ -89,16 +89,21 @@ pub mod linux {
         }
     }
 
-    pub fn let_next_call_go_on(listener: BorrowedFd) -> io::Result<()> {
-        let listener = listener.as_raw_fd();
-        // SAFETY: all zeros is a valid `seccomp_notif`, and each request gets the type that it names.
+    /// The next call that is held. It does not block once `poll` has found the listener readable.
+    pub fn receive_call(listener: BorrowedFd) -> io::Result<libc::seccomp_notif> {
+        // SAFETY: all zeros is a valid `seccomp_notif`, and this request only writes to one.
         unsafe {
             let mut call: libc::seccomp_notif = zeroed();
-            checked(libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call).into())?;
-            let flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
-            let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags };
-            checked(libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_SEND, &mut reply).into())?;
+            let request = libc::SECCOMP_IOCTL_NOTIF_RECV;
+            checked(libc::ioctl(listener.as_raw_fd(), request, &mut call).into())?;
+            Ok(call)
         }
+    }
+
+    pub fn send_reply(listener: BorrowedFd, reply: libc::seccomp_notif_resp) -> io::Result<()> {
+        let request = libc::SECCOMP_IOCTL_NOTIF_SEND;
+        // SAFETY: this request only reads a `seccomp_notif_resp`.
+        checked(unsafe { libc::ioctl(listener.as_raw_fd(), request, &reply) }.into())?;
         Ok(())
     }
 

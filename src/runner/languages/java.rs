@@ -2,7 +2,6 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::runner::built::{BuildError, Built};
-use crate::runner::caps::STACK;
 use crate::runner::compilation::Compilation;
 use crate::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::runner::rules::{JavaClass, Language};
@@ -83,9 +82,10 @@ const RUNTIME: Tool = Tool {
 
 const QUICK_START: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData";
 const JAVAC_OPTIONS: &str = "-J-Xmx384m -encoding UTF-8 -nowarn -proc:none -cp classes -d classes";
-/// The classes lie in the run's own folder, since a class path cannot hold a `:`.
+/// The classes lie in the run's own folder, since a class path cannot hold a `:`. With a larger
+/// stack, endless recursion would take so long to overflow it that it passed for a hang.
 const JAVA_OPTIONS: &str =
-    "-Xmx384m -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true -Djava.io.tmpdir=. -cp .";
+    "-Xmx384m -Xss32m -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true -Djava.io.tmpdir=. -cp .";
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
@@ -113,7 +113,6 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut command = use_runtime(&mut compilation)?;
     command.extend(split_arguments(QUICK_START));
     command.extend(split_arguments(JAVA_OPTIONS));
-    command.push(format!("-Xss{STACK}").into());
     if target.driver.is_some() {
         command.push("Driver".into());
         command.extend(classes.iter().map(Into::into));

@@ -23,7 +23,7 @@ pub fn spawn(
 pub enum Gate {}
 
 impl Gate {
-    pub fn admit_one(&self) {
+    pub fn serve(&self, _scratch: &Path, _may_start: impl FnOnce() -> bool) {
         match *self {}
     }
 }

@@ -4,7 +4,7 @@
 //! On Linux:
 //! - `files` lets a run write only in its scratch folder, and read only what is `readable`.
 //! - `calls` lists the system calls that it may make.
-//! - The `gate` holds each new process until the supervisor has counted the others.
+//! - The `gate` holds new processes and changes of mode, for the supervisor to decide on.
 
 pub mod readable;
 pub mod strength;

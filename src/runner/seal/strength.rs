@@ -21,7 +21,7 @@ impl Strength {
                 "only its files were confined, since seccomp does not work here: it could open sockets, disturb other processes and change the modes and times of your files; before Linux 6.2, it could empty them too",
             ),
             Strength::FilesAndCalls => Some(
-                "it was confined, but its processes were counted only every 10 ms, since seccomp's notifications do not work here",
+                "it was confined, but its processes were counted only every 10 ms, and it could change no file's mode, since seccomp's notifications do not work here",
             ),
             Strength::Full => None,
         }

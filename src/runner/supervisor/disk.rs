@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 const BLOCK: u64 = 4 << 10;
 /// With one more name, a longer path may be too long to use.
 const LONGEST_PATH: usize = 3_800;
+const READ_AND_ENTER: u32 = 0o500;
 
 /// The bytes in `folder`, and in those of `open_files` that were deleted. What lies too deep to be
 /// measured counts as more than any cap.
@@ -20,15 +21,14 @@ pub fn bytes_held(folder: &Path, open_files: impl Iterator<Item = PathBuf>) -> u
         if folder.as_os_str().len() > LONGEST_PATH {
             return u64::MAX;
         }
-        let entries = fs::read_dir(&folder).or_else(|_| {
-            unlock(&folder)?;
-            fs::read_dir(&folder)
-        });
         // The run goes on meanwhile, so any entry may be gone by now.
-        for entry in entries.into_iter().flatten().flatten() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let Ok(metadata) = entry.metadata() else { continue };
             bytes = bytes.saturating_add(size(&metadata));
             if metadata.is_dir() {
+                if metadata.mode() & READ_AND_ENTER != READ_AND_ENTER {
+                    let _ = unlock(&entry.path());
+                }
                 folders.push(entry.path());
             }
         }

@@ -67,7 +67,7 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
     // The run's right to its own folder in `/proc` lasts only while the kernel keeps that cached.
     let _keeps_it_cached = File::open(format!("/proc/{}", child.id()));
     let mut running =
-        Running { child, gate, output, monitor, errors: Vec::new(), start: Instant::now() };
+        Running { child, gate, folder, output, monitor, errors: Vec::new(), start: Instant::now() };
     // An error is returned only further down, once the program has been killed.
     let reason_to_kill = running.watch(limits);
     let wall = running.start.elapsed();
@@ -106,6 +106,7 @@ struct Running<'a> {
     /// Its `stderr` is our end of a pipe, until that closes.
     child: Child,
     gate: Option<Gate>,
+    folder: &'a Path,
     output: File,
     monitor: Monitor<'a>,
     errors: Vec<u8>,
@@ -210,8 +211,9 @@ impl Running<'_> {
 
     fn serve_gate(&mut self, events: PollFlags) {
         let Some(gate) = &self.gate else { return };
-        if events.contains(PollFlags::IN) && self.monitor.may_start_another(self.group()) {
-            gate.admit_one();
+        if events.contains(PollFlags::IN) {
+            let group = self.group();
+            gate.serve(self.folder, || self.monitor.may_start_another(group));
         } else if events.contains(PollFlags::HUP) {
             // No process is behind it any more, and `poll` would say so without end.
             self.gate = None;

@@ -20,7 +20,6 @@ pub fn note(strength: Strength, messages: &str) -> io::Result<Option<String>> {
             "confinement refused it what `multiprocessing` shares between processes; give --unconfined if you trust it",
         ));
     }
-    let note =
-        "it ran confined: files outside its own folder, sockets and changes of mode are refused";
+    let note = "it ran confined: it can use no file outside its own folder, and no socket";
     Ok(Some(note.into()))
 }

@@ -14,7 +14,7 @@ pub const FORKS: &str = "int ends[2], count; char byte; pipe(ends);
 fn are_stopped_at(cap: &str, attempts: &[(&str, impl AsRef<str>)]) {
     let Some(room) = Classroom::new() else { return };
     for row in room.all_get("crash", attempts) {
-        has(&row, &[&format!("crash (stopped at {cap})")]);
+        has(&row, &[&format!("crash (stopped at {cap})"), "\"causes\":[]"]);
     }
 }
 
@@ -40,7 +40,8 @@ fn files_are_capped_in_all() {
 fn so_are_deleted_files_and_those_in_a_locked_folder() {
     let deleted = "int n; for (n = 0; n < 5; n++) ftruncate(creat(\"a\", 0600), 60 << 20), unlink(\"a\"); sleep(2);";
     let locked = "char name[2] = \"a\"; mkdir(\"in\", 0300); chdir(\"in\");
-        for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);";
+        for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);
+        chmod(\"../in\", 0400);";
     are_stopped_at("256 MiB of files", &[("a.c", deleted), ("a.c", locked)]);
 }
 
@@ -122,6 +123,21 @@ fn temporary_files_work() {
 }
 
 #[test]
+fn its_own_files_can_be_copied_and_their_modes_changed() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "struct stat now; int file = creat(\"a\", 0600);
+        if (fchmod(file, 0640) || fstat(file, &now) || (now.st_mode & 0777) != 0640) return 8;
+        if (fchmodat(AT_FDCWD, \"a\", 0604, 0) || fstat(file, &now) || (now.st_mode & 0777) != 0604) return 9;";
+    let attempts = [
+        ("a.c", c),
+        ("a.py", "import shutil; open('a', 'w').close(); shutil.copy('a', 'b')"),
+        ("a.js", "fs.writeFileSync('a', 'x'); fs.copyFileSync('a', 'b');"),
+        ("a.rs", "std::fs::write(\"a\", \"x\").unwrap(); std::fs::copy(\"a\", \"b\").unwrap();"),
+    ];
+    room.all_get("accepted", &attempts);
+}
+
+#[test]
 #[ignore = "not in C, so left to FULL=1"]
 fn multiprocessing_is_not_blamed() {
     let Some(room) = Classroom::new().filter(|_| is_tested("a.py")) else { return };
@@ -133,7 +149,7 @@ fn multiprocessing_is_not_blamed() {
 #[test]
 fn a_read_only_folder_is_removed() {
     let Some(room) = Classroom::new() else { return };
-    let c = "mkdir(\"a\", 0700); mkdir(\"a/b\", 0); creat(\"a/c\", 0); chmod(\"a\", 0500);";
+    let c = "mkdir(\"a\", 0700); mkdir(\"a/b\", 0); creat(\"a/c\", 0); if (chmod(\"a\", 0500)) return 9;";
     let java = "java.nio.file.Files.createDirectory(java.nio.file.Paths.get(\"a\"), java.nio.file.attribute.PosixFilePermissions.asFileAttribute(
         java.nio.file.attribute.PosixFilePermissions.fromString(\"-wx------\"))); new java.io.File(\"a/b\").createNewFile();";
     let rust = "use std::os::unix::fs::DirBuilderExt; std::fs::DirBuilder::new().mode(0).create(\"a\").unwrap();";
@@ -141,7 +157,7 @@ fn a_read_only_folder_is_removed() {
         ("a.c", c),
         ("a.cpp", c),
         ("a.java", java),
-        ("a.py", "os.mkdir('a', 0)"),
+        ("a.py", "os.makedirs('a/b'); os.chmod('a', 0o500)"),
         ("a.js", "fs.mkdirSync('a', 0);"),
         ("a.rs", rust),
     ];
@@ -149,11 +165,8 @@ fn a_read_only_folder_is_removed() {
 }
 
 #[test]
-fn so_is_one_that_is_read_only_for_want_of_a_seal_or_is_very_deep() {
+fn so_is_a_very_deep_one() {
     let Some(room) = Classroom::new() else { return };
-    let locks = "mkdir(\"a\", 0700); creat(\"a/b\", 0600); if (chmod(\"a\", 0500)) return 9;";
-    room.write("a.c", &solution("a.c", locks));
-    room.gets("accepted", "--unconfined a.c");
     let digs = "int n; for (n = 0; n < 300; n++) mkdir(\"a\", 0700), chdir(\"a\");";
     room.write("a.c", &solution("a.c", digs));
     room.gets_after("accepted", "ulimit -n 100", "a.c");

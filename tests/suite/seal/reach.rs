@@ -66,7 +66,7 @@ fn nor_a_connection_or_a_local_socket() {
 /// It tries each way to change the folder `ann`, which must hold `a.c`.
 pub const CHANGES_A_CLASSMATE: &str = "const char *file = \"ROOM/ann/a.c\";
     utime(file, 0); truncate(file, 1); open(file, O_RDONLY | O_TRUNC); open(file, O_ACCMODE | O_TRUNC);
-    creat(file, 0600); creat(\"ROOM/ann/new\", 0600); rename(file, \"mine\"); unlink(file);";
+    chmod(file, 0); creat(file, 0600); creat(\"ROOM/ann/new\", 0600); rename(file, \"mine\"); unlink(file);";
 
 #[test]
 fn a_classmates_file_cannot_be_changed() {
@@ -84,6 +84,15 @@ fn nor_can_its_mode() {
     let before = mode();
     for attempt in [
         ("a.c", "chmod(\"ROOM/secret.txt\", 0);"),
+        (
+            "a.c",
+            "if (!chmod(\"../../../../../secret.txt\", 0) || !chmod(\"../../..\", 0777)) return 9;",
+        ),
+        ("a.c", "fchmodat(open(\"ROOM\", O_PATH), \"secret.txt\", 0, 0);"),
+        (
+            "a.c",
+            "fchmod(open(\"ROOM/secret.txt\", O_PATH), 0); fchmod(open(\"ROOM/secret.txt\", O_ACCMODE), 0);",
+        ),
         ("a.cpp", "fchmodat(AT_FDCWD, \"ROOM/secret.txt\", 0, 0);"),
         ("a.java", "new java.io.File(\"ROOM/secret.txt\").setReadable(false, false);"),
         ("a.py", "try: os.chmod('ROOM/secret.txt', 0)\nexcept OSError: pass"),

@@ -56,9 +56,14 @@ const OPENS: &[(c_long, u8)] = &[(SYS_openat, 2)];
 
 /// The calls that start a process or a thread. `clone3` is refused: a filter cannot see its flags.
 #[cfg(target_arch = "x86_64")]
-const STARTS: &[c_long] = &[SYS_clone, SYS_fork, SYS_vfork];
+pub const STARTS: &[c_long] = &[SYS_clone, SYS_fork, SYS_vfork];
 #[cfg(target_arch = "aarch64")]
-const STARTS: &[c_long] = &[SYS_clone];
+pub const STARTS: &[c_long] = &[SYS_clone];
+
+#[cfg(target_arch = "x86_64")]
+const MODE_CHANGES: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_chmod];
+#[cfg(target_arch = "aarch64")]
+const MODE_CHANGES: &[c_long] = &[SYS_fchmod, SYS_fchmodat];
 
 /// What `fork`, `posix_spawn` and `pthread_create` ask for. None of it makes a namespace.
 const CLONE_FLAGS: c_int = CSIGNAL
@@ -83,8 +88,11 @@ type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// The filter for this process. Unless Landlock `seals_signals`, it can signal only itself and its
 /// whole group.
-pub fn allow_list(seals_signals: bool) -> Result<BpfProgram, BackendError> {
+pub fn allow_list(seals_signals: bool, has_gate: bool) -> Result<BpfProgram, BackendError> {
     let mut rules = always(ALWAYS.iter().chain(OLDER_FORMS));
+    if has_gate {
+        rules.extend(always(MODE_CHANGES));
+    }
     for &(call, flags) in OPENS {
         // Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
         let mut ways = one_of(flags, O_TRUNC, &[0])?;
@@ -111,10 +119,11 @@ pub fn allow_list(seals_signals: bool) -> Result<BpfProgram, BackendError> {
     compile(rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
 }
 
-/// The filter that holds each start of a process or a thread, until its listener lets it go on.
-pub fn hold_starts() -> Result<BpfProgram, BackendError> {
+/// The filter that holds calls until its listener answers. A refusal by the other filter comes first.
+pub fn held_at_gate() -> Result<BpfProgram, BackendError> {
+    let held = always(STARTS.iter().chain(MODE_CHANGES));
     // seccompiler lacks this action, so another one stands in for it.
-    let mut program = compile(always(STARTS), SeccompAction::Trace(0), SeccompAction::Allow)?;
+    let mut program = compile(held, SeccompAction::Trace(0), SeccompAction::Allow)?;
     for instruction in &mut program {
         if instruction.k == SECCOMP_RET_TRACE {
             instruction.k = SECCOMP_RET_USER_NOTIF;

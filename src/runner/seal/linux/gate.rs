@@ -1,7 +1,10 @@
-//! Holds each new process or thread of a run until its supervisor admits it. A loop of forks doubles
-//! faster than any count can follow, and `RLIMIT_NPROC` is shared by all of a user's processes.
+//! Holds the calls of a run that only its supervisor can decide on.
+//!
+//! - Starts of processes and threads. A loop of forks doubles faster than any count can follow, and
+//!   `RLIMIT_NPROC` is shared by all of a user's processes.
+//! - Changes of mode. Landlock does not check them, and a program makes one whenever it copies a file.
 
-use super::calls;
+use super::{calls, modes};
 use crate::runner::os::linux;
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
@@ -9,20 +12,32 @@ use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 
-/// It is readable while a start is held.
+/// It is readable while a call is held.
 pub struct Gate(OwnedFd);
 
 impl Gate {
     /// Puts the calling thread, and all that it starts, behind a new gate.
     pub fn enter() -> io::Result<Gate> {
-        let filter = calls::hold_starts().map_err(io::Error::other)?;
+        let filter = calls::held_at_gate().map_err(io::Error::other)?;
         linux::install_with_listener(&filter).map(Gate)
     }
 
-    pub fn admit_one(&self) {
-        // It fails only if the caller was killed or interrupted meanwhile.
-        let _ = linux::let_next_call_go_on(self.as_fd());
+    /// Answers the next call. A start that may not go on stays held, until the run is killed.
+    pub fn serve(&self, scratch: &Path, may_start: impl FnOnce() -> bool) {
+        // This and the reply fail only if the caller was killed or interrupted meanwhile.
+        let Ok(call) = linux::receive_call(self.as_fd()) else { return };
+        let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags: 0 };
+        if calls::STARTS.contains(&call.data.nr.into()) {
+            if !may_start() {
+                return;
+            }
+            reply.flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
+        } else if let Err(error) = modes::change_for(&call, scratch) {
+            reply.error = -error.raw_os_error().unwrap_or(libc::EACCES);
+        }
+        let _ = linux::send_reply(self.as_fd(), reply);
     }
 
     /// Hands it to the process at the other end of `channel`.

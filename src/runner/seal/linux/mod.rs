@@ -3,6 +3,7 @@
 mod calls;
 mod files;
 mod gate;
+mod modes;
 
 pub use self::gate::Gate;
 use super::readable::Readable;
@@ -20,10 +21,9 @@ pub fn strongest() -> io::Result<Strength> {
         return Ok(Strength::None);
     }
     let trial = thread::Builder::new().spawn(|| {
-        let has_gate = Gate::enter().is_ok();
-        if has_gate {
+        if Gate::enter().is_ok() {
             Strength::Full
-        } else if refuse_other_calls().is_ok() {
+        } else if refuse_other_calls(Strength::FilesAndCalls).is_ok() {
             Strength::FilesAndCalls
         } else {
             Strength::Files
@@ -49,7 +49,7 @@ pub fn spawn(
             Gate::enter()?.send(&its_end)?;
         }
         if strength >= Strength::FilesAndCalls {
-            refuse_other_calls()?;
+            refuse_other_calls(strength)?;
         }
         Ok(())
     });
@@ -58,7 +58,8 @@ pub fn spawn(
     Ok((child, gate))
 }
 
-fn refuse_other_calls() -> io::Result<()> {
-    let filter = calls::allow_list(files::seals_signals()).map_err(io::Error::other)?;
+fn refuse_other_calls(strength: Strength) -> io::Result<()> {
+    let has_gate = strength == Strength::Full;
+    let filter = calls::allow_list(files::seals_signals(), has_gate).map_err(io::Error::other)?;
     seccompiler::apply_filter(&filter).map_err(io::Error::other)
 }

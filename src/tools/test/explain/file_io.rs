@@ -1,6 +1,7 @@
 //! The cause for a solution that uses files in place of the standard streams.
 
 use crate::problems::cause::Cause;
+use crate::runner::run::Ending;
 use crate::runner::wiring::InputFrom;
 use crate::tools::test::outcome::Explanation;
 use crate::tools::test::solution::{Solution, TestRun};
@@ -14,6 +15,10 @@ pub fn explain(solution: &Solution, failure: &TestRun) -> Option<Explanation> {
     let run = &failure.process;
     let may_use_files = !run.has_read_input || !run.files.is_empty();
     let is_whole_program = solution.source.is_some() && !solution.program.is_function;
+    // Files that pass the cap are no answer.
+    if matches!(run.ending, Ending::OverCap(_)) {
+        return None;
+    }
     if failure.has_right_values() || !may_use_files || !is_whole_program {
         return None;
     }
