@@ -10,6 +10,8 @@ use walkdir::WalkDir;
 const HOME: &str = "home";
 /// A program's files lie this deep, so that a name such as `../out.txt` stays inside.
 const PROJECTS: &str = "home/user/projects";
+/// What lies deeper is moved up before it is removed, so that no path grows too long to use.
+const LONGEST_INNER_PATH: usize = 200;
 
 /// A temporary folder, which is deleted on drop.
 pub struct Scratch {
@@ -78,32 +80,36 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        if fs::remove_dir_all(&self.path).is_err() {
-            let _ = flatten(&self.path).and_then(|()| fs::remove_dir_all(&self.path));
-        }
+        let _ = remove(&self.path);
     }
 }
 
-/// Unlocks each folder under `top` and moves it there, since one that is read-only or lies very
-/// deep cannot be removed.
-fn flatten(top: &Path) -> io::Result<()> {
+/// `remove_dir_all` fails on a read-only folder. It also opens a file for each level, so a deep
+/// folder would take all those that the runs beside it need.
+fn remove(top: &Path) -> io::Result<()> {
+    let mut found = vec![top.to_owned()];
+    let mut emptied = Vec::new();
     unlock(top)?;
-    let flat = tempfile::tempdir_in(top)?.keep();
-    let mut folders = vec![top.to_owned()];
-    let mut moved = 0;
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder)? {
+    while let Some(folder) = found.pop() {
+        for entry in fs::read_dir(&folder)? {
             let entry = entry?;
-            if entry.file_type()?.is_dir() && entry.path() != flat {
-                moved += 1;
-                let place = flat.join(moved.to_string());
-                unlock(&entry.path())?;
-                fs::rename(entry.path(), &place)?;
-                folders.push(place);
+            let path = entry.path();
+            if !entry.file_type()?.is_dir() {
+                fs::remove_file(path)?;
+                continue;
+            }
+            unlock(&path)?;
+            if folder.as_os_str().len() < top.as_os_str().len() + LONGEST_INNER_PATH {
+                found.push(path);
+            } else {
+                let nearer = tempfile::tempdir_in(top)?.keep();
+                fs::rename(path, &nearer)?;
+                found.push(nearer);
             }
         }
+        emptied.push(folder);
     }
-    Ok(())
+    emptied.into_iter().rev().try_for_each(fs::remove_dir)
 }
 
 /// Lets its owner read, write and enter a folder, or run a file.

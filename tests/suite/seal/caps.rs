@@ -170,4 +170,12 @@ fn so_is_a_very_deep_one() {
     let digs = "int n; for (n = 0; n < 300; n++) mkdir(\"a\", 0700), chdir(\"a\");";
     room.write("a.c", &solution("a.c", digs));
     room.gets_after("accepted", "ulimit -n 100", "a.c");
+    room.write(
+        "a.c",
+        &solution(
+            "a.c",
+            &digs.replace("300", "30").replace("\"a\"", &format!("{:?}", "a".repeat(200))),
+        ),
+    );
+    has(&room.gets("crash", "a.c"), &["MiB of files"]);
 }
