@@ -1,10 +1,7 @@
 //! The system calls that rustix has no safe form of.
 
 use rustix::process::Pid;
-use std::io;
 use std::mem::zeroed;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -48,22 +45,25 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// Has `step` run in the child, just before `command` replaces it. Only a supervisor may call this.
-pub fn before_exec(
-    command: &mut Command,
-    step: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
-) {
-    // SAFETY: a supervisor has one thread, so no lock is held when it forks, and its child may do
-    // all that it could itself.
-    unsafe { command.pre_exec(step) };
-}
-
+/// What the seal needs.
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub mod linux {
     use seccompiler::sock_filter;
     use std::io;
     use std::mem::zeroed;
     use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    /// Has `step` run in the child, just before `command` replaces it. Only a supervisor may call this.
+    pub fn before_exec(
+        command: &mut Command,
+        step: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
+    ) {
+        // SAFETY: a supervisor has one thread, so no lock is held when it forks, and its child may do
+        // all that it could itself.
+        unsafe { command.pre_exec(step) };
+    }
 
     /// All but the standard streams. The user's shell may have left some open.
     pub fn close_inherited_files_on_exec() -> io::Result<()> {

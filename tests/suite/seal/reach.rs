@@ -139,3 +139,11 @@ fn nor_can_it_be_slowed_or_left() {
         if (wait(&status) < 0 || status) return 9;";
     room.all_get("accepted", &[("a.c", c)]);
 }
+
+#[test]
+fn even_roots_solution_has_no_privilege_but_to_read() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "char status[9999] = \"\"; read(open(\"/proc/self/status\", O_RDONLY), status, 9998);
+        if (strtoul(strstr(status, \"CapPrm:\") + 7, 0, 16) & ~4ul) return 9;";
+    room.all_get("accepted", &[("a.c", c)]);
+}

@@ -8,7 +8,8 @@ mod modes;
 pub use self::gate::Gate;
 use super::readable::Readable;
 use super::strength::Strength;
-use crate::runner::os;
+use crate::runner::os::linux;
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use std::io;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
@@ -42,8 +43,9 @@ pub fn spawn(
 ) -> io::Result<(Child, Option<Gate>)> {
     let (our_end, its_end) = UnixStream::pair()?;
     let scratch = scratch.to_owned();
-    os::before_exec(command, move || {
-        os::linux::close_inherited_files_on_exec()?;
+    linux::before_exec(command, move || {
+        linux::close_inherited_files_on_exec()?;
+        give_up_privileges()?;
         files::restrict(&scratch, &readable).map_err(io::Error::other)?;
         if strength == Strength::Full {
             Gate::enter()?.send(&its_end)?;
@@ -56,6 +58,14 @@ pub fn spawn(
     let child = command.spawn()?;
     let gate = if strength == Strength::Full { Some(Gate::receive(&our_end)?) } else { None };
     Ok((child, gate))
+}
+
+/// Root keeps only its right to read, within what Landlock allows, since a toolchain may lie in
+/// someone else's home folder.
+fn give_up_privileges() -> io::Result<()> {
+    let kept = capabilities(None)?.permitted & CapabilitySet::DAC_READ_SEARCH;
+    let inheritable = CapabilitySet::empty();
+    Ok(set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable })?)
 }
 
 fn refuse_other_calls(strength: Strength) -> io::Result<()> {
