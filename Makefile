@@ -20,9 +20,9 @@ test: ## Run the fixtures, then the other tests; FULL=1 adds the slow ones, and 
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/problems/*/submissions/*.rs tests/fuzz/*.rs
+	rustfmt --check --edition 2024 src/problems/*/submissions/*.rs tests/fuzz/*.rs tests/solutions/*/*.rs
 	rustfmt --edition 2024 < $(DRIVER) | diff $(DRIVER) -
-	for file in src/problems/mines/submissions/*.rs src/problems/bulls/submissions/tuned.rs; do \
+	for file in src/problems/mines/submissions/*.rs src/problems/bulls/submissions/tuned.rs tests/solutions/*/*.rs; do \
 	    clippy-driver -D warnings --emit metadata --out-dir target $$file || exit; \
 	done
 	cargo clippy --locked --all-targets -- -D warnings
