@@ -59,7 +59,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             has_users_limit: common.timeout.is_some(),
             counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,
-            threads: threads.div_ceil(files.len().max(1)),
+            threads: (threads / files.len().max(1)).max(1),
             progress: &|stage| runner.show(stage),
         };
         if files.len() > 1 {

@@ -99,7 +99,7 @@ impl Compilation<'_> {
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
         let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
-        let mut run = machine::with_enough_cpu(Limits::TOOL, attempt)?;
+        let mut run = machine::undisturbed(Limits::TOOL, attempt)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);

@@ -74,6 +74,8 @@ impl Tool {
             return Err(io::Error::other(why));
         }
         (self.locate)(&mut inquiry)?;
+        // Only now, or the tool would list these folders among those of its own installation.
+        inquiry.add_search_paths(self.search_paths);
         let installation = Arc::new(inquiry.finish());
         known.insert(self.variable, Arc::clone(&installation));
         Ok(installation)
@@ -132,13 +134,17 @@ impl<'a> Inquiry<'a> {
         for name in PASSED_ON {
             inquiry.pass_on(name);
         }
-        for name in LOADERS_SEARCH_PATHS.iter().chain(tool.search_paths) {
-            inquiry.pass_on(name);
+        inquiry.add_search_paths(&LOADERS_SEARCH_PATHS);
+        inquiry
+    }
+
+    fn add_search_paths(&mut self, names: &[&str]) {
+        for name in names {
+            self.pass_on(name);
             for folder in env::split_paths(&env::var_os(name).unwrap_or_default()) {
-                inquiry.allow(folder);
+                self.allow(folder);
             }
         }
-        inquiry
     }
 
     /// All that the tool prints, given these arguments.
@@ -156,7 +162,7 @@ impl<'a> Inquiry<'a> {
             }
         }
         let attempt = || self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None);
-        let run = machine::with_enough_cpu(Limits::TOOL, attempt)?;
+        let run = machine::undisturbed(Limits::TOOL, attempt)?;
         if !run.ending.is_success() && self.complaint.is_none() {
             self.complaint = run.errors.lines().next().map(|line| shortened(line, 160));
         }
@@ -212,7 +218,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn finish(mut self) -> Installation {
-        // In `ccache gcc`, or `sh wrapper.sh`, each word is a file that is needed.
+        // In `ccache gcc`, each word is a program that is needed.
         for word in self.command.clone() {
             if let Some(file) = self.find(word) {
                 self.allow(file);

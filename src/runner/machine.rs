@@ -1,35 +1,40 @@
-//! Trouble of this machine's that could pass for a solution's: a full disk, and a busy CPU.
+//! Trouble of this machine's that could pass for a solution's: a full disk, a busy CPU, or a lack of memory.
 
 use super::caps::Caps;
 use super::run::{Ending, Limits, Run};
 use std::env;
 use std::io::{self, ErrorKind, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::sync::RwLock;
 
-/// Runs share it, except one that is made again for want of a CPU.
-static CPU: RwLock<()> = RwLock::new(());
+/// Runs share it, except one that is made again alone.
+static MACHINE: RwLock<()> = RwLock::new(());
 
 /// The part of a run's time that it may wait for a CPU, before its timeout is doubted.
 const MOST_WAIT_BESIDE_OTHERS: f64 = 0.25;
 const MOST_WAIT_ALONE: f64 = 0.9;
 
-/// The result of `attempt`, which is made again alone if it ran out of time while it waited for a CPU.
-pub fn with_enough_cpu(limits: Limits, attempt: impl Fn() -> io::Result<Run>) -> io::Result<Run> {
+/// The result of `attempt`, which is made again alone if it ran out of time while it waited for a CPU,
+/// or was killed as the kernel does when memory runs out.
+pub fn undisturbed(limits: Limits, attempt: impl Fn() -> io::Result<Run>) -> io::Result<Run> {
     let has_waited = |run: &Run, part: f64| {
         let has_cpu_time_left = limits.cpu.is_none_or(|limit| run.cpu <= limit);
         run.ending == Ending::TimedOut && has_cpu_time_left && run.waited > run.wall.mul_f64(part)
     };
-    let beside_others = CPU.read().unwrap();
+    let beside_others = MACHINE.read().unwrap();
     let run = attempt()?;
     drop(beside_others);
-    if !has_waited(&run, MOST_WAIT_BESIDE_OTHERS) {
+    let was_killed =
+        matches!(run.ending, Ending::Exited(status) if status.signal() == Some(libc::SIGKILL));
+    if !was_killed && !has_waited(&run, MOST_WAIT_BESIDE_OTHERS) {
         return Ok(run);
     }
-    let _alone = CPU.write().unwrap();
+    let _alone = MACHINE.write().unwrap();
     let run = attempt()?;
     if has_waited(&run, MOST_WAIT_ALONE) {
-        return Err(io::Error::other("this machine is too busy: the run got almost no CPU time"));
+        let why = "this machine is too busy: the run got almost no CPU time";
+        return Err(io::Error::new(ErrorKind::ResourceBusy, why));
     }
     Ok(run)
 }
@@ -63,12 +68,18 @@ pub fn explained(error: io::Error) -> io::Error {
     if is_for_lack_of_room(&error) { full_disk() } else { error }
 }
 
+/// Whether it is one of the errors above, which say nothing of how a solution can be built here.
+pub fn is_trouble(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::ResourceBusy)
+}
+
 fn is_for_lack_of_room(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }
 
 fn full_disk() -> io::Error {
-    io::Error::other("the disk for temporary files is full; make room, or name another in TMPDIR")
+    let why = "the disk for temporary files is full; make room, or name another in TMPDIR";
+    io::Error::new(ErrorKind::StorageFull, why)
 }
 
 fn free_bytes(folder: &Path) -> u64 {

@@ -78,7 +78,7 @@ impl Program {
     ) -> io::Result<Run> {
         if let Some(origin) = &self.origin {
             let attempt = || self.run_built(origin, launcher, input, limits, wiring);
-            return machine::with_enough_cpu(limits, attempt);
+            return machine::undisturbed(limits, attempt);
         }
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).envs(env::vars_os());

@@ -148,9 +148,10 @@ fn use_runtime(compilation: &mut Compilation) -> io::Result<Vec<OsString>> {
 fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> io::Result<()> {
     let said = inquiry.ask(&[option, "-version"])?;
     if let Some(home) = between(&said, " java.home = ", "\n") {
-        // Java 8 has its runtime in a folder inside the JDK.
         let home = Path::new(home);
         inquiry.allow_installation(home.join("lib"));
+        inquiry.allow(home.join("conf"));
+        // Java 8 has its runtime in a folder inside the JDK.
         let jdk = if home.ends_with("jre") { home.parent().unwrap_or(home) } else { home };
         inquiry.use_real_program(&jdk.join("bin").join(name));
     }

@@ -44,7 +44,7 @@ fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
             }
             "user" => inquiry.set("PYTHONUSERBASE", path),
             "library" => inquiry.allow_installation(path),
-            "modules" => inquiry.allow(path),
+            "modules" | "settings" => inquiry.allow(path),
             _ => {}
         }
     }

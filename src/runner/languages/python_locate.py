@@ -9,5 +9,6 @@ print("user=" + site.getuserbase())
 # In a virtual environment, the first is the environment's and the second the base installation's.
 print("library=" + os.path.join(sys.prefix, "lib"))
 print("library=" + os.__file__)
+print("settings=" + os.path.join(sys.prefix, "pyvenv.cfg"))
 for folder in sys.path:
     print("modules=" + folder)

@@ -26,14 +26,12 @@ const SETTINGS: &[&str] = &["ld.so", "ld-musl", "localtime", "clang", "java", "p
 /// The folders that hold an installation's programs and libraries. Its prefix may hold anything
 /// else, since it can be a home folder.
 const PARTS: &[&str] = &["bin", "include", "lib", "lib32", "lib64", "libexec"];
-/// A JDK's settings, and a virtual environment's.
-const OTHER_PARTS: &[&str] = &["conf", "pyvenv.cfg"];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Readable {
     /// Files, and folders with all that they hold.
     pub whole: Vec<OsString>,
-    /// Folders that have something private in them. Their names can be listed.
+    /// Folders that have something private in them. The names in them, at any depth, can be listed.
     pub listed: Vec<OsString>,
 }
 
@@ -89,7 +87,7 @@ pub fn prefix_of(path: &Path) -> Option<&Path> {
 
 /// What belongs to the installation at `prefix`.
 pub fn parts(prefix: &Path) -> impl Iterator<Item = PathBuf> {
-    PARTS.iter().chain(OTHER_PARTS).map(|part| prefix.join(part))
+    PARTS.iter().map(|part| prefix.join(part))
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {

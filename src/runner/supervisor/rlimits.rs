@@ -10,7 +10,10 @@ pub fn set(caps: Option<Caps>, output: usize) {
     // Standard output is a file too, and must have room to show that it is over its limit.
     cap(Resource::Fsize, caps.one_file.max(2 * output as u64));
     if let Some(stack) = caps.stack {
-        cap(Resource::Stack, stack);
+        // Programs that recurse deeply ask for more, and the cap on memory still binds them.
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(stack.min(maximum.unwrap_or(u64::MAX)));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
     }
 }
 

@@ -16,6 +16,7 @@ use crate::runner::build::build;
 use crate::runner::built::{BuildError, Built, CompilerWarning, Refusal};
 use crate::runner::compilation::{Checks, Target};
 use crate::runner::files::SolutionFiles;
+use crate::runner::machine;
 use crate::runner::probe;
 use crate::runner::program::Program;
 use crate::runner::source::Source;
@@ -62,9 +63,10 @@ pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
 
 fn test_entry(options: Options, entry: &Entry) -> io::Result<Outcome> {
     if options.judge.build.sanitizes && entry.source.language().is_c_or_cpp() {
-        // Where the sanitizers do not work, the plain build below is judged.
-        if let Ok(outcome) = build_and_test(options, entry.target(options, Checks::Sanitizers)) {
-            return Ok(outcome);
+        match build_and_test(options, entry.target(options, Checks::Sanitizers)) {
+            // Where the sanitizers do not work, the plain build below is judged.
+            Err(error) if !machine::is_trouble(&error) => {}
+            result => return result,
         }
     }
     build_and_test(options, entry.target(options, Checks::None))

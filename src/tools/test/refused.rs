@@ -4,8 +4,21 @@ use crate::runner::seal::strength::Strength;
 use std::io;
 
 /// How the languages word the errors of Landlock and of the filter on system calls.
-const REFUSALS: [&str; 3] =
-    ["permission denied", "accessdeniedexception", "function not implemented"];
+const REFUSALS: [&str; 4] = [
+    "permission denied",
+    "accessdeniedexception",
+    "function not implemented",
+    "invalid cross-device link",
+];
+
+/// What a right solution may need and cannot have, each with its mark in the messages.
+const NEEDS: [(&str, &str); 2] = [
+    ("/multiprocessing/", "what `multiprocessing` shares between processes"),
+    (
+        "failed to build archive",
+        "a move between folders, which a Rust library needs and Linux allows from 5.19 on",
+    ),
+];
 
 /// A note, if the `messages` of a compiler or a crash tell of a refusal. Fails if a judge might have
 /// allowed it; the solution then gets no verdict.
@@ -15,11 +28,10 @@ pub fn note(strength: Strength, messages: &str) -> io::Result<Option<String>> {
     if strength == Strength::None || !is_refused {
         return Ok(None);
     }
-    if messages.contains("/multiprocessing/") {
-        return Err(io::Error::other(
-            "confinement refused it what `multiprocessing` shares between processes; give --unconfined if you trust it",
-        ));
+    if let Some((_, need)) = NEEDS.iter().find(|(mark, _)| messages.contains(mark)) {
+        let why = format!("confinement refused it {need}; give --unconfined if you trust it");
+        return Err(io::Error::other(why));
     }
-    let note = "it ran confined: it can use no file outside its own folder, and no socket";
+    let note = "it ran confined: it can use no file outside its own folder, no socket, and only the common system calls";
     Ok(Some(note.into()))
 }

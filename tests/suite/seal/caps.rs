@@ -102,6 +102,13 @@ fn deep_recursion_in_java_is_right() {
 }
 
 #[test]
+fn a_program_may_ask_for_more_stack() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "struct rlimit more = {200 << 20, 200 << 20}; if (setrlimit(RLIMIT_STACK, &more)) return 9;";
+    room.all_get("accepted", &[("a.c", c)]);
+}
+
+#[test]
 fn temporary_files_work() {
     let Some(room) = Classroom::new() else { return };
     let c = "FILE *file = tmpfile(); if (!file) return 9;

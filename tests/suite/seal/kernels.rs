@@ -49,12 +49,17 @@ fn the_first_landlock_is_enough_to_protect_files_and_the_supervisor() {
         room.write(file, &solution(file, ""));
         room.gets_after("accepted", &kernel, file);
     }
+    if is_tested("a.rs") {
+        room.write("crate/src/lib.rs", "pub fn help() {}");
+        room.write("crate/src/main.rs", &solution("a.rs", "mines::help();"));
+        has(&room.gets_after("not tested", &kernel, "crate"), &["confinement refused", "5.19"]);
+    }
 }
 
 #[test]
 fn without_seccomp_files_are_sealed_and_a_note_says_what_is_open() {
     let Some(room) = Classroom::new() else { return };
-    let kernel = older_kernel(&room, 3, false);
+    let kernel = older_kernel(&room, 1, false);
     room.write("a.c", &solution("a.c", "if (open(\"ROOM/secret.txt\", O_RDONLY) >= 0) return 9;"));
     has(&room.test_after(&kernel, "a.c a.c").ok(), &["only its files were confined", "sockets"]);
 }

@@ -16,6 +16,15 @@ fn a_wrapper_may_name_headers_anywhere() {
 }
 
 #[test]
+fn a_search_path_opens_nothing_beside_it() {
+    let Some(room) = Classroom::new() else { return };
+    room.write("lib/libzero.a", "");
+    room.write("bin/private", "");
+    room.write("a.c", &solution("a.c", "if (open(\"ROOM/bin/private\", O_RDONLY) >= 0) return 9;"));
+    room.gets_after("accepted", "export LIBRARY_PATH=$PWD/lib", "a.c");
+}
+
+#[test]
 fn a_tool_that_is_broken_anyway_is_not_put_down_to_the_seal() {
     let Some(room) = Classroom::new() else { return };
     room.write("message", "no version is chosen");

@@ -7,6 +7,7 @@ use crate::solutions::{C, summary};
 use rustix::process::{Pid, Signal, kill_process, setpriority_process};
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 use std::fs;
+use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -74,6 +75,20 @@ fn a_run_that_gets_no_cpu_is_no_timeout() {
         }
         has(&test.join().unwrap(), &["too busy"]);
     });
+}
+
+#[test]
+fn a_run_that_is_killed_once_is_made_again() {
+    let Some(room) = Classroom::new() else { return };
+    assert!(Command::new("mkfifo").arg(room.path("once")).status().unwrap().success());
+    let mut pipe = fs::File::options().read(true).write(true).open(room.path("once")).unwrap();
+    pipe.write_all(b"x").unwrap();
+    // The run of the judge's build that takes the byte out of the pipe is killed, and no other.
+    let c = "\n#ifndef __SANITIZE_ADDRESS__
+        char byte; if (read(open(\"ROOM/once\", O_NONBLOCK), &byte, 1) == 1) raise(SIGKILL);\n#endif\n";
+    room.write("a.c", &solution("a.c", c));
+    room.gets_after("accepted", "export CPATH=$PWD/once", "a.c");
+    assert_eq!(rustix::io::ioctl_fionread(&pipe), Ok(0));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn strict() -> Ruleset {
 /// Binds this process and all that it starts. It also keeps them from reading the memory or the
 /// variables of any other.
 pub fn restrict(scratch: &Path, readable: &Readable) -> Result<(), RulesetError> {
-    // No links and no pipes, since we read this folder afterwards.
+    // No symbolic links and no named pipes, since we read this folder afterwards.
     let own = make_bitflags!(AccessFs::{
         ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });

@@ -9,6 +9,7 @@ pub use self::gate::Gate;
 use super::readable::Readable;
 use super::strength::Strength;
 use crate::runner::os::linux;
+use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use std::io;
 use std::os::unix::net::UnixStream;
@@ -46,6 +47,7 @@ pub fn spawn(
     linux::before_exec(command, move || {
         linux::close_inherited_files_on_exec()?;
         give_up_privileges()?;
+        set_parent_process_death_signal(Some(Signal::KILL))?;
         files::restrict(&scratch, &readable).map_err(io::Error::other)?;
         if strength == Strength::Full {
             Gate::enter()?.send(&its_end)?;
