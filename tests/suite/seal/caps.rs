@@ -37,7 +37,14 @@ fn files_are_capped_in_all() {
 }
 
 #[test]
-fn so_are_deleted_files_and_those_in_a_locked_folder() {
+fn one_file_is_capped() {
+    let Some(room) = Classroom::new() else { return };
+    let c = "if (ftruncate(creat(\"big\", 0600), 65 << 20)) return 1;";
+    has(&room.all_get("crash", &[("a.c", c)])[0], &["SIGXFSZ"]);
+}
+
+#[test]
+fn deleted_files_and_those_in_a_locked_folder_count() {
     let deleted = "int n; for (n = 0; n < 5; n++) ftruncate(creat(\"a\", 0600), 60 << 20), unlink(\"a\"); sleep(2);";
     let locked = "char name[2] = \"a\"; mkdir(\"in\", 0300); chdir(\"in\");
         for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);
@@ -57,6 +64,13 @@ fn processes_are_capped() {
 fn threads_are_capped() {
     let c = "pthread_t thread; int n; for (n = 0; n < 1500; n++) pthread_create(&thread, 0, (void *(*)(void *))pause, 0);";
     are_stopped_at("1024 threads", &[("a.c", c)]);
+}
+
+#[test]
+#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+fn memory_is_capped_in_one_process() {
+    let c = "int n; for (n = 0; n < 64; n++) { char *volatile block = malloc(1 << 24); memset(block, 1, 1 << 24); }";
+    are_stopped_at("512 MiB of memory", &[("a.c", c)]);
 }
 
 #[test]
