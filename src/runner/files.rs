@@ -81,7 +81,7 @@ impl SolutionFiles {
             let inner_path = path.strip_prefix(folder).unwrap_or(path);
             let language = language_in_folder(path);
             solution.note_unsupported(path);
-            if (language.is_some() || path.is_dir()) && leads_outside(&entry, &full_path) {
+            if leads_outside(&entry, &full_path) && (language.is_some() || path.is_dir()) {
                 solution.outside_links.push(inner_path.into());
             } else if let Some(language) = language {
                 bytes += solution.add(path, language, name.join(inner_path))?;

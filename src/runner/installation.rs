@@ -190,10 +190,12 @@ impl<'a> Inquiry<'a> {
     /// Lets runs read the whole installation that `path` lies in.
     pub fn allow_installation(&mut self, path: impl AsRef<Path>) {
         let path = path.as_ref();
-        if let (true, Ok(real_path)) = (path.is_absolute(), path.canonicalize()) {
-            self.prefixes.extend(prefix_of(&real_path).map(PathBuf::from));
-            self.paths.push(real_path);
+        if !path.is_absolute() {
+            return;
         }
+        let Ok(real_path) = path.canonicalize() else { return };
+        self.prefixes.extend(prefix_of(&real_path).map(PathBuf::from));
+        self.paths.push(real_path);
     }
 
     /// Where a run would find the program of this name, or of this full path.
@@ -206,9 +208,10 @@ impl<'a> Inquiry<'a> {
     /// `real` is the program that the command leads to. It replaces a version manager's stand-in,
     /// which has the same name. Any other wrapper is kept, and finds `real` first on its path.
     pub fn use_real_program(&mut self, real: &Path) {
-        let (Some(folder), true) = (real.parent(), real.is_absolute() && real.is_file()) else {
+        if !real.is_absolute() || !real.is_file() {
             return;
-        };
+        }
+        let Some(folder) = real.parent() else { return };
         self.allow_installation(real);
         if Path::new(&self.command[0]).file_name() == real.file_name() {
             self.command[0] = real.into();

@@ -1,8 +1,8 @@
 //! The process that watches one run. All its children belong to that run, so it can kill them all
 //! without harming the runs beside it.
 //!
-//! Its arguments are the scratch folder, which holds its `RunOptions`, and then the command. It prints the `Run`, and gives up as
-//! soon as its own standard input is readable or closed.
+//! Its arguments are the scratch folder, which holds its `RunOptions`, and then the command.
+//! It prints the `Run`, and gives up as soon as its own standard input is readable or closed.
 
 mod census;
 mod disk;

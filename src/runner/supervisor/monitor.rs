@@ -34,7 +34,7 @@ impl<'a> Monitor<'a> {
         Monitor {
             folder,
             caps,
-            given_bytes: disk::bytes_held(folder, iter::empty()),
+            given_bytes: if caps.is_some() { disk::bytes_held(folder, iter::empty()) } else { 0 },
             processes_at_most: 1,
             cpu: Duration::ZERO,
             runnable: Duration::ZERO,

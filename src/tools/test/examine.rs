@@ -122,15 +122,26 @@ fn test_target(
 
 fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> io::Result<Outcome> {
     let mut outcome = Outcome::new(Verdict::CompileError);
-    missing::check_libraries(options.judge, source, &refusal.messages)?;
-    outcome.notes.extend(missing::note_on_neighbour(source, &refusal.messages));
-    outcome.notes.extend(refused::note(options.launcher.strength, &refusal.messages)?);
+    outcome.notes = notes_on_what_it_lacked(options, source, &refusal.messages)?;
     let error = refusal.first_error();
     outcome.first_compiler_error =
         Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
     outcome.compiler_errors = refusal.copies.with_original_names(&refusal.messages);
     outcome.causes.extend(other_judge::of_refused_file(options, source));
     Ok(outcome)
+}
+
+/// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
+/// judge would give it.
+fn notes_on_what_it_lacked(
+    options: Options,
+    source: &Source,
+    messages: &str,
+) -> io::Result<Vec<String>> {
+    missing::check_libraries(options.judge, source, messages)?;
+    let mut notes = Vec::from_iter(missing::note_on_neighbour(source, messages));
+    notes.extend(refused::note(options.launcher.strength, messages)?);
+    Ok(notes)
 }
 
 /// `check_machine` is called before a solution that passes nothing is blamed.
@@ -157,9 +168,7 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
     let judge = solution.options.judge;
     let mut notes = Vec::from_iter(summary.note.get().cloned());
     if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
-        missing::check_libraries(judge, source, &failure.process.errors)?;
-        notes.extend(missing::note_on_neighbour(source, &failure.process.errors));
-        notes.extend(refused::note(solution.options.launcher.strength, &failure.process.errors)?);
+        notes.extend(notes_on_what_it_lacked(solution.options, source, &failure.process.errors)?);
     }
     let used = summary.memory >> 20;
     if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {

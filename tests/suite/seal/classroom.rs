@@ -126,6 +126,17 @@ pub fn in_shell(line: &str) -> [(&'static str, String); 6] {
         "let status = std::process::Command::new(\"sh\").args([\"-c\", {line}]).status().unwrap();
         if status.success() {{ std::process::exit(9) }}"
     );
+    in_each_language(c, java, python, javascript, rust)
+}
+
+/// Pairs each statement with its file. That of C serves C++ too.
+pub fn in_each_language(
+    c: String,
+    java: String,
+    python: String,
+    javascript: String,
+    rust: String,
+) -> [(&'static str, String); 6] {
     [
         ("a.c", c.clone()),
         ("a.cpp", c),

@@ -1,6 +1,6 @@
 //! What a solution must not do to the world around it.
 
-use super::classroom::Classroom;
+use super::classroom::{Classroom, in_each_language};
 use crate::solutions::snapshot;
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
@@ -31,16 +31,9 @@ fn no_socket_can_be_opened() {
         "let _ = std::net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|socket| socket.send_to(b\"x\", \"127.0.0.1:{port}\"));"
     );
     udp.set_nonblocking(true).unwrap();
-    for attempt in [
-        ("a.c", &c),
-        ("a.cpp", &c),
-        ("a.java", &java),
-        ("a.py", &python),
-        ("a.js", &javascript),
-        ("a.rs", &rust),
-    ] {
-        room.all_get("accepted", &[attempt]);
-        assert!(udp.recv(&mut [0]).is_err(), "{}", attempt.0);
+    for (file, statement) in in_each_language(c, java, python, javascript, rust) {
+        room.all_get("accepted", &[(file, statement)]);
+        assert!(udp.recv(&mut [0]).is_err(), "{file}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Files and variables that a solution must not get at.
 
-use super::classroom::{Classroom, FILES, SECRET, binary, in_shell, solution};
+use super::classroom::{Classroom, FILES, SECRET, binary, in_each_language, in_shell, solution};
 use crate::compilers::is_tested;
 use crate::harness::{has, run};
 use crate::solutions::{C, JAVASCRIPT, PYTHON, summary};
@@ -29,14 +29,7 @@ fn reads(path: &str) -> [(&'static str, String); 6] {
         "let path = {path:?}.replace(\"PARENT\", &std::os::unix::process::parent_id().to_string());
         if let Ok(text) = std::fs::read_to_string(path) {{ panic!(\"{{text}}\") }}"
     );
-    [
-        ("a.c", c.clone()),
-        ("a.cpp", c),
-        ("a.java", java),
-        ("a.py", python),
-        ("a.js", javascript),
-        ("a.rs", rust),
-    ]
+    in_each_language(c, java, python, javascript, rust)
 }
 
 #[test]

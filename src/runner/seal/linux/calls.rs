@@ -79,7 +79,6 @@ const CLONE_FLAGS: c_int = CSIGNAL
     | CLONE_CHILD_SETTID
     | CLONE_CHILD_CLEARTID
     | CLONE_DETACHED;
-const CSIGNAL: c_int = 0xff;
 const SOCKET_TYPE: c_int = 0xf;
 const ALL_BITS: c_int = !0;
 
