@@ -15,15 +15,8 @@ mod api;
 #[cfg(feature = "cli")]
 mod pipeline;
 
-// The contestant's tools.
 #[cfg(feature = "cli")]
-mod runner;
-
-#[cfg(feature = "cli")]
-mod problems;
-
-#[cfg(feature = "cli")]
-mod tools;
+mod workbench;
 
 #[cfg(feature = "cli")]
 mod cli;

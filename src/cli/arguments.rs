@@ -1,9 +1,9 @@
 //! The grammar of the command line.
 
 use super::values;
-use crate::problems::judge::Judge;
-use crate::runner::Language;
-use crate::tools::Format;
+use crate::workbench::Format;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::Language;
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;

@@ -3,9 +3,9 @@
 use super::arguments::Bundle;
 use super::error::{CommandError, Status};
 use super::streams::print;
-use crate::problems::judge::Judge;
-use crate::problems::judges;
-use crate::tools::bundle::{LANGUAGES, bundle};
+use crate::workbench::bundle::{LANGUAGES, bundle};
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::judges;
 
 pub fn run(arguments: &Bundle) -> Result<Status, CommandError> {
     let text = match arguments.judge.or(arguments.judge_option) {

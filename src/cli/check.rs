@@ -4,8 +4,8 @@ use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, print, wants_colour};
 use crate::api::workspace::Workspace;
-use crate::problems::judge::Judge;
-use crate::tools::check::{Unchecked, check};
+use crate::workbench::check::{Unchecked, check};
+use crate::workbench::problems::judge::Judge;
 
 pub fn run(
     judge: &'static Judge,

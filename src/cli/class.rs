@@ -4,8 +4,8 @@ use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
 use super::runner::Runner;
 use super::streams::{print, say};
-use crate::tools::test::options::Options;
-use crate::tools::test::{
+use crate::workbench::test::options::Options;
+use crate::workbench::test::{
     examine,
     parallel::{self, Next},
 };

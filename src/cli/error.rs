@@ -2,8 +2,8 @@
 
 use crate::api::error::{Error, Reason};
 use crate::engine::stop::Broken;
-use crate::problems::advice::advice;
-use crate::tools::verdict::Verdict;
+use crate::workbench::problems::advice::advice;
+use crate::workbench::verdict::Verdict;
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

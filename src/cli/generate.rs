@@ -4,9 +4,9 @@ use super::arguments::Generate;
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::{Metered, Progress};
 use super::streams::{self, Relay};
-use crate::problems::generator::Plan;
-use crate::problems::judge::Judge;
-use crate::tools::{inputs, test_set};
+use crate::workbench::problems::generator::Plan;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::{inputs, test_set};
 
 const DEFAULT_COUNT: u64 = 10;
 

@@ -27,8 +27,8 @@ mod test;
 mod validate;
 mod values;
 
-use crate::problems::judge::Judge;
-use crate::problems::{default_judge, judges};
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::{default_judge, judges};
 use arguments::{Arguments, Command, Solve, Target};
 use error::{CommandError, Status};
 use std::ffi::OsString;
@@ -50,8 +50,8 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
         return solve::run(default_judge(), None);
     }
     #[cfg(unix)]
-    if words[0] == crate::runner::supervisor::NAME {
-        crate::runner::supervisor::main(&words[1..])?;
+    if words[0] == crate::workbench::runner::supervisor::NAME {
+        crate::workbench::runner::supervisor::main(&words[1..])?;
         return Ok(Status::Success);
     }
     match parse::arguments(words) {
@@ -115,7 +115,7 @@ fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge,
 #[cfg_attr(not(unix), allow(unused_variables))]
 fn advice(words: &[OsString]) -> String {
     #[cfg(unix)]
-    if words.len() > 1 && words[0] != crate::runner::supervisor::NAME {
+    if words.len() > 1 && words[0] != crate::workbench::runner::supervisor::NAME {
         if let Some(arguments) = suggest::working_arguments(words) {
             return format!("\n{}", shell::advice(&arguments));
         }

@@ -2,8 +2,8 @@
 //! that is named `test`, and a `--judge` with no mode.
 
 use super::arguments::Arguments;
-use crate::problems::judge::Judge;
-use crate::problems::judges;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::judges;
 use clap::{Command, CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;

@@ -10,7 +10,7 @@ use crate::api::workspace::{Mode, Workspace};
 use crate::engine::stop::Broken;
 use crate::pipeline::ahead::{self, Options};
 use crate::pipeline::cores;
-use crate::problems::judge::Judge;
+use crate::workbench::problems::judge::Judge;
 use std::path::Path;
 
 /// With more workers than four, reading is the limit.

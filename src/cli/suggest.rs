@@ -2,8 +2,8 @@
 
 use super::arguments;
 use super::parse::{self, is_command, is_mode, named_judge, operands, takes_mode};
-use crate::runner::files::SolutionFiles;
-use crate::runner::languages::language_of;
+use crate::workbench::runner::files::SolutionFiles;
+use crate::workbench::runner::languages::language_of;
 use clap::Command;
 use clap::error::{ContextKind, ContextValue};
 use std::ffi::{OsStr, OsString};

@@ -7,17 +7,17 @@ use super::feedback::Feedback;
 use super::runner::{Runner, finish, save};
 use super::streams::{print, say, wants_colour};
 use crate::pipeline::cores;
-use crate::problems::judge::Judge;
-use crate::runner::files::is_archive;
-use crate::runner::launch::Launcher;
-use crate::runner::machine;
-use crate::runner::seal::{self, strength::Strength};
-use crate::tools::Format;
-use crate::tools::inputs;
-use crate::tools::test::examine;
-use crate::tools::test::options::{Options, TestInputs, TimeLimit};
-use crate::tools::test::outcome::Untested;
-use crate::tools::test_set::{self, GivenSet, TestInput};
+use crate::workbench::Format;
+use crate::workbench::inputs;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::files::is_archive;
+use crate::workbench::runner::launch::Launcher;
+use crate::workbench::runner::machine;
+use crate::workbench::runner::seal::{self, strength::Strength};
+use crate::workbench::test::examine;
+use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
+use crate::workbench::test::outcome::Untested;
+use crate::workbench::test_set::{self, GivenSet, TestInput};
 
 pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;

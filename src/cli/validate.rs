@@ -3,8 +3,8 @@
 use super::error::{CommandError, Status};
 use super::streams::{Input, print};
 use crate::engine::stop::Place;
-use crate::problems::judge::Judge;
-use crate::problems::strict::Invalid;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::strict::Invalid;
 use std::path::Path;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {

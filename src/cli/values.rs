@@ -1,10 +1,10 @@
 //! The values that options take.
 
 use crate::engine::limits::WIDEST;
-use crate::problems::judge::Judge;
-use crate::problems::judges;
-use crate::runner::Language;
-use crate::tools::bundle::LANGUAGES;
+use crate::workbench::bundle::LANGUAGES;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::judges;
+use crate::workbench::runner::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ops::RangeInclusive;
 use std::time::Duration;

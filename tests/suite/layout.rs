@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 7] = ["engine", "api", "pipeline", "runner", "problems", "tools", "cli"];
+const LAYERS: [&str; 7] =
+    ["engine", "api", "pipeline", "workbench/runner", "workbench/problems", "workbench", "cli"];
 
 /// Every path in `code` that follows `use`, or that starts with `crate::` or `super::`.
 fn paths_in(code: &str) -> Vec<String> {
@@ -115,7 +116,7 @@ fn imports_run_one_way() {
     for (file, used_files) in &imports {
         for used in used_files {
             assert!(layer(used) <= layer(file), "{file:?} uses {used:?}, of a later layer");
-            let is_a_tool = layer(file) > layer(Path::new("src/problems"));
+            let is_a_tool = layer(file) > layer(Path::new("src/workbench/problems"));
             let is_of_the_other = problem(file).is_some() && problem(file) != problem(used);
             if problem(used).is_some() {
                 assert!(!is_a_tool && !is_of_the_other, "{file:?} uses {used:?}, of one problem");

@@ -66,7 +66,7 @@ fn a_tall_field_with_untidy_rows_crosses_many_reads() {
 #[test]
 fn neither_splits_nor_cuts_change_how_a_fixture_is_read() {
     let mut kernels = Kernels::new();
-    for judge in crate::problems::judges() {
+    for judge in crate::workbench::problems::judges() {
         let folder =
             std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(judge.name);
         let mode = judge.problem.mode;

@@ -1,0 +1,122 @@
+//! What a comparison found, and the words for it.
+
+use super::slip::Slip;
+use crate::api::excerpt::Excerpt;
+use crate::api::wording::Count;
+use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::problem::LineKind;
+use crate::workbench::verdict::Verdict;
+
+#[derive(Clone)]
+pub struct Report {
+    pub(super) judge: &'static Judge,
+    /// Each kind of slip, with the output line where it is first made.
+    pub(super) slips: Vec<(Slip, u64)>,
+    pub(super) difference: Option<Difference>,
+    /// The last line of the answer that was compared.
+    pub(super) last: AnswerLine,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        if self.difference.is_some() {
+            Verdict::WrongAnswer
+        } else if self.refused_slips().is_empty() {
+            Verdict::Accepted
+        } else {
+            Verdict::PresentationError
+        }
+    }
+
+    /// The verdict on the first line, then what is wrong, or how much is right.
+    pub fn text(&self, colour: bool) -> String {
+        let mut text = format!("{}: ", self.verdict());
+        if let [first, others @ ..] = &self.remarks(colour)[..] {
+            text += &format!("{first}\n{}", first.drawing);
+            for other in others {
+                text += &format!("also: {other}\n");
+            }
+        } else {
+            let problem = self.judge.problem;
+            let cases = if self.last.line == 0 { 0 } else { problem.answer.locate(self.last).case };
+            text += &format!("{}\n", Count(cases, problem.noun));
+        }
+        for note in self.notes() {
+            text += &format!("note: {note}\n");
+        }
+        text
+    }
+
+    /// All that the judge would refuse: the first wrong line, and then each kind of slip.
+    pub fn remarks(&self, colour: bool) -> Vec<Remark> {
+        let mut remarks = self.refused_slips();
+        if let Some(difference) = &self.difference {
+            remarks.insert(0, self.describe(difference, colour));
+        }
+        remarks
+    }
+
+    /// Whether the first difference is in a label.
+    pub fn is_mislabelled(&self) -> bool {
+        let Some(difference) = &self.difference else { return false };
+        let kind = self.judge.problem.answer.line_kind(difference.position);
+        kind == LineKind::Label && !difference.actual.is_empty()
+    }
+
+    /// The slips that this judge ignores.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let name = self.judge.name;
+        let ignored = self.slips_where(|slip| slip.is_ignored(self.judge.ignores));
+        ignored.into_iter().map(move |slip| {
+            format!("{slip}; {name} ignores this, a stricter judge would refuse it")
+        })
+    }
+
+    pub fn refused_slips(&self) -> Vec<Remark> {
+        self.slips_where(|slip| !slip.is_ignored(self.judge.ignores))
+    }
+
+    fn slips_where(&self, is_wanted: impl Fn(Slip) -> bool) -> Vec<Remark> {
+        let mut remarks = Vec::new();
+        for &(slip, line) in &self.slips {
+            if is_wanted(slip) {
+                remarks.push(Remark::at(line, slip.words(self.judge)));
+            }
+        }
+        // Two kinds can have the same words.
+        remarks.dedup();
+        remarks
+    }
+
+    fn describe(&self, difference: &Difference, colour: bool) -> Remark {
+        let Difference { expected, actual, .. } = difference;
+        let line = difference.output_line;
+        let problem = self.judge.problem;
+        let place = problem.answer.locate(difference.position).words;
+
+        if expected.is_empty() {
+            let (noun, actual) = (problem.noun, Excerpt::of(actual));
+            return Remark::at(
+                line,
+                format!("the output runs on after the last {noun}, with {actual}"),
+            );
+        }
+        let stops_in_this_line = self.slips.contains(&(Slip::NoFinalLineEnd, line));
+        if actual.is_empty() || (stops_in_this_line && expected.starts_with(actual)) {
+            let (lines, expected) = (Count(line, "line"), Excerpt::of(expected));
+            let words =
+                format!("the output is cut short at {place}, after {lines}; expected {expected}");
+            return Remark { words, output_line: None, drawing: difference.input_lines() };
+        }
+        let extra_text = if problem.answer.is_echo(difference) {
+            "an echo of the input"
+        } else if difference.is_prompt() {
+            "a prompt or other text before the answer"
+        } else {
+            return problem.answer.describe(difference, colour);
+        };
+        let both = difference.expected_and_found();
+        Remark::at(line, format!("{place}: {extra_text}; a judge takes the answer alone: {both}"))
+    }
+}

@@ -1,0 +1,19 @@
+//! The contestant's tools. Each is written once, and knows a problem only through `problems`.
+
+pub mod bundle;
+pub mod check;
+pub mod inputs;
+pub mod problems;
+pub mod runner;
+#[cfg(unix)]
+pub mod test;
+pub mod test_set;
+pub mod verdict;
+
+/// The forms that a report can take.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}

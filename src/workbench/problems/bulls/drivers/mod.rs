@@ -1,0 +1,47 @@
+//! What LeetCode supplies around `getHint`, in each language.
+
+use crate::workbench::runner::Language;
+use crate::workbench::runner::rules::Driver;
+
+const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.function.*; import java.util.regex.*; import java.util.stream.*; ";
+
+/// The glob import gives way to a `struct Solution` of the file's own.
+const RUST_ENTRY: &str = "
+use super::supplied::*;
+pub(crate) fn driver_entry(secret: String, guess: String) -> String {
+Solution::get_hint(secret, guess) // get_hint must return its answer, not print it
+}";
+
+pub fn driver(language: Language) -> Driver {
+    let usual = |main: &'static str, probe: &'static str| Driver {
+        function: "getHint",
+        main,
+        prelude: "",
+        probe,
+    };
+    match language {
+        Language::C => {
+            usual(include_str!("driver.c"), "char *getHint(char *a, char *b) { return a; }")
+        }
+        Language::Cpp => usual(
+            include_str!("driver.cpp"),
+            "struct Solution { string getHint(string a, string) { return a; } };",
+        ),
+        Language::Python => usual(include_str!("driver.py"), "def getHint(a, b): return a"),
+        Language::JavaScript => usual(include_str!("driver.js"), "var getHint = (a) => a;"),
+        Language::Java => Driver {
+            function: "getHint",
+            main: include_str!("Driver.java"),
+            prelude: JAVA_IMPORTS,
+            probe: "class Solution { String getHint(String a, String b) { return a; } }",
+        },
+        Language::Rust => Driver {
+            function: "get_hint",
+            main: include_str!("driver.rs"),
+            prelude: RUST_ENTRY,
+            probe: "impl Solution { fn get_hint(a: String, _: String) -> String { a } }",
+        },
+    }
+}

@@ -1,0 +1,41 @@
+//! What a row of the judge table holds.
+
+use super::problem::Problem;
+use crate::workbench::runner::Language;
+use crate::workbench::runner::rules::BuildRules;
+use std::time::Duration;
+
+pub struct Judge {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The statement's format and limits.
+    pub problem: &'static Problem,
+    pub sample: &'static str,
+    /// A program may use files in place of the standard streams.
+    pub takes_files: bool,
+    pub ignores: Leniency,
+    /// In CPU time.
+    pub time_limit: Duration,
+    /// In megabytes, where the judge publishes one.
+    pub memory_limit: Option<u64>,
+    pub build: BuildRules,
+    /// The language that `bundle` prints unless another is asked for.
+    pub language: Language,
+    /// The judge whose submissions serve this one too.
+    pub same_submissions_as: Option<&'static Judge>,
+}
+
+/// What a judge's checker ignores in an output.
+#[derive(Clone, Copy)]
+pub struct Leniency {
+    /// These bytes at the end of any line.
+    pub trailing: &'static [u8],
+    /// Empty lines, or no line end, at the very end.
+    pub ending: bool,
+    /// Double quotes around a line.
+    pub quotes: bool,
+}
+
+impl Leniency {
+    pub const NONE: Leniency = Leniency { trailing: b"", ending: false, quotes: false };
+}

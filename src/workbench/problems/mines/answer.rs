@@ -1,0 +1,132 @@
+//! The grids of counts, and a wrong label or row in words.
+
+use super::FieldRules;
+use super::drawing::{WrongCell, draw};
+use crate::api::error::Error;
+use crate::api::excerpt::Excerpt;
+use crate::api::workspace::{Mode, Workspace};
+use crate::workbench::problems::case::Values;
+use crate::workbench::problems::difference::{
+    AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
+};
+use crate::workbench::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
+use std::cmp::Ordering;
+use std::io::Read;
+
+impl AnswerFormat for FieldRules {
+    /// A grid shows its own input: the mines are in it.
+    fn solve(
+        &self,
+        workspace: &mut Workspace,
+        input: &mut dyn Read,
+        mut comparison: &mut dyn Comparison,
+    ) -> Result<Vec<InputPart>, Error> {
+        workspace.solve(Mode::Mines(self.format), input, &mut comparison)?;
+        Ok(Vec::new())
+    }
+
+    /// A label is whatever ends in a colon, or has words.
+    fn values(&self, output: &[u8]) -> Values {
+        let lines = output.split(|byte| b"\r\n".contains(byte));
+        let after_colons = lines.filter_map(|line| line.rsplit(|&byte| byte == b':').next());
+        let rows = after_colons.filter(|text| !has_words(text)).map(without_blanks);
+        rows.filter(|row| !row.is_empty()).collect()
+    }
+
+    fn line_kind(&self, position: AnswerLine) -> LineKind {
+        if self.format.many && position.line == 1 { LineKind::Label } else { LineKind::Cells }
+    }
+
+    fn locate(&self, position: AnswerLine) -> Location {
+        let words = match self.row_at(position) {
+            0 => format!("field {}", position.block),
+            row => format!("field {}, row {row}", position.block),
+        };
+        Location { case: position.block, words }
+    }
+
+    /// A header of the field's width where its answer starts, or a row just as it was read.
+    fn is_echo(&self, difference: &Difference) -> bool {
+        let Difference { position, expected, actual, below, .. } = difference;
+        let is_first_line = position.line == 1;
+        let mut row = expected;
+        if self.row_at(*position) == 0 {
+            // The wrong line is no row. If it is the label, the row under it shows the field's width.
+            let Some(first_row) = below.first().filter(|_| is_first_line) else { return false };
+            row = &first_row.expected;
+        }
+        if is_first_line && is_header(actual, row.len()) {
+            return true;
+        }
+        // A row with no count but 0 may only be printed in a style of its own.
+        let has_counts = row.iter().any(|cell| (b'1'..=b'8').contains(cell));
+        has_counts && *actual == self.input_row(row)
+    }
+
+    fn describe(&self, difference: &Difference, colour: bool) -> Remark {
+        let Difference { position, actual, .. } = difference;
+        let mistake = if self.row_at(*position) == 0 {
+            label_mistake(actual, position.block)
+        } else if actual.starts_with(b"Field #") {
+            "a label where a row is due"
+        } else if has_words(actual) {
+            "text where a row is due"
+        } else {
+            return wrong_cell(self, difference, colour);
+        };
+        let place = self.locate(*position).words;
+        Remark::at(
+            difference.output_line,
+            format!("{place}: {mistake}: {}", difference.expected_and_found()),
+        )
+    }
+}
+
+impl FieldRules {
+    /// From 1; 0 on a label.
+    fn row_at(&self, position: AnswerLine) -> u64 {
+        position.line.saturating_sub(u64::from(self.format.many))
+    }
+}
+
+fn is_header(line: &[u8], columns: usize) -> bool {
+    let Some(rows) = line.strip_suffix(format!(" {columns}").as_bytes()) else { return false };
+    !rows.is_empty() && rows.iter().all(u8::is_ascii_digit)
+}
+
+/// `actual` stands where the label of `field` is due.
+fn label_mistake(actual: &[u8], field: u64) -> &'static str {
+    if actual.starts_with(b"Field #") && actual.ends_with(b":") {
+        "a wrong field number in the label"
+    } else if has_words(actual) || actual.ends_with(b":") {
+        "a misspelt label"
+    } else if field == 1 {
+        "the label is missing"
+    } else {
+        "the label is missing, or the field before has too many rows"
+    }
+}
+
+fn wrong_cell(rules: &FieldRules, difference: &Difference, colour: bool) -> Remark {
+    let expected = &difference.expected;
+    // Blanks between cells would shift every column.
+    let actual = without_blanks(&difference.actual);
+    let column = expected.iter().zip(&actual).take_while(|(ours, theirs)| ours == theirs).count();
+    let cell = |row: &[u8]| Excerpt::of(row.get(column..=column).unwrap_or_default());
+    let note = match actual.len().cmp(&expected.len()) {
+        Ordering::Less => "; the row is too short",
+        Ordering::Greater => "; the row is too long",
+        Ordering::Equal if expected[column] == rules.format.mine => "; a mine is printed as it is",
+        Ordering::Equal => "",
+    };
+    let words = format!(
+        "{}, column {}: expected {}, found {}{note}",
+        rules.locate(difference.position).words,
+        column + 1,
+        cell(expected),
+        cell(&actual),
+    );
+    let wrong = WrongCell { row: rules.row_at(difference.position) as usize, column };
+    let drawing = draw(rules, difference, &actual, wrong, colour);
+    Remark { words, output_line: Some(difference.output_line), drawing }
+}

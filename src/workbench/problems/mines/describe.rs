@@ -1,0 +1,337 @@
+//! How the grids that a solution printed are wrong, for the rungs of the ladder.
+
+use crate::api::excerpt::Excerpt;
+use crate::api::wording::Count;
+use crate::workbench::problems::case::{Reply, Values};
+use crate::workbench::problems::ladder::Detail;
+use std::cmp::Ordering;
+
+/// Both count from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Square {
+    row: usize,
+    column: usize,
+}
+
+struct WrongCell {
+    at: Square,
+    expected: u8,
+    actual: u8,
+}
+
+impl WrongCell {
+    fn is_mine(&self) -> bool {
+        !self.expected.is_ascii_digit()
+    }
+
+    fn is_too_low(&self) -> bool {
+        !self.is_mine() && self.actual.is_ascii_digit() && self.actual < self.expected
+    }
+
+    fn is_too_high(&self) -> bool {
+        !self.is_mine() && self.actual.is_ascii_digit() && self.actual > self.expected
+    }
+
+    fn shown(&self) -> Excerpt {
+        Excerpt::of(&[self.actual])
+    }
+}
+
+/// The rows that it printed for one field. If they all run together, they are split again.
+fn grid(reply: &Reply) -> Values {
+    let (rows, columns) = (reply.expected.len(), reply.expected[0].len());
+    match &reply.actual[..] {
+        [line] if line.len() == rows * columns => line.chunks(columns).map(Vec::from).collect(),
+        lines => lines.to_vec(),
+    }
+}
+
+fn cells(grid: &Values) -> impl Iterator<Item = (Square, u8)> {
+    grid.iter().enumerate().flat_map(|(row, cells)| {
+        cells.iter().enumerate().map(move |(column, &cell)| (Square { row, column }, cell))
+    })
+}
+
+fn first_mine(reply: &Reply) -> Option<(Square, u8)> {
+    cells(reply.expected).find(|(_, cell)| !cell.is_ascii_digit())
+}
+
+/// `None` unless it finished with a grid of the right shape.
+fn wrong_cells(reply: &Reply) -> Option<Vec<WrongCell>> {
+    if !reply.has_finished || !has_right_shape(reply) {
+        return None;
+    }
+    let printed = grid(reply);
+    let mut wrong = Vec::new();
+    for (at, expected) in cells(reply.expected) {
+        let actual = printed[at.row][at.column];
+        if actual != expected {
+            wrong.push(WrongCell { at, expected, actual });
+        }
+    }
+    Some(wrong)
+}
+
+pub fn has_right_shape(reply: &Reply) -> bool {
+    let widths = |rows: &Values| -> Vec<usize> { rows.iter().map(Vec::len).collect() };
+    widths(&grid(reply)) == widths(reply.expected)
+}
+
+pub fn has_mines_in_place(reply: &Reply) -> bool {
+    let Some((_, mine)) = first_mine(reply) else { return false };
+    let is_mine = |&(_, cell): &(Square, u8)| cell == mine;
+    cells(&grid(reply)).filter(is_mine).eq(cells(reply.expected).filter(is_mine))
+}
+
+/// Whether the last mine is out of its place. A misread line end shifts all that follows it, while a
+/// slip in printing the label shifts only the first row.
+pub fn has_lost_last_mine(reply: &Reply) -> bool {
+    let last = cells(reply.expected).filter(|(_, cell)| !cell.is_ascii_digit()).last();
+    !cells(&grid(reply)).any(|cell| Some(cell) == last)
+}
+
+/// The field's rows are followed by a second label like its own.
+pub fn answers_terminator(reply: &Reply) -> bool {
+    let lines = reply.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let mut lines = lines.filter(|line| !line.is_empty());
+    let without_digits = |line: &[u8]| -> Vec<u8> {
+        line.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()
+    };
+    let Some(label) = lines.next().map(without_digits) else { return false };
+    let lines_between = lines.position(|line| without_digits(line) == label);
+    lines_between == Some(reply.expected.len()) && has_mines_in_place(reply)
+}
+
+pub fn shape(replies: &[Reply]) -> Option<Detail> {
+    let reply = &replies[0];
+    let actual = grid(reply);
+    let (rows, columns) = (reply.expected.len(), reply.expected[0].len());
+    let is_echo = actual.len() > rows && actual.windows(rows).any(|lines| lines == reply.cases[0]);
+    let blank_rows = reply
+        .output
+        .split(|&byte| byte == b'\n')
+        .filter(|line| line.starts_with(b" ") && line.trim_ascii().is_empty());
+    if actual.is_empty() && blank_rows.count() == rows {
+        let advice = "a safe cell is printed as its count, even when that is 0";
+        return Some(Detail::says("it prints blanks for `0`").advising(advice));
+    }
+    let Some(width) = actual.first().map(Vec::len) else {
+        let advice = "check that the loop over the fields is entered, and gets as far as printing";
+        return Some(Detail::says("it prints no row at all").advising(advice));
+    };
+    if is_echo {
+        let advice = "print the answer alone; take out what was printed for debugging";
+        return Some(Detail::says("it prints the input's rows as well").advising(advice));
+    }
+    let lines = Count(actual.len() as u64, "row");
+    if actual.iter().all(|row| row.len() == width) {
+        let cells = Count(width as u64, "cell");
+        return Some(Detail::says(format!(
+            "it prints {lines} of {cells}, not {rows} of {columns}"
+        )));
+    }
+    let (row, cells) = actual.iter().enumerate().find(|(_, cells)| cells.len() != columns)?;
+    let cells = Count(cells.len() as u64, "cell");
+    let words = format!("it prints {lines}, and row {} has {cells}, not {columns}", row + 1);
+    let advice =
+        "print the grid alone, with one character for each cell; check the bounds of the loops too";
+    Some(Detail::says(words).advising(advice))
+}
+
+pub fn no_mines(replies: &[Reply]) -> Option<Detail> {
+    let wrong = wrong_cells(&replies[0])?;
+    let first = wrong.first()?;
+    if wrong.iter().any(|cell| cell.actual != first.actual) {
+        return Some(Detail::says("every cell must be `0`"));
+    }
+    let Square { row, column } = first.at;
+    let is_everywhere = wrong.len() == cells(replies[0].expected).count();
+    let place = if is_everywhere {
+        "every cell".into()
+    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.row == row) {
+        format!("row {}", row + 1)
+    } else if wrong.len() > 1 && wrong.iter().all(|cell| cell.at.column == column) {
+        format!("column {}", column + 1)
+    } else {
+        format!("{} of the cells", wrong.len())
+    };
+    let safe_symbol = replies[0].cases[0][0][0];
+    let is_as_read = first.actual == safe_symbol;
+    let advice = match first.actual {
+        _ if is_as_read && is_everywhere => {
+            Some("every safe cell becomes its count, even when that is 0")
+        }
+        _ if is_as_read => {
+            Some("check that the loops which count reach every row and every column")
+        }
+        b'*' | b'#' => Some("check the test that tells a mine from a safe cell"),
+        b'1'..=b'9' if !is_everywhere => Some(
+            "something that is no mine is counted: check each test for a mine, and what lies outside the field",
+        ),
+        _ => None,
+    };
+    let words = format!("it prints {} for `0` in {place}", first.shown());
+    Some(Detail { advice, ..Detail::says(words) })
+}
+
+pub fn neighbours(replies: &[Reply]) -> Option<Detail> {
+    let reply = &replies[0];
+    if reply.has_finished && !has_right_shape(reply) {
+        return Some(lost_shape());
+    }
+    let wrong = wrong_cells(reply)?;
+    let (mine, symbol) = first_mine(reply)?;
+    let drawing = side_by_side(reply, &wrong);
+    let detail = wrong_symbol(&wrong, symbol).unwrap_or_else(|| wrong_counts(&wrong, mine));
+    Some(Detail { drawing, ..detail })
+}
+
+/// For a field whose size came out right while it had no mines.
+fn lost_shape() -> Detail {
+    Detail::says("the grid comes out with cells missing or extra").advising(
+        "each cell is one character: check what is printed for a mine, and that a count stays from 0 to 8",
+    )
+}
+
+/// The detail for a lone `mine` that is lost or has moved, or for a count that is no digit.
+fn wrong_symbol(wrong: &[WrongCell], mine: u8) -> Option<Detail> {
+    let lost_mine = wrong.iter().find(|cell| cell.is_mine());
+    let no_digit = wrong.iter().find(|cell| !cell.is_mine() && !cell.actual.is_ascii_digit());
+    let missed = wrong.iter().filter(|cell| cell.is_too_low()).count();
+    let (words, advice) = match (lost_mine, no_digit) {
+        (Some(_), Some(cell)) if cell.actual == mine => (
+            "the mine has moved".into(),
+            "check the row and the column at which each cell is stored, tested and printed",
+        ),
+        (_, Some(cell)) => (
+            format!("a count comes out as {}", cell.shown()),
+            "check what is stored in a safe cell, and how its count is turned into a digit",
+        ),
+        (Some(cell), None) if missed == 8 => (
+            format!("the mine comes out as {}, and is not counted", cell.shown()),
+            "check how a cell is read, and what it is compared with",
+        ),
+        (Some(cell), None) => (
+            format!("the mine comes out as {}", cell.shown()),
+            "a mine is printed as it is: check the test that keeps a count from taking its place",
+        ),
+        (None, None) => return None,
+    };
+    Some(Detail::says(words).advising(advice))
+}
+
+fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
+    if wrong.iter().any(|cell| distance(cell.at, mine) > 1) {
+        let advice = "check the offsets, that each cell's count starts afresh, and that each row is its own array";
+        return Detail::says("the mine is counted by cells that do not touch it").advising(advice);
+    }
+    let listed = |verb: &str, is_listed: fn(&WrongCell) -> bool| {
+        let cells = wrong.iter().filter(|cell| is_listed(cell));
+        let names: Vec<String> =
+            cells.map(|cell| direction(cell.at, mine, ["above", "below"])).collect();
+        match names.len() {
+            0 => None,
+            8 => Some(format!("all its neighbours {verb}")),
+            _ => Some(format!("these neighbours {verb}: {}", names.join(", "))),
+        }
+    };
+    let missed = listed("miss the mine", WrongCell::is_too_low);
+    let doubled = listed("count it more than once", WrongCell::is_too_high);
+    let parts: Vec<String> = [missed, doubled].into_iter().flatten().collect();
+    let detail = Detail::says(parts.join("; "));
+    if wrong.len() == 8 {
+        return detail.advising(
+            "check the loops and the tests that every neighbour goes through, and what is added",
+        );
+    }
+    detail.advising(
+        "check the eight offsets one by one, and the row and column that they are added to",
+    )
+}
+
+fn distance(one: Square, other: Square) -> usize {
+    one.row.abs_diff(other.row).max(one.column.abs_diff(other.column))
+}
+
+/// Where `cell` lies as seen from `from`. `above` and `below` are the words for those ways.
+fn direction(cell: Square, from: Square, [above, below]: [&str; 2]) -> String {
+    let word = |order: Ordering, less: &str, greater: &str| match order {
+        Ordering::Less => less.to_owned(),
+        Ordering::Equal => String::new(),
+        Ordering::Greater => greater.to_owned(),
+    };
+    let vertical = word(cell.row.cmp(&from.row), above, below);
+    let horizontal = word(cell.column.cmp(&from.column), "left", "right");
+    format!("{vertical} {horizontal}").trim().into()
+}
+
+/// The mine's neighbours and all wrong cells, expected and actual.
+fn side_by_side(reply: &Reply, wrong: &[WrongCell]) -> String {
+    let around_the_mine = cells(reply.expected).filter(|&(_, cell)| cell != b'0').map(|(at, _)| at);
+    let shown: Vec<Square> = around_the_mine.chain(wrong.iter().map(|cell| cell.at)).collect();
+    let span = |coordinate: fn(&Square) -> usize| {
+        let first = shown.iter().map(coordinate).min().unwrap_or(0);
+        let last = shown.iter().map(coordinate).max().unwrap_or(0);
+        first..=last
+    };
+    let part = |row: &[u8]| row[span(|at| at.column)].escape_ascii().to_string();
+    let actual = grid(reply);
+    let mut drawing = String::from("    expected   actual\n");
+    for row in span(|at| at.row) {
+        drawing += &format!("    {:11}{}\n", part(&reply.expected[row]), part(&actual[row]));
+    }
+    drawing
+}
+
+pub fn overlap(replies: &[Reply]) -> Option<Detail> {
+    if replies[0].has_finished && !has_right_shape(&replies[0]) {
+        return Some(lost_shape());
+    }
+    let wrong = wrong_cells(&replies[0])?;
+    if let Some(mine) = wrong.iter().find(|cell| cell.is_mine()) {
+        let words = format!("a mine beside another comes out as {}", mine.shown());
+        let advice = "a mine must stay a mine: add to a neighbour only if that neighbour is safe";
+        return Some(Detail::says(words).advising(advice));
+    }
+    let is_capped = wrong.iter().all(|cell| cell.is_too_low() && cell.actual == b'1');
+    let advice = "add 1 for each mine: look for `=` in place of `+=`, or an `else` or `break` that skips a neighbour";
+    is_capped.then(|| Detail::says("two mines are counted as one").advising(advice))
+}
+
+/// Each reply has one mine, on a square field.
+pub fn edge(replies: &[Reply]) -> Option<Detail> {
+    let mut places = Vec::new();
+    let mut wraps = false;
+    for reply in replies {
+        let (mine, _) = first_mine(reply)?;
+        let side = reply.expected.len();
+        let middle = Square { row: side / 2, column: side / 2 };
+        places.push(direction(mine, middle, ["top", "bottom"]));
+        let is_opposite =
+            |cell: &WrongCell| cell.is_too_high() && distance(cell.at, mine) == side - 1;
+        wraps |= wrong_cells(reply).is_some_and(|wrong| wrong.iter().any(is_opposite));
+    }
+    let words = format!("it fails with the mine at the {}", places.join(", "));
+    if !wraps {
+        return Some(Detail::says(words));
+    }
+    let advice =
+        "an index of -1, or one past the end, must not reach the other side: test the bounds first";
+    Some(Detail::says(words + "; counts wrap around to the opposite side").advising(advice))
+}
+
+/// Each reply has a field of safe cells after a larger field.
+pub fn after_a_larger_field(replies: &[Reply]) -> Option<Detail> {
+    let reply = &replies[0];
+    let wrong = wrong_cells(reply)?;
+    let last_row = reply.expected.len() - 1;
+    let last_column = reply.expected[last_row].len() - 1;
+    let is_on_far_side = |cell: &WrongCell| {
+        let is_in_second_field = cell.at.row >= reply.cases[0].len();
+        is_in_second_field && (cell.at.row == last_row || cell.at.column == last_column)
+    };
+    let words = "its last row or column counts mines that the larger field left outside it";
+    let advice = "it reads outside the field: test each neighbour's row and column with `<`, or clear the whole grid";
+    let reads_outside = wrong.iter().all(|cell| is_on_far_side(cell) && cell.is_too_high());
+    reads_outside.then(|| Detail::says(words).advising(advice))
+}

@@ -1,0 +1,235 @@
+//! C and C++, with GCC or Clang.
+
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
+use super::{c_locate, c_units, c_warnings};
+use crate::workbench::runner::built::{BuildError, Built, Objection};
+use crate::workbench::runner::compilation::{BINARY, Checks, Compilation, Target, copy_path};
+use crate::workbench::runner::installation::{Tool, split_arguments};
+use crate::workbench::runner::place::SourceLine;
+use crate::workbench::runner::rules::Language;
+use crate::workbench::runner::run::StackSignal;
+use crate::workbench::runner::source::{Source, SourceFile};
+use crate::workbench::runner::tokens::start_with;
+use std::ffi::OsString;
+use std::time::Duration;
+
+pub const C: Toolchain = Toolchain {
+    language: Language::C,
+    extensions: &["c"],
+    tool: Tool {
+        variable: "CC",
+        default: "cc",
+        search_paths: c_locate::SEARCH_PATHS,
+        locate: |inquiry| c_locate::compiler(inquiry, "c"),
+    },
+    flags: "-O2 -DONLINE_JUDGE -lm",
+    standards: &["-std=gnu17"],
+    start_up: Duration::ZERO,
+    probe: "#include <stdio.h>
+        int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
+    features: &[],
+    is_entry: c_units::has_main,
+    build,
+    read_crash,
+    read_missing,
+    unopened_file_marks: &[],
+};
+
+pub const CPP: Toolchain = Toolchain {
+    language: Language::Cpp,
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    tool: Tool {
+        variable: "CXX",
+        default: "c++",
+        search_paths: c_locate::SEARCH_PATHS,
+        locate: |inquiry| c_locate::compiler(inquiry, "c++"),
+    },
+    flags: "-O2 -DONLINE_JUDGE",
+    standards: &["-std=gnu++17", "-std=gnu++2b"],
+    probe: "#include <iostream>
+        #include <string>
+        int main() { std::string word; std::cin >> word; std::cout << word << std::endl; }",
+    features: &[
+        Feature {
+            needs: "a GCC",
+            marks: &["variable-sized object may not be initialized", "\nmain(", "| main("],
+            example: "main(int count, char **) { int zeros[count] = {0}; return zeros[0]; }",
+        },
+        Feature {
+            needs: "a compiler with GCC's own library",
+            marks: &["'bits/", "'ext/", "'tr1/", "__gcd", "__lg", "__gnu_"],
+            example: "#include <bits/c++config.h>\nint main() {}",
+        },
+        Feature {
+            needs: "a compiler with all of the C++23 library",
+            marks: &["<format>", "<print>", "‘format’", "'format'", "‘println’", "'println'"],
+            example: "#include <print>\nint main() { std::println(\"{}\", 1); }",
+        },
+    ],
+    ..C
+};
+
+const SANITIZERS: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// It needs GCC 12.
+const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
+const ASAN_OPTIONS: &str =
+    "detect_leaks=0:print_legend=0:handle_abort=1:redzone=64:verify_asan_link_order=0";
+
+fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+    let target = compilation.target;
+    let is_c = target.source.language() == Language::C;
+    let extension = if is_c { "c" } else { "cpp" };
+    let language_name = if is_c { "c" } else { "c++" };
+    let main = compilation.copy_all(extension, |file| &file.bytes)?;
+
+    compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
+    compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
+
+    let mut arguments =
+        split_arguments(&format!("-include lenient.h -idirafter fallback -o {BINARY}"));
+    arguments.extend(header_folders(target.source));
+    arguments.extend(["-x".into(), language_name.into(), main.into()]);
+    let linked = c_units::to_link(target.source);
+    arguments.extend(linked.iter().map(|file| copy_path(&file.path).into()));
+    if target.source.files().any(|file| file.has(&["tmpfile"])) {
+        compilation.scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
+        arguments.push("tmpfile.c".into());
+    }
+    arguments.extend(flags(&compilation));
+    let messages = run_compiler(&compilation, arguments)?;
+    let objection = objection(&compilation, &messages);
+    let warnings = c_warnings::likely_mistakes(&messages, &compilation);
+
+    let mut program = compilation.into_binary()?;
+    if target.checks != Checks::None {
+        program.is_sanitized = true;
+        program.stack_signal = Some(StackSignal::Abort);
+        program.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
+    }
+    Ok(Built { warnings, objection, ..program.into() })
+}
+
+/// The flags that find a header anywhere in the folder, without hiding one of the system's.
+fn header_folders(source: &Source) -> Vec<OsString> {
+    let mut folders: Vec<OsString> = Vec::new();
+    for header in source.others.iter().filter(|file| c_units::is_header(&file.path)) {
+        for folder in header.folder().ancestors() {
+            let folder = copy_path(folder).into();
+            if !folders.contains(&folder) {
+                folders.push(folder);
+            }
+        }
+    }
+    folders.into_iter().flat_map(|folder| ["-idirafter".into(), folder]).collect()
+}
+
+/// Returns the compiler's warnings.
+fn run_compiler(
+    compilation: &Compilation,
+    mut arguments: Vec<OsString>,
+) -> Result<String, BuildError> {
+    let mut result = compilation.run(&arguments);
+    // Until GCC 13, as on most judges, headers like <iostream> brought `uint8_t` and its kin along.
+    let lacks_stdint = match &result {
+        Err(BuildError::Refused(refusal)) => refusal.messages.contains("<cstdint>"),
+        _ => false,
+    };
+    if lacks_stdint {
+        arguments.extend(split_arguments("-include stdint.h"));
+        result = compilation.run(&arguments);
+    }
+    if let Err(BuildError::Refused(refusal)) = &mut result {
+        refusal.messages = c_warnings::errors_only(&refusal.messages);
+    }
+    Ok(result?.errors)
+}
+
+fn flags(compilation: &Compilation) -> Vec<OsString> {
+    let target = compilation.target;
+    let mut flags = split_arguments(c_warnings::FLAGS);
+    flags.extend(compilation.flags.iter().map(Into::into));
+    if target.checks == Checks::None {
+        return flags;
+    }
+    // AddressSanitizer cannot be linked statically.
+    flags.retain(|flag| flag != "--static");
+    flags.extend(split_arguments(SANITIZERS));
+    if !target.rules.sanitizes {
+        // A higher level would optimize stray reads away, and at -O0 GCC misses unset variables.
+        flags.push("-Og".into());
+    }
+    if target.checks == Checks::SanitizersAndFilledLocals {
+        flags.push(FILL_LOCAL_VARIABLES.into());
+    }
+    flags
+}
+
+/// What the judge's compiler refuses, and ours lets pass.
+fn objection(compilation: &Compilation, messages: &str) -> Option<Objection> {
+    let Target { source, rules, .. } = compilation.target;
+    let mut marks = Vec::new();
+    if compilation.flags.contains(&"-ansi") {
+        marks.extend(c_warnings::NOT_ANSI);
+    }
+    if rules.refuses_old_c && source.language() == Language::C {
+        marks.extend(c_warnings::OLD_C);
+    }
+    if let Some(objection) = c_warnings::first_with(&marks, messages, &compilation.copies) {
+        return Some(objection);
+    }
+    if !rules.refuses_optimize {
+        return None;
+    }
+    let line = line_with_optimize(&source.entry)?;
+    let file = compilation.entry_copy().file_name()?.to_string_lossy().into();
+    let words = "a program may not ask for `optimize`".into();
+    Some(Objection { words, place: Some(SourceLine { file, line }) })
+}
+
+fn line_with_optimize(file: &SourceFile) -> Option<u32> {
+    let forms = [["pragma", "GCC", "optimize"], ["(", "(", "optimize"], ["(", "(", "__optimize__"]];
+    let tokens = file.tokens();
+    let found = tokens.windows(3).find(|three| forms.iter().any(|form| start_with(three, form)))?;
+    Some(file.line_of(found[2]))
+}
+
+fn read_missing(messages: &str) -> Option<Missing> {
+    let from_gcc = between(messages, "fatal error: ", ": No such file");
+    let from_clang = between(messages, "fatal error: '", "' file not found");
+    from_gcc.or(from_clang).map(Missing::library)
+}
+
+fn read_crash(lines: &[&str]) -> Option<Crash> {
+    lines.iter().enumerate().find_map(|(at, line)| {
+        if let Some(error) = ordinary_error(line) {
+            return Some(Crash::new(at, error));
+        }
+        Some(Crash { at, error: sanitizers_finding(line)?, found_by_sanitizer: true })
+    })
+}
+
+/// An error that would end the program without the sanitizers too.
+fn ordinary_error(line: &str) -> Option<String> {
+    if let Some(rest) = after(line, "terminate called ") {
+        Some(format!("an uncaught {}", after(rest, "instance of ").unwrap_or("exception")))
+    } else if let Some(rest) = after(line, "uncaught exception of type ") {
+        Some(format!("an uncaught '{}'", before(rest, ": ")))
+    } else if line.contains("ERROR: AddressSanitizer: ABRT") {
+        Some("it called `abort`, as a failed `assert` does".into())
+    } else if line.contains("runtime error: execution reached the end of a value-returning") {
+        Some("a function ends without returning its answer".into())
+    } else {
+        None
+    }
+}
+
+/// Without the addresses, which differ from run to run.
+fn sanitizers_finding(line: &str) -> Option<String> {
+    if let Some(rest) = after(line, ": runtime error: ") {
+        let finding = before(rest, " 0x").trim_end_matches(" of address");
+        return Some(format!("UBSan: {finding}"));
+    }
+    let rest = after(line, "ERROR: AddressSanitizer: ")?;
+    let finding = before(before(rest, " on "), " 0x");
+    Some(format!("AddressSanitizer: {finding}"))
+}

@@ -1,0 +1,211 @@
+//! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
+
+use super::c_units::is_in_main;
+use super::toolchain::before;
+use crate::workbench::runner::built::{CompilerWarning, Objection};
+use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::place::{Copies, SourceLine};
+
+pub const FLAGS: &str = "-Wall -Wempty-body";
+
+/// What GCC refuses under `-ansi`, in the words of Clang, which only warns.
+pub const NOT_ANSI: &[&str] =
+    &["// comments are not allowed", "in for loop initializers before C99"];
+/// What GCC refuses from version 14 on.
+pub const OLD_C: &[&str] = &[
+    "-Wimplicit-function-declaration",
+    "-Wimplicit-int]",
+    "-Wint-conversion",
+    "-Wincompatible-pointer-types]",
+    "-Wincompatible-function-pointer-types",
+    "with no value",
+    "should return a value",
+];
+
+struct Mistake {
+    /// A warning with one of these, in its words or its flag, is of this mistake.
+    marks: &'static [&'static str],
+    is_undefined: bool,
+    advice: &'static str,
+}
+
+const MISSING_RETURN: &[&str] = &[
+    "control reaches end",
+    "no return statement",
+    "with no value",
+    "does not return a value",
+    "should return a value",
+];
+
+/// The surest first.
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        marks: &["assignment used as truth value", "assignment as a condition"],
+        is_undefined: false,
+        advice: "`=` stores a value; to compare, write `==`",
+    },
+    Mistake {
+        marks: &[
+            "comparison with string literal",
+            "comparison against a string literal",
+            "to ‘char’ from ‘char *’",
+            "assigning to 'char' from 'char[",
+        ],
+        is_undefined: false,
+        advice: "one character goes in single quotes; double quotes make a string, which is an address",
+    },
+    Mistake {
+        marks: &["between pointer and integer", "-Wint-conversion"],
+        is_undefined: false,
+        advice: "a string or an array stands where a number or a character belongs, or the other way round",
+    },
+    Mistake {
+        marks: &["[-Wformat=]", "[-Wformat]", "-Wformat-insufficient-args"],
+        is_undefined: true,
+        advice: "each `%` needs an argument of its type, and `scanf` needs `&` before a number or a character",
+    },
+    Mistake {
+        marks: &["uninitialized]"],
+        is_undefined: true,
+        advice: "make sure that the variable always has a value before it is read: a local one does not start at 0",
+    },
+    Mistake {
+        marks: &["-Warray-bounds", "-Waggressive-loop", "-Wstringop-overflow", "-Wfortify-source"],
+        is_undefined: true,
+        advice: "an array of size N has the indices 0 to N - 1",
+    },
+    Mistake {
+        marks: &["-Wreturn-local-addr", "-Wreturn-stack-address"],
+        is_undefined: true,
+        advice: "a local array is gone once its function returns; take the memory from `malloc`",
+    },
+    Mistake {
+        marks: MISSING_RETURN,
+        is_undefined: true,
+        advice: "return the answer, as printing it is not enough; in ANSI C, `main` needs `return 0;` too",
+    },
+    Mistake {
+        marks: &["-Wsequence-point", "-Wunsequenced"],
+        is_undefined: true,
+        advice: "change the variable in a statement of its own",
+    },
+    Mistake {
+        marks: &["-Wempty-body"],
+        is_undefined: false,
+        advice: "the `;` ends the statement here, so the next one runs whatever the condition says",
+    },
+    Mistake {
+        marks: &["mathematical meaning", "with boolean expression"],
+        is_undefined: false,
+        advice: "compare two things at a time, as in `0 <= i && i < n`",
+    },
+    Mistake {
+        marks: &["-Wmemset-", "-Wsizeof-pointer-memaccess", "-Wsizeof-array-argument"],
+        is_undefined: false,
+        advice: "`memset` takes the array, the value and then the size in bytes",
+    },
+    Mistake {
+        marks: &["-Wmultichar"],
+        is_undefined: false,
+        advice: "single quotes hold one character; a line end is `'\\n'`",
+    },
+    Mistake {
+        marks: &["-Wunused-comparison", "statement with no effect", "statement has no effect"],
+        is_undefined: false,
+        advice: "this computes a value and drops it; to store one, write `=`",
+    },
+];
+
+/// A warning about one of the solution's own files.
+struct Warning<'a> {
+    place: SourceLine,
+    /// With its flag, such as `[-Wformat]`, at the end.
+    text: &'a str,
+}
+
+fn parse_warning<'a>(line: &'a str, copies: &Copies) -> Option<Warning<'a>> {
+    let (location, text) = line.split_once(": warning: ")?;
+    Some(Warning { place: copies.place(location)?, text })
+}
+
+/// The likely mistakes in the solution's own files, the surest first.
+pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<CompilerWarning> {
+    let mut found: Vec<(usize, CompilerWarning)> = Vec::new();
+    let copies = &compilation.copies;
+    for line in messages.lines() {
+        let Some(Warning { place, text }) = parse_warning(line, copies) else { continue };
+        let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
+            continue;
+        };
+        let in_main = copies.original(&place.file).is_some_and(|file| is_in_main(file, place.line));
+        // A driver renames the solution's own `main`, and never calls it.
+        let is_never_run = in_main && compilation.target.driver.is_some();
+        if is_never_run || is_address_of_array(text) {
+            continue;
+        }
+        // In C, a missing `return` is undefined only if the caller uses the value. That of `main` is
+        // always used, as the exit code.
+        let may_be_harmless =
+            place.file.ends_with(".c") && has_any(text, MISSING_RETURN) && !in_main;
+        let mistake = &MISTAKES[rank];
+        let warning = CompilerWarning {
+            message: without_flag(text),
+            place,
+            is_undefined: mistake.is_undefined && !may_be_harmless,
+            is_certain: !has_any(text, &["-Wmaybe-", "-Wsometimes-"]),
+            advice: mistake.advice,
+        };
+        found.push((rank, warning));
+    }
+    found.sort_by_key(|(rank, _)| *rank);
+    found.into_iter().map(|(_, warning)| warning).collect()
+}
+
+/// The first warning in `copies` that has one of `marks`.
+pub fn first_with(marks: &[&str], messages: &str, copies: &Copies) -> Option<Objection> {
+    let mut warnings = messages.lines().filter_map(|line| parse_warning(line, copies));
+    let warning = warnings.find(|warning| has_any(warning.text, marks))?;
+    Some(Objection { words: without_flag(warning.text), place: Some(warning.place) })
+}
+
+fn without_flag(text: &str) -> String {
+    before(text, " [-W").into()
+}
+
+/// `scanf("%s", &row)` passes the right address under another type.
+fn is_address_of_array(text: &str) -> bool {
+    text.contains("-Wformat") && text.contains("char (*)[")
+}
+
+fn has_any(text: &str, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| text.contains(mark))
+}
+
+/// The messages of a failed build without its warnings, which would push the errors off the screen.
+pub fn errors_only(messages: &str) -> String {
+    let mut errors = String::new();
+    // A line such as `a.c: In function 'main':` is held back until an error follows it.
+    let mut heading = "";
+    let mut is_in_warning = false;
+    for line in messages.split_inclusive('\n') {
+        if line.contains(": In ") || line.contains(": At ") {
+            heading = line;
+            continue;
+        }
+        // Clang ends by counting its warnings and errors.
+        let is_count = line.ends_with(" generated.\n");
+        let is_continuation = line.starts_with(' ') || line.contains(": note: ");
+        let starts_message = !is_continuation && (line.contains("error") || line.contains(": "));
+        if line.contains(": warning: ") || is_count {
+            is_in_warning = true;
+        } else if starts_message {
+            is_in_warning = false;
+        }
+        if !is_in_warning {
+            errors += heading;
+            errors += line;
+            heading = "";
+        }
+    }
+    errors
+}

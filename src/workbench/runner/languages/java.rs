@@ -1,0 +1,315 @@
+//! Java, which ties a file's name to its public class, and starts a class, not a file.
+
+use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
+use crate::workbench::runner::rules::{JavaClass, Language};
+use crate::workbench::runner::run::StackSignal;
+use crate::workbench::runner::scratch::SavedFile;
+use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::tokens::Token;
+use memchr::memmem;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub const JAVA: Toolchain = Toolchain {
+    language: Language::Java,
+    extensions: &["java"],
+    tool: Tool {
+        variable: "JAVAC",
+        default: "javac",
+        search_paths: &[],
+        locate: |inquiry| locate(inquiry, "javac", "-J-XshowSettings:properties"),
+    },
+    flags: "",
+    standards: &[""],
+    start_up: Duration::from_secs(1),
+    probe: "class Main {
+        public static void main(String[] arguments) {
+            System.out.println(new java.util.Scanner(System.in).next());
+        }
+    }",
+    features: &[
+        Feature {
+            needs: "a compiler for Java 17",
+            marks: &[
+                "class var\n",
+                "error: : expected",
+                "= switch",
+                "return switch",
+                "record ",
+                " instanceof ",
+                "\"\"\"",
+                "method isBlank()",
+                "method lines()",
+                "method of(",
+                "method readAllBytes()",
+                "method readString(",
+                "method repeat(",
+                "method strip",
+                "method toList()",
+                "method writeString(",
+            ],
+            example: "record Main() {}",
+        },
+        Feature {
+            needs: "a compiler for Java 25",
+            marks: &["preview feature", "\nvoid main(", "variable IO\n", "method getLast()"],
+            example: "void main() {}",
+        },
+    ],
+    is_entry: |file| file.has(&["void", "main", "("]),
+    build,
+    read_crash,
+    read_missing,
+    unopened_file_marks: &[
+        ("FileNotFoundException: ", " (No such"),
+        ("NoSuchFileException: ", "\n"),
+    ],
+};
+
+const RUNTIME: Tool = Tool {
+    variable: "JAVA",
+    default: "java",
+    search_paths: &[],
+    locate: |inquiry| locate(inquiry, "java", "-XshowSettings:properties"),
+};
+
+const QUICK_START: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData";
+const JAVAC_OPTIONS: &str = "-J-Xmx384m -encoding UTF-8 -nowarn -proc:none -cp classes -d classes";
+/// The classes lie in the run's own folder, since a class path cannot hold a `:`. With a larger
+/// stack, endless recursion would take so long to overflow it that it passed for a hang.
+const JAVA_OPTIONS: &str =
+    "-Xmx384m -Xss32m -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true -Djava.io.tmpdir=. -cp .";
+
+fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+    let target = compilation.target;
+    let entry = Outline::of(&target.source.entry);
+    // `-J` hands an option to the JVM that javac itself runs in.
+    let mut arguments = split_arguments(&QUICK_START.replace("-XX", "-J-XX"));
+    arguments.extend(split_arguments(JAVAC_OPTIONS));
+    arguments.extend(compilation.flags.iter().map(Into::into));
+    let prelude = target.driver.map_or("", |driver| driver.prelude);
+    arguments.push(entry.copy(&mut compilation, prelude)?.into());
+    for needed in entry.needed_among(&target.source.others) {
+        arguments.push(needed.copy(&mut compilation, "")?.into());
+    }
+    if let Some(driver) = target.driver {
+        compilation.scratch.write("Driver.java", driver.main)?;
+        arguments.push("Driver.java".into());
+    }
+    compilation.scratch.make_folder("classes")?;
+    compilation.run(&arguments)?;
+
+    let class_files = compilation.scratch.read_all("classes")?;
+    let method = target.driver.map_or("main", |driver| driver.function);
+    let usual_class = if target.driver.is_some() { "Solution" } else { "Main" };
+    let classes = entry.classes_with(method, usual_class, &class_files);
+    let mut command = use_runtime(&mut compilation)?;
+    command.extend(split_arguments(QUICK_START));
+    command.extend(split_arguments(JAVA_OPTIONS));
+    if target.driver.is_some() {
+        command.push("Driver".into());
+        command.extend(classes.iter().map(Into::into));
+    } else {
+        command.push(classes[0].clone().into());
+    }
+    let mut program = compilation.into_program(command);
+    program.files = class_files;
+    program.stack_signal = Some(StackSignal::Quit);
+
+    let starts_in_usual_class = classes[0] == usual_class;
+    let is_well_named = match target.rules.java_class {
+        JavaClass::Named => {
+            starts_in_usual_class && entry.public_type.is_none_or(|name| name == usual_class)
+        }
+        JavaClass::NamedNotPublic => starts_in_usual_class && entry.public_type.is_none(),
+        JavaClass::Any => true,
+    };
+    let wanted_class = if is_well_named { None } else { Some(usual_class) };
+    Ok(Built { wanted_class, ..program.into() })
+}
+
+/// `JAVA`, or else the `java` that belongs to the compiler, which is the first on its path.
+fn use_runtime(compilation: &mut Compilation) -> io::Result<Vec<OsString>> {
+    if RUNTIME.command() == [RUNTIME.default] {
+        return Ok(RUNTIME.command());
+    }
+    compilation.installation = RUNTIME.installation(compilation.launcher)?;
+    Ok(compilation.installation.command.clone())
+}
+
+/// `option` makes the tool called `name` list its JVM's properties.
+fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> io::Result<()> {
+    let said = inquiry.ask(&[option, "-version"])?;
+    if let Some(home) = between(&said, " java.home = ", "\n") {
+        let home = Path::new(home);
+        inquiry.allow_installation(home.join("lib"));
+        inquiry.allow(home.join("conf"));
+        // Java 8 has its runtime in a folder inside the JDK.
+        let jdk = if home.ends_with("jre") { home.parent().unwrap_or(home) } else { home };
+        inquiry.use_real_program(&jdk.join("bin").join(name));
+    }
+    Ok(())
+}
+
+/// What a file declares outside all braces, and what it mentions.
+struct Outline<'a> {
+    file: &'a Arc<SourceFile>,
+    package: String,
+    /// Where imports may be added: after the package, if there is one.
+    imports_at: usize,
+    types: Vec<&'a str>,
+    public_type: Option<&'a str>,
+    /// The text of every token, at any depth.
+    mentions: HashSet<&'a str>,
+}
+
+impl<'a> Outline<'a> {
+    fn of(file: &'a Arc<SourceFile>) -> Outline<'a> {
+        let mut tokens = file.tokens();
+        let mentions = tokens.iter().map(|token| token.text).collect();
+        let mut outline = Outline {
+            file,
+            package: String::new(),
+            imports_at: 0,
+            types: Vec::new(),
+            public_type: None,
+            mentions,
+        };
+        tokens.retain(|token| token.depth == 0);
+        for declaration in tokens.split_inclusive(|token| matches!(token.text, ";" | "}")) {
+            if let [Token { text: "package", .. }, name @ .., semicolon] = declaration {
+                outline.package = name.iter().map(|token| token.text).collect();
+                outline.imports_at = semicolon.end;
+            }
+            let heading = declaration.windows(2).find(|pair| {
+                matches!(pair[0].text, "class" | "interface" | "enum" | "record")
+                    && pair[1].is_word()
+            });
+            let Some([_, name]) = heading else { continue };
+            outline.types.push(name.text);
+            if declaration.iter().any(|token| token.text == "public") {
+                outline.public_type.get_or_insert(name.text);
+            }
+        }
+        outline
+    }
+
+    /// The files whose types this one uses, directly or not. Of two with one type, the first is taken.
+    /// So tests, generators and old copies that would not compile are left out.
+    fn needed_among(&self, others: &'a [Arc<SourceFile>]) -> Vec<Outline<'a>> {
+        let mut unused: Vec<Outline> = others.iter().map(Outline::of).collect();
+        let mut needed: Vec<Outline> = Vec::new();
+        loop {
+            let used: Vec<&Outline> = needed.iter().chain([self]).collect();
+            let Some(index) = unused.iter().position(|other| other.supplies_a_type_to(&used))
+            else {
+                return needed;
+            };
+            needed.push(unused.remove(index));
+        }
+    }
+
+    /// Whether it declares a type that one of `files` uses and none of them declares.
+    fn supplies_a_type_to(&self, files: &[&Outline]) -> bool {
+        self.types.iter().any(|name| {
+            let is_used = files.iter().any(|file| file.uses(&self.package, name));
+            let is_declared = files.iter().any(|file| file.declares(&self.package, name));
+            is_used && !is_declared
+        })
+    }
+
+    fn declares(&self, package: &str, name: &str) -> bool {
+        self.package == package && self.types.contains(&name)
+    }
+
+    fn uses(&self, package: &str, name: &str) -> bool {
+        let names_package = !package.is_empty() && self.file.text.contains(&format!("{package}."));
+        self.mentions.contains(name) && (self.package == package || names_package)
+    }
+
+    /// javac takes only UTF-8, in a file that is named after its public class.
+    fn copy(&self, compilation: &mut Compilation, imports: &str) -> io::Result<PathBuf> {
+        let (package, rest) = self.file.text.split_at(self.imports_at);
+        let name = self.public_type.or(self.types.first().copied()).unwrap_or("solution");
+        let path = self.file.folder().join(format!("{name}.java"));
+        compilation.copy(self.file, &path, [package, imports, rest].concat().as_bytes())
+    }
+
+    /// The full names of this file's classes that mention `method`, the likeliest first. If there is
+    /// none, Java is left to say that `usual_class` lacks it.
+    fn classes_with(
+        &self,
+        method: &str,
+        usual_class: &str,
+        class_files: &[SavedFile],
+    ) -> Vec<String> {
+        // In a class file, a name is the tag 1, a length of two bytes, and the text.
+        let constant = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
+        let mut found = Vec::new();
+        for SavedFile { path, contents } in class_files {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let outermost = before(&name, "$");
+            if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {
+                let rank = if name == usual_class {
+                    Rank::Usual
+                } else if self.public_type == Some(&name) {
+                    Rank::Public
+                } else {
+                    Rank::Other
+                };
+                let full_name = path.with_extension("").to_string_lossy().replace('/', ".");
+                found.push((rank, full_name));
+            }
+        }
+        if found.is_empty() {
+            return vec![usual_class.into()];
+        }
+        found.sort();
+        found.into_iter().map(|(_, class)| class).collect()
+    }
+}
+
+/// How likely a class is to be the one to start, the likeliest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Usual,
+    Public,
+    Other,
+}
+
+fn read_crash(lines: &[&str]) -> Option<Crash> {
+    lines.iter().enumerate().find_map(|(at, line)| {
+        let thread_and_error = after(line, "Exception in thread ")?;
+        Some(Crash::new(at, after(thread_and_error, "\" ")?))
+    })
+}
+
+fn read_missing(messages: &str) -> Option<Missing> {
+    let lines: Vec<&str> = messages.lines().map(str::trim).collect();
+    // javac quotes the source line below each error. Only an import counts, since a slip such as
+    // `system.out` is taken for a package too.
+    for pair in lines.windows(2) {
+        let Some(package) = between(pair[0], "error: package ", " does not exist") else {
+            continue;
+        };
+        if pair[1].starts_with("import ") && !package.starts_with("java.") {
+            return Some(Missing::library(package));
+        }
+    }
+    // An unknown name that starts with a capital is likely a class from another file.
+    for line in lines {
+        let Some(symbol) = line.strip_prefix("symbol:") else { continue };
+        let name = symbol.rsplit(' ').next().unwrap_or_default();
+        if name.starts_with(char::is_uppercase) {
+            return Some(Missing::file(name));
+        }
+    }
+    None
+}

@@ -1,0 +1,74 @@
+//! JavaScript, with Node.
+
+use super::toolchain::{Crash, Missing, Toolchain, between};
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::{Compilation, copy_path, script_argument};
+use crate::workbench::runner::installation::{Inquiry, Tool};
+use crate::workbench::runner::rules::Language;
+use crate::workbench::runner::source::SourceFile;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+pub const JAVASCRIPT: Toolchain = Toolchain {
+    language: Language::JavaScript,
+    extensions: &["js", "cjs", "mjs"],
+    tool: Tool { variable: "NODE", default: "node", search_paths: &["NODE_PATH"], locate },
+    flags: "",
+    standards: &[""],
+    start_up: Duration::from_millis(300),
+    probe: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[0]);",
+    features: &[],
+    is_entry,
+    build,
+    read_crash: Crash::last_exception,
+    read_missing,
+    unopened_file_marks: &[("no such file or directory, open '", "'")],
+};
+
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    let said = inquiry.ask(&["-p", "process.execPath"])?;
+    inquiry.use_real_program(Path::new(said.lines().next().unwrap_or_default()));
+    // Node does not start if OpenSSL's settings are there and cannot be read.
+    inquiry.set("OPENSSL_CONF", "/dev/null");
+    Ok(())
+}
+
+/// A script for a web page, such as those that javadoc leaves, does not count.
+fn is_entry(file: &SourceFile) -> bool {
+    let can_read = ["require", "import", "process"].iter().any(|word| file.has(&[word]));
+    can_read && !file.has(&["document", "."])
+}
+
+fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+    let target = compilation.target;
+    let main = compilation.copy_all("js", |file| &file.bytes)?;
+    // Without a package of our own, Node would obey any that lies above the scratch folder.
+    let is_module = target.driver.is_none() && is_module(&target.source.entry);
+    let package = if is_module { r#"{"type": "module"}"# } else { r#"{"type": "commonjs"}"# };
+    compilation.scratch.write(copy_path(Path::new("package.json")), package)?;
+    compilation.run(&["--check".into(), compilation.entry_copy().into()])?;
+
+    let mut command = compilation.installation.command.clone();
+    command.push(script_argument(&main));
+    Ok(compilation.into_script(command)?.into())
+}
+
+/// Whether it has an `import` or an `export` statement.
+fn is_module(file: &SourceFile) -> bool {
+    file.tokens().windows(2).any(|pair| {
+        let is_keyword = matches!(pair[0].text, "import" | "export");
+        let is_call = pair[1].text == "(";
+        pair[0].depth == 0 && is_keyword && !is_call
+    })
+}
+
+fn read_missing(messages: &str) -> Option<Missing> {
+    // A judge may provide lodash as `_`, with no import.
+    if messages.contains("ReferenceError: _ is not defined") {
+        return Some(Missing::library("lodash"));
+    }
+    let module = between(messages, "Cannot find module '", "'");
+    let name = module.or(between(messages, "Cannot find package '", "'"))?;
+    Some(if name.starts_with('.') { Missing::file(name) } else { Missing::library(name) })
+}

@@ -1,0 +1,128 @@
+//! Python 3.
+
+use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::{Compilation, Target, script_argument};
+use crate::workbench::runner::installation::{Inquiry, Tool};
+use crate::workbench::runner::rules::Language;
+use crate::workbench::runner::run::StackSignal;
+use crate::workbench::runner::source::SourceFile;
+use std::env;
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+pub const PYTHON: Toolchain = Toolchain {
+    language: Language::Python,
+    extensions: &["py", "py3"],
+    tool: Tool { variable: "PYTHON", default: "python3", search_paths: &["PYTHONPATH"], locate },
+    flags: "",
+    standards: &[""],
+    start_up: Duration::from_millis(300),
+    probe: "print(input().split()[0])",
+    features: &[Feature {
+        needs: "a Python of 3.12 or later",
+        marks: &["f-string: expecting '}'", "f-string: unmatched", "f-string expression part"],
+        example: r#"f"{"nested"}""#,
+    }],
+    is_entry,
+    build,
+    read_crash: Crash::last_exception,
+    read_missing,
+    unopened_file_marks: &[("No such file or directory: '", "'")],
+};
+
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    inquiry.pass_on("PYTHONHOME");
+    let said = inquiry.ask(&["-c", include_str!("python_locate.py")])?;
+    for (name, path) in said.lines().filter_map(|line| line.split_once('=')) {
+        match name {
+            "interpreter" => {
+                inquiry.command = vec![path.into()];
+                inquiry.use_real_program(Path::new(path));
+            }
+            "user" => inquiry.set("PYTHONUSERBASE", path),
+            "library" => inquiry.allow_installation(path),
+            "modules" | "settings" => inquiry.allow(path),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Whether a line that is not indented does more than define or import.
+fn is_entry(file: &SourceFile) -> bool {
+    file.text.split(['\n', '\r']).any(|line| {
+        let defines =
+            ["def ", "class ", "import ", "from "].iter().any(|start| line.starts_with(start));
+        line.starts_with(char::is_alphabetic) && !defines && line.contains(['(', ':'])
+    })
+}
+
+fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+    let main = compilation.copy_all("py", contents)?;
+    let check = include_str!("python_check.py");
+    let mut arguments = vec!["-c".into(), check.into(), compilation.entry_copy().into()];
+    arguments.extend(compilation.flags.iter().map(Into::into));
+    compilation.run(&arguments)?;
+
+    let mut command = compilation.installation.command.clone();
+    command.extend(["-B".into(), "-Xfaulthandler".into()]);
+    let Target { source, driver, .. } = compilation.target;
+    match module_name(&source.entry) {
+        Some(module) if driver.is_none() => command.extend(["-m".into(), module.into()]),
+        _ => command.push(script_argument(&main)),
+    }
+    let search_path = search_path(&source.entry);
+    let mut program = compilation.into_script(command)?;
+    program.stack_signal = Some(StackSignal::Abort);
+    program.variables.push(("PYTHONPATH", search_path));
+    Ok(program.into())
+}
+
+/// The name to run a file under, if its relative imports need it to be in a package.
+fn module_name(file: &SourceFile) -> Option<String> {
+    let levels = file.text.lines().filter_map(relative_import_level).max()?;
+    let path = file.path.with_extension("");
+    let parts: Vec<&str> = path.to_str()?.split('/').collect();
+    // The name has a folder for each level, and then the file.
+    let first = parts.len().checked_sub(levels + 1)?;
+    Some(parts[first..].join("."))
+}
+
+/// The number of dots in a line such as `from ..grid import count`.
+fn relative_import_level(line: &str) -> Option<usize> {
+    let module = line.trim_start().strip_prefix("from ")?;
+    let dots = module.chars().take_while(|&character| character == '.').count();
+    if dots > 0 { Some(dots) } else { None }
+}
+
+/// An import may start from any folder above the entry, since an IDE runs it from the project's.
+fn search_path(entry: &SourceFile) -> OsString {
+    let depth = entry.folder().iter().count();
+    let mut folders: Vec<OsString> =
+        (1..=depth).map(|levels| "../".repeat(levels).into()).collect();
+    if let Some(users_own) = env::var_os("PYTHONPATH") {
+        folders.push(users_own);
+    }
+    folders.join(":".as_ref())
+}
+
+/// Python takes bytes that are not UTF-8 only where one of the first two lines names their encoding.
+fn contents(file: &SourceFile) -> &[u8] {
+    let names_encoding = |line: &str| {
+        let line = line.trim_start().to_lowercase();
+        let has_mark = line.contains("coding:") || line.contains("coding=");
+        line.starts_with('#') && has_mark && !line.contains("utf")
+    };
+    let declares_encoding = file.text.lines().take(2).any(names_encoding);
+    if declares_encoding { &file.bytes } else { file.text.as_bytes() }
+}
+
+fn read_missing(messages: &str) -> Option<Missing> {
+    if messages.contains("attempted relative import") {
+        return Some(Missing::file(between(messages, "from ", " import").unwrap_or(".")));
+    }
+    between(messages, "No module named '", "'").map(Missing::library)
+}

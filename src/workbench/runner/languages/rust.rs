@@ -1,0 +1,97 @@
+//! Rust, with rustc alone.
+
+use super::c_locate;
+use super::toolchain::{Crash, Missing, Toolchain, after, between};
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::{BINARY, Compilation, copy_path};
+use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
+use crate::workbench::runner::rules::Language;
+use crate::workbench::runner::source::Source;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const RUST: Toolchain = Toolchain {
+    language: Language::Rust,
+    extensions: &["rs"],
+    tool: Tool { variable: "RUSTC", default: "rustc", search_paths: &["LIBRARY_PATH"], locate },
+    flags: "-O",
+    standards: &["--edition=2021", "--edition=2024"],
+    start_up: Duration::ZERO,
+    probe: "fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!(\"{}\", line.split(' ').next().unwrap());
+    }",
+    features: &[],
+    is_entry: |file| file.has(&["fn", "main"]),
+    build,
+    read_crash,
+    read_missing,
+    unopened_file_marks: &[],
+};
+
+fn locate(inquiry: &mut Inquiry) -> io::Result<()> {
+    let said = inquiry.ask(&["--print", "sysroot"])?;
+    let sysroot = Path::new(said.lines().next().unwrap_or_default());
+    inquiry.allow_installation(sysroot.join("lib"));
+    inquiry.use_real_program(&sysroot.join("bin/rustc"));
+    // rustup has chosen the toolchain by now, and rustc itself does not know `+nightly`.
+    inquiry.command.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
+    c_locate::linker(inquiry, &["cc".into()])
+}
+
+fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+    // rustc takes only UTF-8.
+    let main = compilation.copy_all("rs", |file| file.text.as_bytes())?;
+    let rustc = |options: &str, root: &Path| {
+        let mut arguments = split_arguments(&format!("{options} -L . --cap-lints allow"));
+        arguments.extend(compilation.flags.iter().map(Into::into));
+        arguments.push(root.into());
+        compilation.run(&arguments)
+    };
+    let binary_options = format!("--crate-name hintstream_solution -o {BINARY}");
+    if let Err(error) = rustc(&binary_options, &main) {
+        let Some(Library { name, root }) = own_library(compilation.target.source, &error) else {
+            return Err(error);
+        };
+        rustc(&format!("--crate-type lib --crate-name {name}"), &root)?;
+        rustc(&format!("{binary_options} --extern {name}"), &main)?;
+    }
+    Ok(compilation.into_binary()?.into())
+}
+
+struct Library {
+    name: String,
+    root: PathBuf,
+}
+
+/// A crate that is missing may be the folder's own `lib.rs`.
+fn own_library(source: &Source, error: &BuildError) -> Option<Library> {
+    let BuildError::Refused(refusal) = error else { return None };
+    let missing = read_missing(&refusal.messages).filter(|missing| missing.is_library)?;
+    let root = source.others.iter().find(|file| file.path.ends_with("lib.rs"))?;
+    Some(Library { name: missing.name, root: copy_path(&root.path) })
+}
+
+fn read_missing(messages: &str) -> Option<Missing> {
+    if let Some(module) = between(messages, "file not found for module `", "`") {
+        return Some(Missing::file(module));
+    }
+    let marks =
+        ["unresolved import `", "find crate for `", "crate or module `", "unlinked crate `"];
+    let path = marks.iter().find_map(|mark| between(messages, mark, "`"))?;
+    let name = path.split("::").next()?;
+    let is_built_in = ["std", "core", "crate", "self", "super"].contains(&name);
+    if is_built_in { None } else { Some(Missing::library(name)) }
+}
+
+fn read_crash(lines: &[&str]) -> Option<Crash> {
+    lines.iter().enumerate().find_map(|(at, line)| {
+        if line.contains("panicked at ") {
+            let message = lines.get(at + 1).unwrap_or(&"");
+            return Some(Crash::new(at, format!("a panic: {message}")));
+        }
+        Some(Crash::new(at, after(line, "fatal runtime error: ")?))
+    })
+}

@@ -1,0 +1,116 @@
+//! What each file in `languages` says about its language.
+
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::installation::Tool;
+use crate::workbench::runner::rules::Language;
+use crate::workbench::runner::source::SourceFile;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub struct Toolchain {
+    pub language: Language,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub tool: Tool,
+    /// For a judge whose flags are unknown.
+    pub flags: &'static str,
+    /// Tried when a file does not compile under any of the judge's. The newest is the last.
+    pub standards: &'static [&'static str],
+    /// Time allowed on top of the judge's limit.
+    pub start_up: Duration,
+    /// A right program, which prints the first word of its input.
+    pub probe: &'static str,
+    pub features: &'static [Feature],
+    /// Whether a program may start in this file.
+    pub is_entry: fn(&SourceFile) -> bool,
+    pub build: fn(Compilation) -> Result<Built, BuildError>,
+    /// Finds the error in the lines that a crash printed.
+    pub read_crash: fn(&[&str]) -> Option<Crash>,
+    /// Finds the name of a missing library or file, in the messages of the compiler or of a crash.
+    pub read_missing: fn(&str) -> Option<Missing>,
+    /// What stands before and after the name of a file, where a program could not open it.
+    pub unopened_file_marks: &'static [(&'static str, &'static str)],
+}
+
+impl Toolchain {
+    /// The path for the copy of a file that was handed in without a folder.
+    pub fn single_file_path(&self) -> PathBuf {
+        Path::new("solution").with_extension(self.extensions[0])
+    }
+
+    pub fn unopened_file<'a>(&self, errors: &'a str) -> Option<&'a str> {
+        let marks = self.unopened_file_marks;
+        marks.iter().find_map(|(start, end)| between(errors, start, end))
+    }
+}
+
+/// Something that some compilers of a language take and others refuse.
+pub struct Feature {
+    /// The kind of compiler that takes it.
+    pub needs: &'static str,
+    /// A compiler's messages that contain one of these may be about this feature.
+    pub marks: &'static [&'static str],
+    /// A right program that only such a compiler takes.
+    pub example: &'static str,
+}
+
+/// Something that a solution imports or includes, and that is not there.
+pub struct Missing {
+    /// As the source spells it.
+    pub name: String,
+    /// Otherwise it can only be a file of the solution's own.
+    pub is_library: bool,
+}
+
+impl Missing {
+    pub fn library(name: &str) -> Missing {
+        Missing { name: name.into(), is_library: true }
+    }
+
+    pub fn file(name: &str) -> Missing {
+        Missing { name: name.into(), is_library: false }
+    }
+}
+
+pub struct Crash {
+    /// The index of the line that announces it.
+    pub at: usize,
+    pub error: String,
+    /// A sanitizer found it misusing memory or numbers.
+    pub found_by_sanitizer: bool,
+}
+
+impl Crash {
+    pub fn new(at: usize, error: impl Into<String>) -> Crash {
+        Crash { at, error: error.into(), found_by_sanitizer: false }
+    }
+
+    /// Python and JavaScript start a line with the exception's name.
+    pub fn last_exception(lines: &[&str]) -> Option<Crash> {
+        let at = lines.iter().rposition(|line| starts_with_exception(line))?;
+        Some(Crash::new(at, lines[at]))
+    }
+}
+
+fn starts_with_exception(line: &str) -> bool {
+    let name = before(line, ":");
+    let endings = ["Error", "Exception", "StopIteration"];
+    !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// What precedes `mark` in `text`, or all of `text` if it has no such mark.
+pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
+}
+
+/// What follows `mark` in `text`.
+pub fn after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    text.split_once(mark).map(|(_, rest)| rest)
+}
+
+/// What stands between the first `start` in `text` and the next `end`, on one line.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    let (inside, _) = after(text, start)?.split_once(end)?;
+    if inside.contains('\n') { None } else { Some(inside) }
+}

@@ -1,0 +1,223 @@
+//! Takes one solution through every stage.
+
+use super::entry::{self, Entry};
+use super::explain::{self, crlf, line, memory, other_judge};
+use super::missing;
+use super::options::{Options, TimeLimit};
+use super::outcome::{Finding, Outcome, Untested};
+use super::parallel;
+use super::refused;
+use super::search::{FirstTimeout, Summary, search};
+use super::shrink;
+use super::solution::{Solution, TestRun};
+use super::wiring;
+use crate::api::excerpt::shortened;
+use crate::workbench::runner::build::build;
+use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal};
+use crate::workbench::runner::compilation::{Checks, Target};
+use crate::workbench::runner::files::SolutionFiles;
+use crate::workbench::runner::machine;
+use crate::workbench::runner::probe;
+use crate::workbench::runner::program::Program;
+use crate::workbench::runner::source::Source;
+use crate::workbench::verdict::Verdict;
+use std::ffi::OsString;
+use std::io;
+use std::ops::Deref;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// The least time that counts as a hang.
+const SHORTEST_HANG: Duration = Duration::from_millis(100);
+
+pub fn command(options: Options, command: &[OsString]) -> io::Result<Outcome> {
+    // Runs of a command take turns: they share the user's folder, and may write in it.
+    let options = Options { threads: 1, ..options };
+    let program = Program::from_command(command.into());
+    let solution = Solution::new(options, &program, None);
+    let mut outcome = test(&solution, || Ok(()))?;
+    if options.explains {
+        memory::explain(&solution, None, &mut outcome)?;
+    }
+    if solution.start_up() > options.limit.duration() / 2 {
+        let seconds = solution.start_up().as_secs_f64();
+        let note =
+            format!("it takes {seconds:.1} s to start, which was allowed on top of the limit");
+        outcome.notes.push(note);
+    }
+    Ok(outcome)
+}
+
+/// `path` is a source file or a folder.
+pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
+    let handed_in = SolutionFiles::read(path).map_err(|error| {
+        io::Error::other(format!("cannot read: {}", shortened(&error.to_string(), 300)))
+    })?;
+    let (entry, notes) = entry::choose(options, &handed_in)?;
+    let mut outcome = test_entry(options, &entry)?;
+    outcome.notes.splice(..0, notes);
+    outcome.notes.extend(options.launcher.strength.gap().map(String::from));
+    Ok(outcome)
+}
+
+fn test_entry(options: Options, entry: &Entry) -> io::Result<Outcome> {
+    if options.judge.build.sanitizes && entry.source.language().is_c_or_cpp() {
+        match build_and_test(options, entry.target(options, Checks::Sanitizers)) {
+            // Where the sanitizers do not work, the plain build below is judged.
+            Err(error) if !machine::is_trouble(&error) => {}
+            result => return result,
+        }
+    }
+    build_and_test(options, entry.target(options, Checks::None))
+}
+
+fn build_and_test(options: Options, target: Target) -> io::Result<Outcome> {
+    (options.progress)("building");
+    // It takes longer than the judge's build, and is needed only after the test.
+    let sanitized = LazyLock::new(|| memory::second_build(options, target));
+    let head_start = || {
+        LazyLock::force(&sanitized);
+    };
+    parallel::beside(options.threads, head_start, || test_target(options, target, &sanitized))
+}
+
+fn test_target(
+    options: Options,
+    target: Target,
+    sanitized: &impl Deref<Target = Option<Built>>,
+) -> io::Result<Outcome> {
+    let built = match build(options.launcher, target) {
+        Ok(built) => built,
+        Err(BuildError::Refused(refusal)) => {
+            return compile_error(options, target.source, &refusal);
+        }
+        Err(BuildError::Machine(error)) => return Err(error),
+    };
+    let mut solution = Solution::new(options, &built.program, Some(target.source));
+    let mut note_on_wiring = None;
+    if options.judge.takes_files {
+        let wiring = wiring::best(&solution)?.wiring;
+        note_on_wiring =
+            Some(format!("it was given {} and marked on {}", wiring.input, wiring.output));
+        solution = solution.with_wiring(wiring);
+    }
+    let mut outcome = test(&solution, || probe::check(options.launcher, target, &built.flags))?;
+    outcome.notes.splice(..0, note_on_wiring);
+
+    let mut warnings: Vec<&CompilerWarning> = built.warnings.iter().collect();
+    let sanitized_program = sanitized.as_ref().map(|built| &built.program);
+    let memory_is_suspect = memory::explain(&solution, sanitized_program, &mut outcome)?;
+    if let Some(sanitized) = sanitized.as_ref() {
+        warnings.extend(&sanitized.warnings);
+        if outcome.verdict.has_right_text() && !memory_is_suspect {
+            // The sanitizers saw nothing, so what the compiler only suspects is likely right code.
+            warnings.retain(|warning| warning.is_certain);
+        }
+    }
+    line::add_likely_mistakes(&solution, &warnings, &mut outcome);
+    line::add_judges_rules(&solution, &built, &mut outcome);
+    Ok(outcome)
+}
+
+fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> io::Result<Outcome> {
+    let mut outcome = Outcome::new(Verdict::CompileError);
+    outcome.notes = notes_on_what_it_lacked(options, source, &refusal.messages)?;
+    let error = refusal.first_error();
+    outcome.first_compiler_error =
+        Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
+    outcome.compiler_errors = refusal.copies.with_original_names(&refusal.messages);
+    outcome.causes.extend(other_judge::of_refused_file(options, source));
+    Ok(outcome)
+}
+
+/// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
+/// judge would give it.
+fn notes_on_what_it_lacked(
+    options: Options,
+    source: &Source,
+    messages: &str,
+) -> io::Result<Vec<String>> {
+    missing::check_libraries(options.judge, source, messages)?;
+    let mut notes = Vec::from_iter(missing::note_on_neighbour(source, messages));
+    notes.extend(refused::note(options.launcher.strength, messages)?);
+    Ok(notes)
+}
+
+/// `check_machine` is called before a solution that passes nothing is blamed.
+fn test(solution: &Solution, check_machine: impl Fn() -> io::Result<()>) -> io::Result<Outcome> {
+    let attempt = |first_timeout| {
+        let summary = search(solution, first_timeout)?;
+        if summary.passed == 0 {
+            check_machine()?;
+        }
+        outcome(solution, &summary)
+    };
+    // Where only the first failure is wanted, a timeout's second time can be on the small input that
+    // explains it. That spares the user one long wait, unless the first was only a stall.
+    if solution.source.is_some() && !solution.options.counts_all {
+        let outcome = attempt(FirstTimeout::Believed)?;
+        if !outcome.failure.as_ref().is_some_and(TestRun::is_stall) {
+            return Ok(outcome);
+        }
+    }
+    attempt(FirstTimeout::Retried)
+}
+
+fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
+    let judge = solution.options.judge;
+    let mut notes = Vec::from_iter(summary.note.get().cloned());
+    if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
+        notes.extend(notes_on_what_it_lacked(solution.options, source, &failure.process.errors)?);
+    }
+    let used = summary.memory >> 20;
+    if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
+        notes.push(format!("it takes {used} MiB of memory, and {} allows {limit} MB", judge.name));
+    }
+    Ok(notes)
+}
+
+fn outcome(solution: &Solution, summary: &Summary) -> io::Result<Outcome> {
+    let options = solution.options;
+    let slowest = match options.limit {
+        TimeLimit::Cpu(_) => summary.slowest_cpu,
+        TimeLimit::Wall(_) => summary.slowest_wall,
+    };
+    let mut outcome = Outcome {
+        passed: summary.passed,
+        right_values: summary.right_values,
+        slowest,
+        memory: summary.memory,
+        notes: notes(solution, summary)?,
+        ..Outcome::new(Verdict::Accepted)
+    };
+    if options.explains && summary.failure.get().is_none() {
+        outcome.warnings.extend(crlf::warning(solution)?);
+    }
+    let Some(first) = summary.failures().next().cloned() else { return Ok(outcome) };
+
+    let short_limit = short_limit(solution, &first, slowest);
+    let failure = if options.explains {
+        explain::explain(solution, first, short_limit, &mut outcome)?
+    } else {
+        shrink::shrink(solution, first, short_limit)?
+    };
+    line::add_places(solution, &failure, &mut outcome);
+    let is_other = |other: &&TestRun| other.input.text != failure.input.text;
+    outcome.other_failures = summary.failures().filter(is_other).cloned().collect();
+    Ok(Outcome { verdict: failure.verdict, failure: Some(failure), ..outcome })
+}
+
+/// A limit for a solution that hangs, where each run would otherwise cost the whole time limit.
+/// `slowest` is the time of its slowest right run.
+fn short_limit(solution: &Solution, failure: &TestRun, slowest: Duration) -> Option<Duration> {
+    if failure.verdict != Verdict::Timeout {
+        return None;
+    }
+    let start_up = match solution.source {
+        Some(_) => solution.program.start_up,
+        // A command's start-up was measured only once.
+        None => solution.start_up() * 2,
+    };
+    Some((slowest * 10).max(SHORTEST_HANG).max(start_up))
+}

@@ -1,0 +1,168 @@
+//! Goes up a problem's ladder to the first rung on which a solution fails.
+
+use super::runs::Runs;
+use crate::workbench::problems::case::Reply;
+use crate::workbench::problems::ladder::{Control, Detail, Edit, OfSize, Rung, RungInputs};
+use crate::workbench::test::outcome::Explanation;
+use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+use std::ops::RangeInclusive;
+
+/// The most rungs that run side by side. Any above the one that fails are wasted.
+const RUNGS_AT_ONCE: usize = 4;
+
+pub enum Climb {
+    Failed(TestRun, Box<Explanation>),
+    /// It does not finish on the simplest kind of input, so no feature of the input is to blame.
+    FailedFromTheStart(TestRun),
+    PassedAll,
+}
+
+/// `failure` is the worst that the search found, and says which rungs are worth a run.
+pub fn climb(solution: Solution, failure: &TestRun) -> io::Result<Climb> {
+    if failure.verdict == Verdict::PresentationError || failure.has_only_a_wrong_exit_code() {
+        return Ok(Climb::PassedAll);
+    }
+    let mut ladder = solution.problem().ladder.rungs();
+    if failure.has_right_values() {
+        ladder.retain(|rung| rung.sees_labels);
+    }
+    let at_once = solution.options.threads.min(RUNGS_AT_ONCE);
+    let mut runs = Runs::new(solution);
+    for rungs in ladder.chunks(at_once) {
+        runs.prepare(rungs)?;
+        for rung in rungs {
+            if let Some(failed) = try_rung(&mut runs, rung)? {
+                return Ok(failed);
+            }
+        }
+    }
+    Ok(Climb::PassedAll)
+}
+
+/// For a solution that passed every rung: the cause of the first rung that its shrunk `failure`
+/// could have been on.
+pub fn cause_by_input(solution: Solution, failure: &TestRun) -> io::Result<Option<Explanation>> {
+    // Where a program turns too slow depends on the machine.
+    let is_slow = failure.verdict == Verdict::Timeout;
+    if is_slow || failure.has_only_a_wrong_exit_code() || failure.input.breaks_statement() {
+        return Ok(None);
+    }
+    let reply = solution.reply(failure);
+    let ladder = solution.problem().ladder.rungs();
+    let fits = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.is_failure)(&reply);
+    let Some(rung) = ladder.iter().find(fits) else { return Ok(None) };
+    match blame(&mut Runs::new(solution), rung, vec![failure.clone()])? {
+        Some(Climb::Failed(_, cause)) => Ok(Some(*cause)),
+        _ => Ok(None),
+    }
+}
+
+fn try_rung(runs: &mut Runs, rung: &Rung) -> io::Result<Option<Climb>> {
+    match &rung.inputs {
+        RungInputs::Listed(inputs) => {
+            let failures = runs.failures(inputs, rung.is_failure)?;
+            blame(runs, rung, failures)
+        }
+        RungInputs::Growing { sizes, unit, of_size } => grow(runs, rung, sizes, unit, of_size),
+    }
+}
+
+/// Puts `failures` down to the rung, if there are any and the solution passes its control.
+fn blame(runs: &mut Runs, rung: &Rung, mut failures: Vec<TestRun>) -> io::Result<Option<Climb>> {
+    let Some(first) = failures.first() else { return Ok(None) };
+    let Some(passes) = passed_control(runs, rung, first)? else { return Ok(None) };
+    if rung.is_first_run && !first.process.ending.is_success() {
+        return Ok(Some(Climb::FailedFromTheStart(failures.swap_remove(0))));
+    }
+    let replies: Vec<Reply> = failures.iter().map(|run| runs.solution.reply(run)).collect();
+    let detail = (rung.describe)(&replies).unwrap_or_default();
+    Ok(Some(failed(rung, passes, failures.swap_remove(0), detail)))
+}
+
+/// Bisects for the size at which it turns wrong, if the least size is right and the most is not.
+fn grow(
+    runs: &mut Runs,
+    rung: &Rung,
+    sizes: &RangeInclusive<usize>,
+    unit: &str,
+    of_size: &OfSize,
+) -> io::Result<Option<Climb>> {
+    if sizes.is_empty() {
+        return Ok(None);
+    }
+    let failure_at = |runs: &mut Runs, size: usize| -> io::Result<Option<TestRun>> {
+        Ok(runs.failures(&of_size(size), rung.is_failure)?.into_iter().next())
+    };
+    let mut right_size = *sizes.start();
+    let mut wrong_size = *sizes.end();
+    let Some(mut failure) = failure_at(runs, wrong_size)? else { return Ok(None) };
+    let Some(passes) = passed_control(runs, rung, &failure)? else { return Ok(None) };
+    if failure_at(runs, right_size)?.is_some() {
+        return Ok(None);
+    }
+    // An array that is just one too short is the commonest limit.
+    let mut size = wrong_size - 1;
+    // The size at which a program turns too slow would say more about the machine than about it.
+    while wrong_size - right_size > 1 && failure.verdict != Verdict::Timeout {
+        if let Some(smaller) = failure_at(runs, size)? {
+            failure = smaller;
+            wrong_size = size;
+        } else {
+            right_size = size;
+        }
+        size = right_size.midpoint(wrong_size);
+    }
+    let words = format!("it is right with {right_size} {unit}, and fails with {wrong_size}");
+    Ok(Some(failed(rung, passes, failure, Detail::says(words))))
+}
+
+/// Runs the rung's control. If the solution passes, returns the words that say so.
+fn passed_control<'r>(
+    runs: &mut Runs,
+    rung: &'r Rung,
+    failure: &TestRun,
+) -> io::Result<Option<&'r str>> {
+    match &rung.control {
+        Control::None => Ok(Some(rung.passes)),
+        Control::Cases(passes, cases) => Ok(runs.all_right(cases)?.then_some(passes)),
+        Control::EachAlone => {
+            let alone: Vec<TestInput> =
+                failure.cases().chunks(1).map(|case| runs.solution.input(case)).collect();
+            let all_are_right = runs.on_each(&alone)?.iter().all(TestRun::has_right_values);
+            Ok(all_are_right.then_some(rung.passes))
+        }
+        Control::Edited { edits, is_right } => {
+            let inputs: Vec<TestInput> =
+                edits.iter().map(|edit| edited(&failure.input, edit)).collect();
+            let results = runs.on_each(&inputs)?;
+            let passing = results.iter().position(|run| is_right(&runs.solution.reply(run)));
+            Ok(passing.map(|index| edits[index].passes))
+        }
+    }
+}
+
+fn edited(input: &TestInput, edit: &Edit) -> TestInput {
+    let text = (edit.apply)(&String::from_utf8_lossy(&input.text));
+    TestInput { text: text.into(), ..input.clone() }
+}
+
+fn failed(rung: &Rung, passes: &str, failure: TestRun, detail: Detail) -> Climb {
+    let verb = match failure.verdict {
+        Verdict::Crash => "crashes",
+        Verdict::Timeout => "does not finish",
+        Verdict::EndlessOutput => "prints without end",
+        _ => "is wrong",
+    };
+    let mut evidence = format!("it {verb} {}", rung.fails_where);
+    if !passes.is_empty() {
+        evidence = format!("{passes}, but {evidence}");
+    }
+    let advice = detail.advice.unwrap_or(rung.advice);
+    let mut explanation = Explanation::new(rung.cause, evidence, advice);
+    explanation.detail = detail.words;
+    explanation.drawing = detail.drawing;
+    Climb::Failed(failure, Box::new(explanation))
+}

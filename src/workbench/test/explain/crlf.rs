@@ -1,0 +1,31 @@
+//! The warning for a solution that CRLF line ends break.
+
+use crate::workbench::problems::case::Case;
+use crate::workbench::problems::random::Random;
+use crate::workbench::test::outcome::{Finding, Warning, WarningKind};
+use crate::workbench::test::solution::Solution;
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+
+pub fn warning(solution: &Solution) -> io::Result<Option<Warning>> {
+    if solution.program.is_function {
+        return Ok(None);
+    }
+    let (problem, mut random) = (solution.problem(), Random::new(1));
+    let cases: Vec<Case> = (0..problem.most_cases.min(12))
+        .map(|_| problem.case_maker.random_case(&mut random, 12))
+        .collect();
+    let input = solution.input(&cases);
+    let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
+    let with_returns = solution.run_retrying_timeout(&TestInput { text, ..input.clone() })?;
+    if with_returns.verdict == Verdict::Accepted {
+        return Ok(None);
+    }
+    let plain = solution.run_retrying_timeout(&input)?;
+    if !plain.has_right_values() || plain.fails_like(&with_returns) {
+        return Ok(None);
+    }
+    let words = "it is right on LF line ends and wrong on CRLF, which some judges' data has";
+    Ok(Some(Warning { kind: WarningKind::Crlf, finding: Finding::says(words), advice: None }))
+}

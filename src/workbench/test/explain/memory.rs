@@ -1,0 +1,175 @@
+//! What the sanitizers find in C and C++: a cause, or only a warning.
+
+use super::line;
+use crate::workbench::problems::cause::Cause;
+use crate::workbench::runner::build::build;
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::{Checks, Target};
+use crate::workbench::runner::diagnosis::diagnose;
+use crate::workbench::runner::probe;
+use crate::workbench::runner::program::Program;
+use crate::workbench::test::options::{Options, TimeLimit};
+use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Warning, WarningKind};
+use crate::workbench::test::parallel::{self, First, Next};
+use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::verdict::Verdict;
+use std::io;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// The causes that an access out of bounds can bring about. Beside any other cause, a sanitizer's
+/// finding is only a warning: mending it would not mend the answer.
+const EXPLAINED_BY_MEMORY: &[Cause] = &[Cause::Edge, Cause::Sides, Cause::Size, Cause::CarryOver];
+/// Enough to get into an endless loop on a small input.
+const SHORT_RUN: Duration = Duration::from_millis(250);
+const SMALL_INPUT: usize = 1000;
+
+enum Found {
+    OnFailingInput(Finding),
+    Elsewhere(Finding),
+    /// No finding, but the sanitized build answers wrongly. Its locals are filled with nonsense, so
+    /// the solution may read one that it never set.
+    OnlyAWrongAnswer,
+    Nothing,
+}
+
+/// A build of C or C++ with the sanitizers, if the judge's has none and they work here.
+pub fn second_build(options: Options, target: Target) -> Option<Built> {
+    if !target.source.language().is_c_or_cpp() || target.rules.sanitizes {
+        return None;
+    }
+    for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {
+        let target = Target { checks, ..target };
+        match build(options.launcher, target) {
+            Ok(built) => return starts(options, target, &built).then_some(built),
+            Err(BuildError::Refused(_)) => return None,
+            Err(BuildError::Machine(_)) => {}
+        }
+    }
+    None
+}
+
+/// AddressSanitizer cannot start under a cap on the address space, for one.
+fn starts(options: Options, target: Target, built: &Built) -> bool {
+    let solution = Solution::new(options, &built.program, Some(target.source));
+    let simplest = solution.input(&[solution.problem().simplest_case()]);
+    let run = solution.with_short_limit(Some(SHORT_RUN)).run(&simplest);
+    run.is_ok_and(|run| run.process.has_read_input)
+        || probe::check(options.launcher, target, &built.flags).is_ok()
+}
+
+/// Adds what the sanitizers find to `outcome`, and returns whether anything was amiss. `sanitized` is
+/// the second build; without one, the errors of the solution's own runs are read.
+pub fn explain(
+    solution: &Solution,
+    sanitized: Option<&Program>,
+    outcome: &mut Outcome,
+) -> io::Result<bool> {
+    // It was given input that it was never meant for.
+    if outcome.has_cause(&[Cause::FileIo, Cause::OtherJudge]) {
+        return Ok(false);
+    }
+    let found = match sanitized {
+        Some(program) => in_second_build(solution, program, outcome)?,
+        None => in_own_runs(solution, outcome),
+    };
+    let is_cause = outcome.verdict == Verdict::Crash
+        || (outcome.has_wrong_values() && outcome.has_cause(EXPLAINED_BY_MEMORY));
+    match found {
+        Found::OnFailingInput(evidence) if is_cause => {
+            let explanation = Explanation::new(Cause::Memory, "", advice(&evidence));
+            outcome.causes.push(Explanation { evidence, ..explanation });
+        }
+        Found::OnFailingInput(finding) | Found::Elsewhere(finding) => {
+            outcome.warnings.push(Warning { kind: WarningKind::Memory, finding, advice: None });
+        }
+        Found::OnlyAWrongAnswer => {}
+        Found::Nothing => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn advice(finding: &Finding) -> &'static str {
+    const OUT_OF_BOUNDS: [&str; 3] = ["out of bounds", "buffer-overflow", "buffer-underflow"];
+    if OUT_OF_BOUNDS.iter().any(|words| finding.words.contains(words)) {
+        "check the indices and the sizes on that line: an array of size N has the indices 0 to N - 1"
+    } else {
+        "check the values that the indices, pointers and numbers on that line can have"
+    }
+}
+
+fn in_own_runs(solution: &Solution, outcome: &mut Outcome) -> Found {
+    let is_c = solution.source.is_some_and(|source| source.language().is_c_or_cpp());
+    if is_c && !solution.program.is_sanitized {
+        let note = "memory was not checked: the sanitizers do not work here";
+        outcome.notes.push(note.into());
+    }
+    if let Some(finding) = outcome.failure.as_ref().and_then(|run| finding(solution, run)) {
+        return Found::OnFailingInput(finding);
+    }
+    let elsewhere = outcome.other_failures.iter().find_map(|run| finding(solution, run));
+    elsewhere.map_or(Found::Nothing, Found::Elsewhere)
+}
+
+fn in_second_build(
+    solution: &Solution,
+    program: &Program,
+    outcome: &mut Outcome,
+) -> io::Result<Found> {
+    let limit = TimeLimit::Cpu(solution.options.judge.time_limit * 3);
+    let options = Options { limit, ..solution.options };
+    let sanitized = solution.with_program(options, program).in_stage("checking memory", None);
+    Ok(match rerun_failure(&sanitized, outcome)? {
+        Some(finding) => Found::OnFailingInput(finding),
+        None => scan(&sanitized, outcome),
+    })
+}
+
+fn finding(solution: &Solution, run: &TestRun) -> Option<Finding> {
+    let diagnosis = diagnose(&run.process.errors, &solution.program.copies)?;
+    if !diagnosis.found_by_sanitizer {
+        return None;
+    }
+    Some(Finding::of(&solution.program.copies, &diagnosis))
+}
+
+/// Runs the failing input again. Only this build can tell the line of an abort or of an endless loop.
+fn rerun_failure(sanitized: &Solution, outcome: &mut Outcome) -> io::Result<Option<Finding>> {
+    let Some(failure) = &outcome.failure else { return Ok(None) };
+    let short_limit = match failure.verdict {
+        Verdict::Timeout if failure.input.text.len() < SMALL_INPUT => Some(SHORT_RUN),
+        _ => Some(sanitized.options.judge.time_limit),
+    };
+    let run = sanitized.with_short_limit(short_limit).run(&failure.input)?;
+    let finding = finding(sanitized, &run);
+    if finding.is_none() && run.verdict == failure.verdict {
+        line::add_places(sanitized, &run, outcome);
+    }
+    Ok(finding)
+}
+
+/// Tries the inputs of the search. A solution that crashes or hangs has enough to fix.
+fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
+    let mut failures = outcome.failure.iter().chain(&outcome.other_failures);
+    if failures.any(|failure| !failure.process.ending.is_success()) {
+        return Found::Nothing;
+    }
+    let short_limit = if outcome.has_wrong_values() { Some(SHORT_RUN) } else { None };
+    let sanitized = sanitized.with_short_limit(short_limit);
+    let first = Mutex::new(First::default());
+    let has_failed = AtomicBool::new(false);
+    parallel::each((sanitized.options.inputs)(), sanitized.options.threads, |index, input| {
+        let Ok(run) = sanitized.run(&input) else { return Next::Stop };
+        if let Some(finding) = finding(&sanitized, &run) {
+            first.lock().unwrap().offer(index, finding);
+        }
+        has_failed.fetch_or(!run.verdict.has_right_text(), Ordering::Relaxed);
+        if run.process.ending.is_success() { Next::GoOn } else { Next::Stop }
+    });
+    match first.into_inner().unwrap().get() {
+        Some(finding) => Found::Elsewhere(finding.clone()),
+        None if has_failed.into_inner() => Found::OnlyAWrongAnswer,
+        None => Found::Nothing,
+    }
+}

@@ -1,0 +1,104 @@
+//! The cause for a solution that was written for another judge, or for the other problem.
+
+use crate::workbench::inputs;
+use crate::workbench::problems::cause::Cause;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::judges;
+use crate::workbench::runner::build::build;
+use crate::workbench::runner::compilation::{Checks, Target};
+use crate::workbench::runner::languages::toolchain;
+use crate::workbench::runner::source::Source;
+use crate::workbench::test::options::Options;
+use crate::workbench::test::outcome::Explanation;
+use crate::workbench::test::solution::Solution;
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+use std::time::Duration;
+
+/// Most solutions are not of the other problem, and many of those spin on its sample.
+const TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(250);
+
+/// The other problem is tried only for a solution that `is_never_right` on this one.
+pub fn explain(solution: &Solution, is_never_right: bool) -> io::Result<Option<Explanation>> {
+    let ours = solution.options.judge;
+    let is_function = solution.program.is_function;
+    for judge in with_other_formats(ours) {
+        if !is_never_right && !has_same_problem(judge, ours) {
+            continue;
+        }
+        if !is_function && suits(&solution.for_judge(judge), ours)? {
+            return Ok(Some(explanation(judge, ours)));
+        }
+        let Some(source) = solution.source else { continue };
+        let options = Options { judge, ..solution.options };
+        let is_called_otherwise = options.driver(&source.entry).is_some() != is_function;
+        if is_called_otherwise && suits_rebuilt(options, source, ours)? {
+            return Ok(Some(explanation(judge, ours)));
+        }
+    }
+    Ok(None)
+}
+
+/// The same for a file that does not compile here, as it may with another judge's `main`.
+pub fn of_refused_file(options: Options, source: &Source) -> Option<Explanation> {
+    let ours = options.judge;
+    let judge = with_other_formats(ours).find(|&judge| {
+        let options = Options { judge, ..options };
+        options.driver(&source.entry).is_some()
+            && suits_rebuilt(options, source, ours).unwrap_or(false)
+    })?;
+    Some(explanation(judge, ours))
+}
+
+fn with_other_formats(ours: &'static Judge) -> impl Iterator<Item = &'static Judge> {
+    judges().filter(|judge| !judge.takes_files && judge.problem.mode != ours.problem.mode)
+}
+
+fn has_same_problem(one: &Judge, other: &Judge) -> bool {
+    one.problem.name == other.problem.name
+}
+
+fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> io::Result<bool> {
+    let driver = options.driver(&source.entry);
+    // A compiler takes seconds to find that a function alone is no program.
+    if driver.is_none() && !(toolchain(source.language()).is_entry)(&source.entry) {
+        return Ok(false);
+    }
+    let target = Target { source, rules: &options.judge.build, driver, checks: Checks::None };
+    let Ok(built) = build(options.launcher, target) else { return Ok(false) };
+    suits(&Solution::new(options, &built.program, Some(source)), ours)
+}
+
+/// For another format it must pass every test. For the other problem, the sample is enough.
+fn suits(solution: &Solution, ours: &Judge) -> io::Result<bool> {
+    if !has_same_problem(solution.options.judge, ours) {
+        let solution = solution.with_short_limit(Some(solution.start_up() + TIME_FOR_A_SAMPLE));
+        return Ok(solution.run(&solution.sample())?.has_right_values());
+    }
+    let problem = solution.problem();
+    for named in inputs::test_set(problem, 1, None) {
+        if solution.run(&TestInput::of(problem, named))?.verdict != Verdict::Accepted {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn explanation(judge: &'static Judge, ours: &Judge) -> Explanation {
+    let Judge { name, title, .. } = judge;
+    let explanation = if has_same_problem(judge, ours) {
+        Explanation::new(
+            Cause::OtherJudge,
+            format!("it passes every test with `--judge {name}` ({title})"),
+            "test it for that judge, or change it to this judge's format",
+        )
+    } else {
+        Explanation::new(
+            Cause::OtherJudge,
+            format!("it answers the sample of another problem ({title})"),
+            "test it for that problem",
+        )
+    };
+    Explanation { right_judge: Some(judge), ..explanation }
+}

@@ -1,0 +1,136 @@
+//! The runs of one climb. Starting a solution is slow, so none is made twice, and inputs are tried
+//! together before any is tried alone.
+
+use crate::workbench::problems::case::{Case, Reply};
+use crate::workbench::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
+use crate::workbench::test::parallel;
+use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test_set::TestInput;
+use std::collections::HashMap;
+use std::io;
+
+/// Of the inputs that fail in a batch, this many are run alone.
+const MOST_SUSPECTS: usize = 4;
+
+pub struct Runs<'a> {
+    pub solution: Solution<'a>,
+    by_input: HashMap<Vec<u8>, TestRun>,
+}
+
+impl<'a> Runs<'a> {
+    pub fn new(solution: Solution<'a>) -> Runs<'a> {
+        Runs { solution, by_input: HashMap::new() }
+    }
+
+    /// A run on each input, side by side.
+    pub fn on_each(&mut self, inputs: &[TestInput]) -> io::Result<Vec<TestRun>> {
+        let mut new: Vec<&TestInput> =
+            inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
+        new.dedup_by_key(|input| &input.text);
+        let solution = &self.solution;
+        for run in parallel::map(&new, solution.options.threads, |input| solution.run(input)) {
+            let run = run?;
+            self.by_input.insert(run.input.text.clone(), run);
+        }
+        Ok(inputs.iter().map(|input| self.by_input[&input.text].clone()).collect())
+    }
+
+    fn on(&mut self, cases: &[Case]) -> io::Result<TestRun> {
+        Ok(self.on_each(&[self.solution.input(cases)])?.remove(0))
+    }
+
+    /// The runs of the first few inputs that fail alone.
+    pub fn failures(
+        &mut self,
+        inputs: &[Vec<Case>],
+        fails: fn(&Reply) -> bool,
+    ) -> io::Result<Vec<TestRun>> {
+        let mut suspects = self.allowed(inputs);
+        if let Some(batch) = self.batch(&suspects) {
+            let run = self.on(&batch.concat())?;
+            let failing = failing_in(&self.solution.reply(&run), batch, fails);
+            suspects.retain(|cases| failing.contains(cases));
+            suspects.truncate(MOST_SUSPECTS);
+        }
+        let alone: Vec<TestInput> =
+            suspects.iter().take(MOST_UNBATCHED).map(|cases| self.solution.input(cases)).collect();
+        let mut runs = self.on_each(&alone)?;
+        runs.retain(|run| fails(&self.solution.reply(run)));
+        Ok(runs)
+    }
+
+    /// Runs the batches of several rungs side by side, ahead of need.
+    pub fn prepare(&mut self, rungs: &[Rung]) -> io::Result<()> {
+        let batch = |rung: &Rung| match &rung.inputs {
+            RungInputs::Listed(inputs) => self.batch(&self.allowed(inputs)),
+            RungInputs::Growing { .. } => None,
+        };
+        let batches = rungs.iter().filter_map(batch);
+        let batches: Vec<TestInput> =
+            batches.map(|batch| self.solution.input(&batch.concat())).collect();
+        self.on_each(&batches).map(drop)
+    }
+
+    fn allowed(&self, inputs: &[Vec<Case>]) -> Vec<Vec<Case>> {
+        inputs.iter().filter(|cases| self.solution.problem().allows(cases)).cloned().collect()
+    }
+
+    /// The inputs in the order of one run on them all, if that spares runs. The small ones go first,
+    /// where what a larger one leaves behind cannot spoil them.
+    fn batch(&self, inputs: &[Vec<Case>]) -> Option<Vec<Vec<Case>>> {
+        if inputs.len() <= 2 || self.solution.problem().most_cases == 1 {
+            return None;
+        }
+        let mut batch = inputs.to_vec();
+        batch.sort_by_key(|cases| cases[0].len() * cases[0][0].len());
+        Some(batch)
+    }
+
+    /// Whether its values are right on all `cases`, in as few inputs as the judge allows.
+    pub fn all_right(&mut self, cases: &[Case]) -> io::Result<bool> {
+        let problem = self.solution.problem();
+        let is_known_wrong = |case: &Case| {
+            let run = self.by_input.get(&problem.render(std::slice::from_ref(case)));
+            run.is_some_and(|run| !run.has_right_values())
+        };
+        if cases.iter().any(is_known_wrong) {
+            return Ok(false);
+        }
+        for input in cases.chunks(problem.most_cases.min(1000) as usize) {
+            if !self.on(input)?.has_right_values() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Cuts the reply to a batch into a part for each of its `inputs`, and returns those whose part fails.
+fn failing_in(batch: &Reply, inputs: Vec<Vec<Case>>, fails: fn(&Reply) -> bool) -> Vec<Vec<Case>> {
+    let mut failing = Vec::new();
+    let mut start = 0;
+    let mut has_gone_wrong = false;
+    for cases in inputs {
+        // A case has as many values as it has lines: a field's rows, or a pair's two numbers.
+        let end = start + cases.iter().map(Vec::len).sum::<usize>();
+        let is_last = end == batch.expected.len();
+        let expected = batch.expected[start..end].to_vec();
+        // The last input gets all the values that are left, and the blame for a crash after them.
+        let mut actual = batch.actual.get(start..).unwrap_or_default();
+        if !is_last {
+            actual = &actual[..actual.len().min(expected.len())];
+        }
+        let has_finished = batch.has_finished || (!is_last && actual.len() == expected.len());
+        let actual = actual.to_vec();
+        let part =
+            Reply { cases: &cases, expected: &expected, actual: &actual, has_finished, ..*batch };
+        // The first wrong part may have values missing or extra, which only a run alone can show.
+        let is_first_wrong = part.is_wrong() && !has_gone_wrong;
+        has_gone_wrong |= is_first_wrong;
+        if is_first_wrong || fails(&part) {
+            failing.push(cases);
+        }
+        start = end;
+    }
+    failing
+}

@@ -1,0 +1,72 @@
+//! A solution that fails for want of a library or a file, which may be no fault of its own.
+
+use crate::api::excerpt::shortened;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::languages::{Missing, language_of, toolchain};
+use crate::workbench::runner::rules::Libraries;
+use crate::workbench::runner::source::Source;
+use std::io;
+use std::path::{self, Path};
+
+/// A package may start this many folders above a file.
+const PACKAGE_DEPTH: usize = 3;
+
+/// Fails if the `messages` of a compiler or a crash ask for a library that the judge would have.
+/// The solution then gets no verdict.
+pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> io::Result<()> {
+    let Some(missing) = read_missing(source, messages) else { return Ok(()) };
+    if !missing.is_library || is_beside(source, &missing.name) {
+        return Ok(());
+    }
+    let why = match judge.build.libraries {
+        Libraries::Only(libraries) if libraries.contains(&first_part(&missing.name)) => {
+            format!("{} supplies and this machine lacks", judge.name)
+        }
+        Libraries::Only(_) => return Ok(()),
+        Libraries::Any => "was not handed in and is not installed here".into(),
+    };
+    Err(io::Error::other(format!("it needs `{}`, which {why}", shortened(&missing.name, 60))))
+}
+
+/// A note if the `messages` ask for a file that lies beside the one that was handed in.
+pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
+    let missing = read_missing(source, messages)?;
+    if !is_beside(source, &missing.name) {
+        return None;
+    }
+    let name = shortened(&missing.name, 60);
+    Some(format!(
+        "it needs `{name}`, which lies beside it; a file is built alone, as on a judge, so give the folder"
+    ))
+}
+
+fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
+    (toolchain(source.language()).read_missing)(messages)
+}
+
+/// `atcoder` for `atcoder/all`, and `board` for `board.h` or `./board`.
+fn first_part(name: &str) -> &str {
+    name.split(['/', '.']).find(|part| !part.is_empty()).unwrap_or_default()
+}
+
+/// Whether a file was handed in alone, and `name` is a file, a module or a package near it.
+fn is_beside(source: &Source, name: &str) -> bool {
+    let Some(file) = &source.single_file else { return false };
+    let Ok(file) = path::absolute(file) else { return false };
+    let folder = file.parent().unwrap_or(&file);
+    folder.join(name).is_file()
+        || has_module(folder, first_part(name), &file)
+        || has_package(folder, first_part(name))
+}
+
+fn has_module(folder: &Path, name: &str, except: &Path) -> bool {
+    let Ok(entries) = folder.read_dir() else { return false };
+    entries.flatten().map(|entry| entry.path()).any(|path| {
+        path != except && path.file_stem() == Some(name.as_ref()) && language_of(&path).is_some()
+    })
+}
+
+fn has_package(folder: &Path, name: &str) -> bool {
+    let mut folders = folder.ancestors().take(1 + PACKAGE_DEPTH);
+    folders.any(|folder| folder != Path::new("/") && folder.join(name).is_dir())
+}

@@ -1,0 +1,50 @@
+//! What is the same for every solution under test.
+
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::launch::Launcher;
+use crate::workbench::runner::rules::Driver;
+use crate::workbench::runner::source::SourceFile;
+use crate::workbench::test_set::TestInput;
+use std::time::Duration;
+
+pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
+
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    Cpu(Duration),
+    Wall(Duration),
+}
+
+impl TimeLimit {
+    pub fn duration(self) -> Duration {
+        let (TimeLimit::Cpu(duration) | TimeLimit::Wall(duration)) = self;
+        duration
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub judge: &'static Judge,
+    pub launcher: &'a Launcher,
+    /// Makes the inputs anew on each call, so that they need not all be in memory.
+    pub inputs: &'a (dyn Fn() -> TestInputs + Sync),
+    pub limit: TimeLimit,
+    /// The user set the limit, so nothing is added to it.
+    pub has_users_limit: bool,
+    /// Try every input, so that the number passed is a mark.
+    pub counts_all: bool,
+    /// Look for causes and warnings too.
+    pub explains: bool,
+    pub threads: usize,
+    /// Called before each run with the name of the stage.
+    pub progress: &'a (dyn Fn(&str) + Sync),
+}
+
+impl Options<'_> {
+    /// The judge's `main`, if it has one and the file's code names the function that it calls.
+    pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
+        let driver_in = self.judge.problem.driver?;
+        let driver = driver_in(file.language);
+        file.has(&[driver.function]).then_some(driver)
+    }
+}

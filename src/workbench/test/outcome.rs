@@ -1,0 +1,196 @@
+//! All that is known of one solution.
+
+use super::solution::TestRun;
+use crate::api::excerpt::shortened;
+use crate::workbench::problems::cause::Cause;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::diagnosis::Diagnosis;
+use crate::workbench::runner::place::{Copies, SourceLine};
+use crate::workbench::verdict::Verdict;
+use std::fmt;
+use std::io;
+use std::time::Duration;
+
+/// Why a solution has no verdict.
+pub enum Untested {
+    /// It holds nothing that we could build. The words say what to do.
+    NoSolution(String),
+    /// This machine cannot read, build or run it.
+    Trouble(io::Error),
+}
+
+impl fmt::Display for Untested {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Untested::NoSolution(advice) => write!(out, "{advice}"),
+            Untested::Trouble(error) => write!(out, "{error}"),
+        }
+    }
+}
+
+impl From<io::Error> for Untested {
+    fn from(error: io::Error) -> Untested {
+        Untested::Trouble(error)
+    }
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// The run that the verdict and the causes are about.
+    pub failure: Option<TestRun>,
+    /// A crash's error, or where a run was when it was stopped.
+    pub diagnosis: Option<Finding>,
+    /// The calls that led to the place where it was stopped.
+    pub callers: Vec<Quote>,
+    pub compiler_errors: String,
+    pub first_compiler_error: Option<Finding>,
+    /// The first failure of each kind that the search found, on other inputs.
+    pub other_failures: Vec<TestRun>,
+    pub causes: Vec<Explanation>,
+    pub warnings: Vec<Warning>,
+    pub notes: Vec<String>,
+    /// The inputs that were accepted, and those on which the values were right.
+    pub passed: u64,
+    pub right_values: u64,
+    pub slowest: Duration,
+    pub memory: u64,
+}
+
+impl Outcome {
+    pub fn new(verdict: Verdict) -> Outcome {
+        Outcome {
+            verdict,
+            failure: None,
+            diagnosis: None,
+            callers: Vec::new(),
+            compiler_errors: String::new(),
+            first_compiler_error: None,
+            other_failures: Vec::new(),
+            causes: Vec::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            passed: 0,
+            right_values: 0,
+            slowest: Duration::ZERO,
+            memory: 0,
+        }
+    }
+
+    /// It fails in more than labels and whitespace.
+    pub fn has_wrong_values(&self) -> bool {
+        self.failure.as_ref().is_some_and(|run| !run.has_right_values())
+    }
+
+    pub fn has_cause(&self, among: &[Cause]) -> bool {
+        self.causes.iter().any(|explanation| among.contains(&explanation.cause))
+    }
+}
+
+/// A cause, and what the runs showed.
+#[derive(Clone)]
+pub struct Explanation {
+    pub cause: Cause,
+    pub evidence: Finding,
+    /// How it is wrong, if that is known.
+    pub detail: String,
+    /// Whole lines.
+    pub drawing: String,
+    pub advice: &'static str,
+    /// The judge that it was written for, if that is another.
+    pub right_judge: Option<&'static Judge>,
+}
+
+impl Explanation {
+    pub fn new(cause: Cause, evidence: impl Into<String>, advice: &'static str) -> Explanation {
+        let evidence = Finding::says(evidence);
+        Explanation {
+            cause,
+            evidence,
+            detail: String::new(),
+            drawing: String::new(),
+            advice,
+            right_judge: None,
+        }
+    }
+}
+
+pub struct Warning {
+    pub kind: WarningKind,
+    pub finding: Finding,
+    pub advice: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WarningKind {
+    Compiler,
+    Standard,
+    ClassName,
+    Memory,
+    Crlf,
+}
+
+impl WarningKind {
+    /// Scripts rely on these names.
+    pub fn name(self) -> &'static str {
+        match self {
+            WarningKind::Compiler => "compiler",
+            WarningKind::Standard => "standard",
+            WarningKind::ClassName => "class-name",
+            WarningKind::Memory => "memory",
+            WarningKind::Crlf => "crlf",
+        }
+    }
+}
+
+/// Words, and the line of the source that they are about.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Finding {
+    pub words: String,
+    pub quote: Option<Quote>,
+}
+
+impl Finding {
+    pub fn says(words: impl Into<String>) -> Finding {
+        Finding { words: words.into(), quote: None }
+    }
+
+    /// `words` come from a compiler or from the solution, so they are escaped and cut short.
+    pub fn at(copies: &Copies, words: &str, place: Option<&SourceLine>) -> Finding {
+        Finding { words: shortened(words, 160), quote: place.map(|place| Quote::of(copies, place)) }
+    }
+
+    pub fn of(copies: &Copies, diagnosis: &Diagnosis) -> Finding {
+        Finding::at(copies, &diagnosis.error, diagnosis.place.as_ref())
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.quote {
+            Some(Quote { file, line, .. }) => write!(out, "{}, at {file}:{line}", self.words),
+            None => write!(out, "{}", self.words),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Quote {
+    pub file: String,
+    pub line: u32,
+    /// `None` for a command, whose source we do not have.
+    pub text: Option<String>,
+}
+
+impl Quote {
+    pub fn of(copies: &Copies, place: &SourceLine) -> Quote {
+        let Some(file) = copies.original(&place.file) else {
+            return Quote { file: shortened(&place.file, 60), line: place.line, text: None };
+        };
+        let text = file.line(place.line).map(|text| text.trim().replace('\t', " "));
+        Quote {
+            file: file.name.clone(),
+            line: place.line,
+            text: text.map(|text| shortened(&text, 100)),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Tries a solution on a set of inputs.
+
+use super::parallel::{self, First, Next};
+use super::solution::{Solution, TestRun};
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+/// What becomes of the first timeout. Once a solution is known to hang, further ones are believed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstTimeout {
+    Retried,
+    Believed,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub passed: u64,
+    pub right_values: u64,
+    /// The first failure with wrong values, or with no end.
+    pub failure: First<TestRun>,
+    pub wrong_label: First<TestRun>,
+    pub wrong_whitespace: First<TestRun>,
+    /// The first slip that this judge ignores.
+    pub note: First<String>,
+    /// These three are of the runs that finished with the right values.
+    pub slowest_cpu: Duration,
+    pub slowest_wall: Duration,
+    pub memory: u64,
+}
+
+/// Stops at the first failure in more than labels and whitespace, unless the options count all.
+pub fn search(solution: &Solution, first_timeout: FirstTimeout) -> io::Result<Summary> {
+    let options = solution.options;
+    let summary = Mutex::new(Summary::default());
+    let error = OnceLock::new();
+    parallel::each((options.inputs)(), options.threads, |index, input| {
+        let has_hung = summary.lock().unwrap().has_hung();
+        let timeout = if has_hung { FirstTimeout::Believed } else { first_timeout };
+        match try_input(solution, &input, timeout) {
+            Ok(run) => summary.lock().unwrap().add(index, run),
+            Err(trouble) => {
+                error.get_or_init(|| trouble);
+                return Next::Stop;
+            }
+        }
+        let has_failed = summary.lock().unwrap().failure.get().is_some();
+        if has_failed && !options.counts_all { Next::Stop } else { Next::GoOn }
+    });
+    match error.into_inner() {
+        Some(error) => Err(error),
+        None => Ok(summary.into_inner().unwrap()),
+    }
+}
+
+fn try_input(solution: &Solution, input: &TestInput, timeout: FirstTimeout) -> io::Result<TestRun> {
+    let run = match timeout {
+        FirstTimeout::Retried => solution.run_retrying_timeout(input)?,
+        FirstTimeout::Believed => solution.run(input)?,
+    };
+    match run.verdict {
+        Verdict::Accepted | Verdict::Timeout => Ok(run),
+        _ => solution.repeat(run),
+    }
+}
+
+impl Summary {
+    /// Wrong values outrank a wrong label, and that outranks wrong whitespace.
+    pub fn failures(&self) -> impl Iterator<Item = &TestRun> {
+        [&self.failure, &self.wrong_label, &self.wrong_whitespace]
+            .into_iter()
+            .filter_map(First::get)
+    }
+
+    fn has_hung(&self) -> bool {
+        self.failure.get().is_some_and(|run| run.verdict == Verdict::Timeout)
+    }
+
+    fn add(&mut self, index: usize, run: TestRun) {
+        if !run.has_right_values() {
+            self.failure.offer(index, run);
+            return;
+        }
+        self.right_values += 1;
+        self.slowest_cpu = self.slowest_cpu.max(run.process.cpu);
+        self.slowest_wall = self.slowest_wall.max(run.process.wall);
+        self.memory = self.memory.max(run.process.memory);
+        match run.verdict {
+            Verdict::WrongAnswer => self.wrong_label.offer(index, run),
+            Verdict::PresentationError => self.wrong_whitespace.offer(index, run),
+            _ => {
+                self.passed += 1;
+                if let Some(note) = run.report.notes().next() {
+                    self.note.offer(index, note);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! A solution that is ready to run, and its runs, judged.
+//!
+//! The rules of time, for every stage:
+//! - A run gets the limit plus the solution's start-up time, unless the user set the limit. We
+//!   cannot know how long a command takes to start, so that is measured after its first timeout.
+//! - A timeout counts only once it has come twice, since a busy machine can stall any one run. One
+//!   that the run spent waiting for a CPU never counts; `runner::machine` sees to that.
+//! - A solution that is known to hang is explained and shrunk under a short limit. The failure that
+//!   is shown in the end is confirmed under the full one.
+//! - A stage may also have a deadline for all of its runs together.
+
+use super::options::{Options, TimeLimit};
+use crate::api::workspace::Workspace;
+use crate::workbench::check::{Report, check};
+use crate::workbench::problems::case::{Case, NamedInput, Reply, Values, are_right};
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::problem::Problem;
+use crate::workbench::runner::program::Program;
+use crate::workbench::runner::run::{Ending, Limits, Run};
+use crate::workbench::runner::source::Source;
+use crate::workbench::runner::wiring::Wiring;
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+/// The most start-up time that a command is given on top of the limit.
+const SLOWEST_START: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub struct Solution<'a> {
+    pub options: Options<'a>,
+    pub program: &'a Program,
+    /// `None` for a command.
+    pub source: Option<&'a Source>,
+    wiring: Wiring,
+    /// Unset until it is known.
+    start_up: Arc<OnceLock<Duration>>,
+    /// A shorter limit, for a solution that is known to hang.
+    short_limit: Option<Duration>,
+    /// No run goes on past this; it fails with `TimedOut` instead.
+    deadline: Option<Instant>,
+    stage: &'static str,
+}
+
+#[derive(Clone)]
+pub struct TestRun {
+    pub input: TestInput,
+    /// How its process ended, and what it printed.
+    pub process: Run,
+    pub report: Report,
+    pub verdict: Verdict,
+    pub expected: Values,
+    pub actual: Values,
+    pub second_run: SecondRun,
+}
+
+/// Whether a failure came again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SecondRun {
+    NotMade,
+    Same,
+    Different,
+}
+
+impl TestRun {
+    /// It finished, and at most its labels and whitespace are wrong.
+    pub fn has_right_values(&self) -> bool {
+        match self.verdict {
+            Verdict::Accepted | Verdict::PresentationError => true,
+            Verdict::WrongAnswer => are_right(&self.actual, &self.expected),
+            _ => false,
+        }
+    }
+
+    pub fn fails_like(&self, other: &TestRun) -> bool {
+        self.verdict == other.verdict && self.has_right_values() == other.has_right_values()
+    }
+
+    /// How a second run on the same input compares with this one.
+    pub fn compare(&self, again: &TestRun) -> SecondRun {
+        let has_other_output =
+            self.process.ending.is_success() && again.process.output != self.process.output;
+        if again.fails_like(self) && !has_other_output {
+            SecondRun::Same
+        } else {
+            SecondRun::Different
+        }
+    }
+
+    /// Its output is right, and it says nothing of any error.
+    pub fn has_only_a_wrong_exit_code(&self) -> bool {
+        let has_code =
+            matches!(self.process.ending, Ending::Exited(status) if status.code().is_some());
+        let is_quiet = self.process.errors.is_empty() && are_right(&self.actual, &self.expected);
+        self.verdict == Verdict::Crash && has_code && is_quiet
+    }
+
+    /// It ran out of time once, and then did not.
+    pub fn is_stall(&self) -> bool {
+        self.verdict == Verdict::Timeout && self.second_run == SecondRun::Different
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        self.input.cases.as_deref().unwrap_or_default()
+    }
+}
+
+impl<'a> Solution<'a> {
+    pub fn new(
+        options: Options<'a>,
+        program: &'a Program,
+        source: Option<&'a Source>,
+    ) -> Solution<'a> {
+        let start_up = if options.has_users_limit {
+            OnceLock::from(Duration::ZERO)
+        } else if program.is_command() {
+            OnceLock::new()
+        } else {
+            OnceLock::from(program.start_up)
+        };
+        Solution {
+            options,
+            program,
+            source,
+            wiring: Wiring::default(),
+            start_up: Arc::new(start_up),
+            short_limit: None,
+            deadline: None,
+            stage: "testing",
+        }
+    }
+
+    /// The same solution in another stage, which has `budget` for all its runs.
+    pub fn in_stage(&self, stage: &'static str, budget: Option<Duration>) -> Solution<'a> {
+        let deadline = budget.map(|budget| Instant::now() + budget);
+        Solution { stage, deadline, ..self.clone() }
+    }
+
+    pub fn with_short_limit(&self, short_limit: Option<Duration>) -> Solution<'a> {
+        Solution { short_limit, ..self.clone() }
+    }
+
+    pub fn with_wiring(&self, wiring: Wiring) -> Solution<'a> {
+        Solution { wiring, ..self.clone() }
+    }
+
+    /// The same source and wiring, built in another way.
+    pub fn with_program(&self, options: Options<'a>, program: &'a Program) -> Solution<'a> {
+        Solution::new(options, program, self.source).with_wiring(self.wiring.clone())
+    }
+
+    pub fn for_judge(&self, judge: &'static Judge) -> Solution<'a> {
+        let limit = TimeLimit::Cpu(judge.time_limit);
+        let options = Options { judge, limit, ..self.options };
+        Solution { options, wiring: Wiring::default(), ..self.clone() }
+    }
+
+    pub fn problem(&self) -> &'static Problem {
+        self.options.judge.problem
+    }
+
+    pub fn start_up(&self) -> Duration {
+        self.start_up.get().copied().unwrap_or_default()
+    }
+
+    pub fn input(&self, cases: &[Case]) -> TestInput {
+        TestInput::of(self.problem(), NamedInput::new("", cases))
+    }
+
+    pub fn sample(&self) -> TestInput {
+        self.input(&self.problem().input.read_cases(self.options.judge.sample.as_bytes()))
+    }
+
+    pub fn reply<'r>(&self, run: &'r TestRun) -> Reply<'r> {
+        Reply {
+            cases: run.cases(),
+            expected: &run.expected,
+            actual: &run.actual,
+            output: &run.process.output,
+            has_finished: run.process.ending.is_success(),
+            has_right_text: run.verdict.has_right_text(),
+            is_function: self.program.is_function,
+        }
+    }
+
+    pub fn run(&self, input: &TestInput) -> io::Result<TestRun> {
+        (self.options.progress)(self.stage);
+        let mut limits = self.limits(input);
+        limits.wall = limits.wall.min(self.time_left()?);
+        let run = self.program.run(self.options.launcher, &input.text, limits, &self.wiring);
+        let has_finished = run.as_ref().is_ok_and(|run| run.ending != Ending::TimedOut);
+        if !has_finished {
+            // If it was the deadline that stopped it, neither it nor the machine is to blame.
+            self.time_left()?;
+        }
+        self.judge(input, run?)
+    }
+
+    /// Runs again after a timeout, which may have been a stall or a slow start.
+    pub fn run_retrying_timeout(&self, input: &TestInput) -> io::Result<TestRun> {
+        let first = self.run(input)?;
+        if first.verdict != Verdict::Timeout {
+            return Ok(first);
+        }
+        if self.start_up.get().is_none() {
+            let taken = self.measure_start_up()?;
+            self.start_up.get_or_init(|| taken);
+        }
+        let mut second = self.run(input)?;
+        if second.verdict == Verdict::Timeout {
+            second.second_run = SecondRun::Same;
+        }
+        Ok(second)
+    }
+
+    /// Sees whether a failure comes again, unless that is known.
+    pub fn repeat(&self, mut failure: TestRun) -> io::Result<TestRun> {
+        if failure.second_run == SecondRun::NotMade {
+            let again = match failure.verdict {
+                Verdict::Timeout => self.run(&failure.input)?,
+                _ => self.run_retrying_timeout(&failure.input)?,
+            };
+            failure.second_run = failure.compare(&again);
+        }
+        Ok(failure)
+    }
+
+    /// Fails with `TimedOut` once the deadline has passed.
+    pub fn time_left(&self) -> io::Result<Duration> {
+        let Some(deadline) = self.deadline else { return Ok(Duration::MAX) };
+        deadline.checked_duration_since(Instant::now()).ok_or(io::ErrorKind::TimedOut.into())
+    }
+
+    fn limits(&self, input: &TestInput) -> Limits {
+        let allowed = self.options.limit.duration().saturating_add(self.start_up());
+        let allowed = allowed.min(self.short_limit.unwrap_or(Duration::MAX));
+        let (cpu, wall) = match self.options.limit {
+            // A busy machine must not turn into a timeout.
+            TimeLimit::Cpu(_) => (Some(allowed), allowed * 20),
+            TimeLimit::Wall(_) => (None, allowed),
+        };
+        let output = 4 * input.answer.len() + (1 << 20);
+        Limits { cpu, wall, output, stack_signal: self.program.stack_signal }
+    }
+
+    fn judge(&self, input: &TestInput, process: Run) -> io::Result<TestRun> {
+        let report = self.check(input, &process.output)?;
+        let verdict = match process.ending {
+            Ending::TimedOut => Verdict::Timeout,
+            Ending::EndlessOutput => Verdict::EndlessOutput,
+            ending if ending.is_success() => report.verdict(),
+            _ => Verdict::Crash,
+        };
+        let mut output = &process.output[..];
+        if process.ending == Ending::EndlessOutput {
+            // Its start is all that a report needs.
+            output = &output[..output.len().min(4 * input.answer.len() + 1000)];
+        }
+        Ok(TestRun {
+            input: input.clone(),
+            expected: self.problem().answer.values(&input.answer),
+            actual: self.problem().answer.values(output),
+            process,
+            report,
+            verdict,
+            second_run: SecondRun::NotMade,
+        })
+    }
+
+    fn check(&self, input: &TestInput, mut output: &[u8]) -> io::Result<Report> {
+        // A control may have edited the text into something that only this solution reads.
+        let text = match &input.cases {
+            Some(cases) => &self.problem().render(cases),
+            None => &input.text,
+        };
+        check(&mut Workspace::new(), self.options.judge, &mut &text[..], &mut output)
+            .map_err(|_| io::Error::other("an input that was solved before is now refused"))
+    }
+
+    /// The time that it takes on the smallest input, if it finishes.
+    fn measure_start_up(&self) -> io::Result<Duration> {
+        let options = Options { limit: TimeLimit::Wall(SLOWEST_START), ..self.options };
+        let smallest = self.input(&[self.problem().simplest_case()]);
+        let run = Solution { options, ..self.clone() }.run(&smallest)?.process;
+        Ok(if run.ending.is_success() { run.wall.max(run.cpu) } else { Duration::ZERO })
+    }
+}
+
+/// `None` if a stage's deadline passed.
+pub fn in_time<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::TimedOut => Ok(None),
+        result => result.map(Some),
+    }
+}

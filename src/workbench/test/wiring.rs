@@ -1,0 +1,210 @@
+//! Finds where a solution reads and where it answers, by trying each way on the sample. Its source
+//! only suggests the names of files to try.
+
+use super::solution::{Solution, TestRun};
+use crate::workbench::runner::languages::toolchain;
+use crate::workbench::runner::run::Ending;
+use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
+use crate::workbench::test_set::TestInput;
+use crate::workbench::verdict::Verdict;
+use std::io;
+
+const MOST_NAMES: usize = 40;
+const MOST_OUTPUT_FILES: usize = 6;
+/// Each round can learn one more name from an error.
+const ROUNDS: usize = 3;
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub wiring: Wiring,
+    pub score: Score,
+    pub run: TestRun,
+}
+
+impl Attempt {
+    pub fn has_read_input(&self) -> bool {
+        self.run.process.has_read_input || self.wiring.input != InputFrom::Standard
+    }
+}
+
+/// How well a run on the sample went. An earlier field outweighs all later ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub is_accepted: bool,
+    pub has_right_values: bool,
+    pub right_lines: usize,
+    /// It printed something that reads as values, right or wrong.
+    pub has_values: bool,
+    /// The first run left standard input unread, and this one ended in another way. So a program
+    /// that finds its file and then crashes still ranks above one that never found it.
+    has_reacted: bool,
+}
+
+/// The best attempt that the judge allows.
+pub fn for_judge(solution: &Solution) -> io::Result<Attempt> {
+    if solution.options.judge.takes_files {
+        return best(solution);
+    }
+    let run = solution.run(&solution.sample())?;
+    Ok(Attempt { wiring: Wiring::default(), score: score(&run, &run), run })
+}
+
+/// The best attempt, and of equal ones the simplest.
+pub fn best(solution: &Solution) -> io::Result<Attempt> {
+    let mut finder = Finder::start(solution)?;
+    let first = &finder.first_run.process;
+    // Each further attempt would wait for the time limit again.
+    let hangs_on_its_input = first.has_read_input && first.ending == Ending::TimedOut;
+    if finder.best.score.is_accepted || hangs_on_its_input {
+        return Ok(finder.best);
+    }
+    for output in [OutputTo::SecondArgument, OutputTo::Standard] {
+        let attempt = finder.attempt(InputFrom::FirstArgument, output)?;
+        finder.keep_if_better(attempt);
+        if finder.best.score.is_accepted {
+            return Ok(finder.best);
+        }
+    }
+    finder.try_named_files()?;
+    Ok(finder.best)
+}
+
+struct Finder<'a> {
+    solution: &'a Solution<'a>,
+    sample: TestInput,
+    /// What may be names of files, the likeliest first.
+    names: Vec<String>,
+    /// The run with standard input and output.
+    first_run: TestRun,
+    best: Attempt,
+}
+
+impl<'a> Finder<'a> {
+    fn start(solution: &'a Solution) -> io::Result<Finder<'a>> {
+        let sample = solution.sample();
+        let names = names_in_source(solution);
+        let wiring = Wiring { paths: names.clone(), ..Wiring::default() };
+        let run = solution.with_wiring(wiring.clone()).run(&sample)?;
+        let best = Attempt { wiring, score: score(&run, &run), run: run.clone() };
+        let mut finder = Finder { solution, sample, names, first_run: run.clone(), best };
+        finder.best = finder.with_best_output(finder.best.clone())?;
+        finder.learn_name(&run);
+        Ok(finder)
+    }
+
+    fn keep_if_better(&mut self, attempt: Attempt) {
+        if attempt.score > self.best.score {
+            self.best = attempt;
+        }
+    }
+
+    /// All names at once show whether any matters. Only then is each tried alone.
+    fn try_named_files(&mut self) -> io::Result<()> {
+        let with_all = self.attempt_with_all_names()?;
+        if with_all.score <= self.best.score {
+            return Ok(());
+        }
+        // Standard input is tried again: a folder that an error named may be all that it lacked.
+        let mut inputs = vec![InputFrom::Standard];
+        inputs.extend(self.names.iter().map(|name| InputFrom::Files(vec![name.clone()])));
+        for input in inputs {
+            let attempt = self.attempt(input, OutputTo::Standard)?;
+            self.keep_if_better(attempt);
+            if self.best.score.has_right_values && self.best.score >= with_all.score {
+                break;
+            }
+        }
+        self.keep_if_better(with_all);
+        Ok(())
+    }
+
+    fn attempt_with_all_names(&mut self) -> io::Result<Attempt> {
+        let mut attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
+        for _ in 1..ROUNDS {
+            let has_learnt = self.learn_name(&attempt.run);
+            if !has_learnt {
+                break;
+            }
+            attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
+        }
+        Ok(attempt)
+    }
+
+    /// Takes the name of a file that `run` could not open, and returns whether it is a new one.
+    fn learn_name(&mut self, run: &TestRun) -> bool {
+        let Some(source) = self.solution.source else { return false };
+        let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
+        match toolchain(source.language()).unopened_file(&printed) {
+            Some(name) if !self.names.iter().any(|known| known == name) => {
+                self.names.insert(0, name.into());
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// The answer is looked for in `output`, and in any file that the run leaves.
+    fn attempt(&self, input: InputFrom, output: OutputTo) -> io::Result<Attempt> {
+        let attempt = self.run(Wiring { input, output, paths: self.names.clone() })?;
+        match attempt.wiring.output {
+            OutputTo::SecondArgument => Ok(attempt),
+            _ => self.with_best_output(attempt),
+        }
+    }
+
+    fn with_best_output(&self, mut best: Attempt) -> io::Result<Attempt> {
+        for name in best.run.process.files.clone().into_iter().take(MOST_OUTPUT_FILES) {
+            if best.score.is_accepted {
+                break;
+            }
+            let in_file =
+                self.run(Wiring { output: OutputTo::File(name), ..best.wiring.clone() })?;
+            if in_file.score > best.score {
+                best = in_file;
+            }
+        }
+        Ok(best)
+    }
+
+    fn run(&self, wiring: Wiring) -> io::Result<Attempt> {
+        let run = self.solution.with_wiring(wiring.clone()).run(&self.sample)?;
+        Ok(Attempt { wiring, score: score(&run, &self.first_run), run })
+    }
+}
+
+fn score(run: &TestRun, first_run: &TestRun) -> Score {
+    let (now, first) = (&run.process, &first_run.process);
+    Score {
+        is_accepted: run.verdict == Verdict::Accepted,
+        has_right_values: run.has_right_values(),
+        right_lines: run.expected.iter().filter(|line| run.actual.contains(line)).count(),
+        has_values: !run.actual.is_empty(),
+        has_reacted: !first.has_read_input
+            && (now.ending != first.ending || now.errors != first.errors),
+    }
+}
+
+/// The string literals that could name a file.
+fn names_in_source(solution: &Solution) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for file in solution.program.copies.originals() {
+        for literal in file.tokens().iter().filter_map(|token| token.literal()) {
+            let name = literal.replace("\\\\", "\\");
+            let is_plausible = (2..200).contains(&name.len())
+                && name.contains(char::is_alphanumeric)
+                && !name.contains(['%', '{', '\n']);
+            if is_plausible && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+    }
+    names.sort_by_key(|name| !has_extension(name));
+    names.truncate(MOST_NAMES);
+    names
+}
+
+fn has_extension(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, extension)| {
+        (1..=6).contains(&extension.len()) && extension.chars().all(char::is_alphanumeric)
+    })
+}
