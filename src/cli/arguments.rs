@@ -56,7 +56,7 @@ pub struct Solve {
 }
 
 #[derive(Args)]
-pub struct Target {
+pub struct ModeAndJudge {
     /// The problem; it may be left out if --judge is given
     #[arg(value_parser = values::mode())]
     pub mode: &'static str,
@@ -84,7 +84,7 @@ pub struct Bundle {
 #[derive(Args)]
 pub struct Generate {
     #[command(flatten)]
-    pub target: Target,
+    pub mode_and_judge: ModeAndJudge,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -119,7 +119,7 @@ const SIZES: [&str; 6] = ["count", "bytes", "rows", "cols", "density", "length"]
 #[derive(Args)]
 pub struct Validate {
     #[command(flatten)]
-    pub target: Target,
+    pub mode_and_judge: ModeAndJudge,
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
 }
@@ -127,7 +127,7 @@ pub struct Validate {
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
-    pub target: Target,
+    pub mode_and_judge: ModeAndJudge,
     /// The input, or `-` for standard input
     pub input: PathBuf,
     /// The output to judge, or `-` for standard input
@@ -138,7 +138,7 @@ pub struct Check {
 #[derive(Args)]
 pub struct RunArguments {
     #[command(flatten)]
-    pub target: Target,
+    pub mode_and_judge: ModeAndJudge,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,

@@ -2,7 +2,7 @@
 
 use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
-use super::runner::Runner;
+use super::session::Session;
 use super::streams::{print, say};
 use crate::workbench::test::options::Options;
 use crate::workbench::test::{
@@ -17,24 +17,24 @@ use std::sync::Mutex;
 pub fn mark(
     options: Options,
     threads: usize,
-    runner: &Runner,
+    session: &Session,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue::new());
     parallel::each(feedback.arguments.files.iter(), threads, |index, file| {
         let marked = feedback.marked(index, examine::source(options, file));
-        if runner.launcher.check_signal().is_err() {
+        if session.launcher.check_signal().is_err() {
             return Next::Stop;
         }
         let mut queue = queue.lock().unwrap();
-        runner.erase_progress();
+        session.erase_progress();
         queue.keep_error(feedback.write(&marked).map_err(Into::into));
         queue.waiting.insert(index, marked);
         queue.print_ready(feedback);
         if queue.error.is_some() { Next::Stop } else { Next::GoOn }
     });
-    runner.erase_progress();
+    session.erase_progress();
     queue.into_inner().unwrap().finish(feedback)
 }
 

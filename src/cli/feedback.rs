@@ -2,7 +2,7 @@
 
 use super::arguments::Test;
 use super::error::Status;
-use super::runner::save_advice;
+use super::session::save_advice;
 use super::shell;
 use crate::api::excerpt::{shortened, shown};
 use crate::workbench::problems::is_default_of_its_mode;

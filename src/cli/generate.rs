@@ -3,7 +3,7 @@
 use super::arguments::Generate;
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::{Metered, Progress};
-use super::streams::{self, Relay};
+use super::streams::{self, WritingThread};
 use crate::workbench::problems::generator::Plan;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::{inputs, test_set};
@@ -43,7 +43,7 @@ fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.case_maker.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
-    let result = streams::in_bulk(Relay::Allowed, |output| {
+    let result = streams::in_bulk(WritingThread::Allowed, |output| {
         let mut output = Metered::new(output, Progress::beside_output());
         inputs::write_random(judge.problem, plan, &mut output)
     })?;

@@ -13,7 +13,7 @@ mod generate;
 mod parse;
 mod progress;
 #[cfg(unix)]
-mod runner;
+mod session;
 #[cfg(unix)]
 mod shell;
 mod solve;
@@ -29,7 +29,7 @@ mod values;
 
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::{default_judge, judges};
-use arguments::{Arguments, Command, Solve, Target};
+use arguments::{Arguments, Command, ModeAndJudge, Solve};
 use error::{CommandError, Status};
 use std::ffi::OsString;
 
@@ -73,7 +73,7 @@ fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, Comm
     if top.file.is_some() {
         return Err(CommandError::trouble("a file goes after the command, not before it"));
     }
-    let judge = |target: &Target| judge_of(target.mode, target.judge.or(top.judge));
+    let judge = |named: &ModeAndJudge| judge_of(named.mode, named.judge.or(top.judge));
     let solve = |mode: &str, Solve { file, judge }: Solve| {
         solve::run(judge_of(mode, judge.or(top.judge))?, file.as_deref())
     };
@@ -81,15 +81,17 @@ fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, Comm
         Command::Mines(arguments) => solve("mines", arguments),
         Command::Bulls(arguments) => solve("bulls", arguments),
         Command::Bundle(arguments) => bundle::run(&arguments),
-        Command::Gen(arguments) => generate::run(judge(&arguments.target)?, arguments),
+        Command::Gen(arguments) => generate::run(judge(&arguments.mode_and_judge)?, arguments),
         Command::Validate(arguments) => {
-            validate::run(judge(&arguments.target)?, arguments.file.as_deref())
+            validate::run(judge(&arguments.mode_and_judge)?, arguments.file.as_deref())
         }
-        Command::Check(arguments) => check::run(judge(&arguments.target)?, &arguments),
+        Command::Check(arguments) => check::run(judge(&arguments.mode_and_judge)?, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => stress::run(judge(&arguments.common.target)?, &arguments),
+        Command::Stress(arguments) => {
+            stress::run(judge(&arguments.common.mode_and_judge)?, &arguments)
+        }
         #[cfg(unix)]
-        Command::Test(arguments) => test::run(judge(&arguments.common.target)?, &arguments),
+        Command::Test(arguments) => test::run(judge(&arguments.common.mode_and_judge)?, &arguments),
         #[cfg(not(unix))]
         Command::Stress(_) | Command::Test(_) => Err(CommandError::trouble(
             "running a solution needs a Unix system; on Windows, use WSL",

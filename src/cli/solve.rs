@@ -2,7 +2,7 @@
 
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::{Metered, Progress};
-use super::streams::{self, Input, Relay, say};
+use super::streams::{self, Input, WritingThread, say};
 use crate::api::error::{Error, Reason};
 use crate::api::job::Skipped;
 use crate::api::wording::Count;
@@ -23,12 +23,12 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let solved = match judge.problem.mode {
         // The workers use the other cores.
-        Mode::Bulls(format) => streams::in_bulk(Relay::Never, |output| {
+        Mode::Bulls(format) => streams::in_bulk(WritingThread::Never, |output| {
             let mut meter = Metered::new((), progress);
             let mut on_read = |count| meter.passed(count, "read");
             ahead::solve(&mut workspace, format, OPTIONS, source, output, &mut on_read).result
         }),
-        mode => streams::in_bulk(Relay::Allowed, |output| {
+        mode => streams::in_bulk(WritingThread::Allowed, |output| {
             workspace.solve(mode, &mut Metered::new(source, progress), output)
         }),
     };

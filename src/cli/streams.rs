@@ -56,18 +56,21 @@ fn stdout() -> io::Result<io::Stdout> {
 
 /// Whether a second thread may come to do the writing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Relay {
+pub enum WritingThread {
     Allowed,
     Never,
 }
 
 /// Runs `job` with a writer to standard output, set up for a lot of it.
-pub fn in_bulk<T>(relay: Relay, job: impl FnOnce(&mut dyn Write) -> T) -> Result<T, CommandError> {
+pub fn in_bulk<T>(
+    thread: WritingThread,
+    job: impl FnOnce(&mut dyn Write) -> T,
+) -> Result<T, CommandError> {
     widen_pipes();
     let stdout = stdout().map_err(|error| CommandError::writing(&error))?;
-    let wants_thread = match relay {
-        Relay::Allowed => is_worth_a_thread,
-        Relay::Never => || false,
+    let wants_thread = match thread {
+        WritingThread::Allowed => is_worth_a_thread,
+        WritingThread::Never => || false,
     };
     let (result, last_writes) = relayed(|| Blocking(&stdout), wants_thread, job);
     ignore_broken_pipe(last_writes)?;

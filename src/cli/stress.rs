@@ -2,7 +2,7 @@
 
 use super::arguments::{RunArguments, Stress};
 use super::error::{CommandError, Status};
-use super::runner::{Runner, finish, save_advice};
+use super::session::{Session, finish, save_advice};
 use super::shell;
 use super::streams::wants_colour;
 use crate::api::wording::Count;
@@ -15,7 +15,7 @@ use crate::workbench::test::examine;
 use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::report::screen::{self, Style};
-use crate::workbench::test::solution::{SecondRun, TestRun};
+use crate::workbench::test::solution::{SecondRun, Trial};
 use crate::workbench::test_set::TestInput;
 use std::env;
 use std::path::Path;
@@ -37,17 +37,17 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
         Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
     };
     let launcher = Launcher::new(Strength::None, Vec::new())?;
-    let outcome = Runner::run(common, launcher, |runner| {
+    let outcome = Session::with(common, launcher, |session| {
         let options = Options {
             judge,
-            launcher: &runner.launcher,
+            launcher: &session.launcher,
             inputs: &inputs,
             limit: TimeLimit::Wall(limit(common)),
             has_users_limit: common.timeout.is_some(),
             counts_all: false,
             explains: false,
             threads: 1,
-            progress: &|stage| runner.show(stage),
+            progress: &|stage| session.show(stage),
         };
         examine::command(options, command).map_err(|error| {
             CommandError::trouble(format!(
@@ -99,7 +99,7 @@ fn failure_report(
     judge: &'static Judge,
     common: &RunArguments,
     outcome: &Outcome,
-    failure: &TestRun,
+    failure: &Trial,
 ) -> String {
     let style = Style {
         judge,
@@ -116,11 +116,7 @@ fn failure_report(
     report
 }
 
-fn to_reproduce(
-    judge: &Judge,
-    Stress { common, command, .. }: &Stress,
-    failure: &TestRun,
-) -> String {
+fn to_reproduce(judge: &Judge, Stress { common, command, .. }: &Stress, failure: &Trial) -> String {
     let command = shell::line(command);
     let mut text = String::from("\nto reproduce:\n");
     if failure.input.text.len() <= LONGEST_INLINE {

@@ -4,7 +4,7 @@ use super::arguments::Test;
 use super::class;
 use super::error::{CommandError, Status};
 use super::feedback::Feedback;
-use super::runner::{Runner, finish, save};
+use super::session::{Session, finish, save};
 use super::streams::{print, say, wants_colour};
 use crate::pipeline::cores;
 use crate::workbench::Format;
@@ -50,22 +50,22 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
 
     let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
-    Runner::run(common, Launcher::new(strength, private)?, |runner| {
+    Session::with(common, Launcher::new(strength, private)?, |session| {
         let options = Options {
             judge,
-            launcher: &runner.launcher,
+            launcher: &session.launcher,
             inputs: &inputs,
             limit: common.timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
             has_users_limit: common.timeout.is_some(),
             counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,
             threads: (threads / files.len().max(1)).max(1),
-            progress: &|stage| runner.show(stage),
+            progress: &|stage| session.show(stage),
         };
         if files.len() > 1 {
-            class::mark(options, threads, runner, &feedback)
+            class::mark(options, threads, session, &feedback)
         } else {
-            test_one(options, runner, &feedback)
+            test_one(options, session, &feedback)
         }
     })
 }
@@ -90,7 +90,7 @@ fn strength(arguments: &Test) -> Result<Strength, CommandError> {
 
 fn test_one(
     options: Options,
-    runner: &Runner,
+    session: &Session,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
     let Test { common, files, command, format, .. } = feedback.arguments;
@@ -98,8 +98,8 @@ fn test_one(
         Some(file) => examine::source(options, file),
         None => examine::command(options, command).map_err(Untested::Trouble),
     };
-    runner.erase_progress();
-    runner.launcher.check_signal()?;
+    session.erase_progress();
+    session.launcher.check_signal()?;
 
     let marked = feedback.marked(0, result);
     // A report that cannot be written must not cost the one on the screen, so its error waits.

@@ -13,23 +13,23 @@ const MANY: u64 = 600;
 const SMALL: usize = 1000;
 
 /// A kind of random input.
-struct Size {
+struct InputKind {
     name: &'static str,
     cases: RangeInclusive<u64>,
     longest_side: u64,
 }
 
 /// Each input costs a start of the solution, so those of `test` are few and full.
-const TEST_SIZES: &[Size] = &[
-    Size { name: "tiny", cases: 200..=200, longest_side: 4 },
-    Size { name: "small", cases: 60..=60, longest_side: 12 },
-    Size { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
+const TEST_KINDS: &[InputKind] = &[
+    InputKind { name: "tiny", cases: 200..=200, longest_side: 4 },
+    InputKind { name: "small", cases: 60..=60, longest_side: 12 },
+    InputKind { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
 ];
 /// Most mistakes show on small cases, and many of those fit in a run.
-const STRESS_SIZES: &[Size] = &[
-    Size { name: "tiny", cases: 1..=40, longest_side: 4 },
-    Size { name: "small", cases: 1..=12, longest_side: 12 },
-    Size { name: "of any size", cases: 1..=4, longest_side: u64::MAX },
+const STRESS_KINDS: &[InputKind] = &[
+    InputKind { name: "tiny", cases: 1..=40, longest_side: 4 },
+    InputKind { name: "small", cases: 1..=12, longest_side: 12 },
+    InputKind { name: "of any size", cases: 1..=4, longest_side: u64::MAX },
 ];
 
 pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
@@ -60,7 +60,7 @@ pub fn test_set(
     let takes_many = problem.most_cases > 1;
     let corners = if takes_many { corners_together(problem) } else { problem.corners() };
     let runs = runs.unwrap_or(if takes_many { 3 } else { 9 });
-    let random = random_inputs(problem, seed, runs, TEST_SIZES);
+    let random = random_inputs(problem, seed, runs, TEST_KINDS);
     corners.into_iter().chain(fullest_input(problem)).chain(random)
 }
 
@@ -70,7 +70,7 @@ pub fn stress_set(
     seed: u64,
     runs: u64,
 ) -> impl Iterator<Item = NamedInput> + Send {
-    let random = random_inputs(problem, seed, runs, STRESS_SIZES);
+    let random = random_inputs(problem, seed, runs, STRESS_KINDS);
     problem.corners().into_iter().chain(fullest_input(problem)).chain(random)
 }
 
@@ -111,21 +111,21 @@ fn fullest_input(problem: &Problem) -> Option<NamedInput> {
     Some(NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
 }
 
-/// The `sizes` take turns.
+/// The `kinds` take turns.
 fn random_inputs(
     problem: &'static Problem,
     seed: u64,
     runs: u64,
-    sizes: &'static [Size],
+    kinds: &'static [InputKind],
 ) -> impl Iterator<Item = NamedInput> + Send {
     let mut random = Random::new(seed);
-    (0..runs).zip(sizes.iter().cycle()).map(move |(_, size)| {
-        let (fewest, most) = (*size.cases.start(), *size.cases.end());
+    (0..runs).zip(kinds.iter().cycle()).map(move |(_, kind)| {
+        let (fewest, most) = (*kind.cases.start(), *kind.cases.end());
         let allowed = most.min(problem.most_cases);
         let count = if fewest == most { allowed } else { random.within(&(fewest..=allowed)) };
         let cases: Vec<Case> = (0..count)
-            .map(|_| problem.case_maker.random_case(&mut random, size.longest_side))
+            .map(|_| problem.case_maker.random_case(&mut random, kind.longest_side))
             .collect();
-        NamedInput::new(format!("random {}s, {}", problem.noun, size.name), cases)
+        NamedInput::new(format!("random {}s, {}", problem.noun, kind.name), cases)
     })
 }

@@ -9,7 +9,7 @@ use super::parallel;
 use super::refused;
 use super::search::{FirstTimeout, Summary, search};
 use super::shrink;
-use super::solution::{Solution, TestRun};
+use super::solution::{Solution, Trial};
 use super::wiring;
 use crate::api::excerpt::shortened;
 use crate::workbench::runner::build::build;
@@ -157,7 +157,7 @@ fn test(solution: &Solution, check_machine: impl Fn() -> io::Result<()>) -> io::
     // explains it. That spares the user one long wait, unless the first was only a stall.
     if solution.source.is_some() && !solution.options.counts_all {
         let outcome = attempt(FirstTimeout::Believed)?;
-        if !outcome.failure.as_ref().is_some_and(TestRun::is_stall) {
+        if !outcome.failure.as_ref().is_some_and(Trial::is_stall) {
             return Ok(outcome);
         }
     }
@@ -203,14 +203,14 @@ fn outcome(solution: &Solution, summary: &Summary) -> io::Result<Outcome> {
         shrink::shrink(solution, first, short_limit)?
     };
     line::add_places(solution, &failure, &mut outcome);
-    let is_other = |other: &&TestRun| other.input.text != failure.input.text;
+    let is_other = |other: &&Trial| other.input.text != failure.input.text;
     outcome.other_failures = summary.failures().filter(is_other).cloned().collect();
     Ok(Outcome { verdict: failure.verdict, failure: Some(failure), ..outcome })
 }
 
 /// A limit for a solution that hangs, where each run would otherwise cost the whole time limit.
 /// `slowest` is the time of its slowest right run.
-fn short_limit(solution: &Solution, failure: &TestRun, slowest: Duration) -> Option<Duration> {
+fn short_limit(solution: &Solution, failure: &Trial, slowest: Duration) -> Option<Duration> {
     if failure.verdict != Verdict::Timeout {
         return None;
     }

@@ -1,6 +1,6 @@
 //! All that is known of one solution.
 
-use super::solution::TestRun;
+use super::solution::Trial;
 use crate::api::excerpt::shortened;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
@@ -37,7 +37,7 @@ impl From<io::Error> for Untested {
 pub struct Outcome {
     pub verdict: Verdict,
     /// The run that the verdict and the causes are about.
-    pub failure: Option<TestRun>,
+    pub failure: Option<Trial>,
     /// A crash's error, or where a run was when it was stopped.
     pub diagnosis: Option<Finding>,
     /// The calls that led to the place where it was stopped.
@@ -45,7 +45,7 @@ pub struct Outcome {
     pub compiler_errors: String,
     pub first_compiler_error: Option<Finding>,
     /// The first failure of each kind that the search found, on other inputs.
-    pub other_failures: Vec<TestRun>,
+    pub other_failures: Vec<Trial>,
     pub causes: Vec<Explanation>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<String>,

@@ -1,7 +1,7 @@
 //! Tries a solution on a set of inputs.
 
 use super::parallel::{self, First, Next};
-use super::solution::{Solution, TestRun};
+use super::solution::{Solution, Trial};
 use crate::workbench::test_set::TestInput;
 use crate::workbench::verdict::Verdict;
 use std::io;
@@ -20,9 +20,9 @@ pub struct Summary {
     pub passed: u64,
     pub right_values: u64,
     /// The first failure with wrong values, or with no end.
-    pub failure: First<TestRun>,
-    pub wrong_label: First<TestRun>,
-    pub wrong_whitespace: First<TestRun>,
+    pub failure: First<Trial>,
+    pub wrong_label: First<Trial>,
+    pub wrong_whitespace: First<Trial>,
     /// The first slip that this judge ignores.
     pub note: First<String>,
     /// These three are of the runs that finished with the right values.
@@ -55,7 +55,7 @@ pub fn search(solution: &Solution, first_timeout: FirstTimeout) -> io::Result<Su
     }
 }
 
-fn try_input(solution: &Solution, input: &TestInput, timeout: FirstTimeout) -> io::Result<TestRun> {
+fn try_input(solution: &Solution, input: &TestInput, timeout: FirstTimeout) -> io::Result<Trial> {
     let run = match timeout {
         FirstTimeout::Retried => solution.run_retrying_timeout(input)?,
         FirstTimeout::Believed => solution.run(input)?,
@@ -68,7 +68,7 @@ fn try_input(solution: &Solution, input: &TestInput, timeout: FirstTimeout) -> i
 
 impl Summary {
     /// Wrong values outrank a wrong label, and that outranks wrong whitespace.
-    pub fn failures(&self) -> impl Iterator<Item = &TestRun> {
+    pub fn failures(&self) -> impl Iterator<Item = &Trial> {
         [&self.failure, &self.wrong_label, &self.wrong_whitespace]
             .into_iter()
             .filter_map(First::get)
@@ -78,7 +78,7 @@ impl Summary {
         self.failure.get().is_some_and(|run| run.verdict == Verdict::Timeout)
     }
 
-    fn add(&mut self, index: usize, run: TestRun) {
+    fn add(&mut self, index: usize, run: Trial) {
         if !run.has_right_values() {
             self.failure.offer(index, run);
             return;

@@ -1,6 +1,6 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
-use super::solution::{SecondRun, Solution, TestRun, in_time};
+use super::solution::{SecondRun, Solution, Trial, in_time};
 use crate::workbench::problems::case::Case;
 use crate::workbench::verdict::Verdict;
 use std::collections::HashSet;
@@ -17,9 +17,9 @@ const MANY_CASES: usize = 8;
 /// The failure comes back as it is if it is unsteady, or if no smaller one is found.
 pub fn shrink(
     solution: &Solution,
-    failure: TestRun,
+    failure: Trial,
     short_limit: Option<Duration>,
-) -> io::Result<TestRun> {
+) -> io::Result<Trial> {
     if failure.input.breaks_statement() || failure.second_run == SecondRun::Different {
         return Ok(failure);
     }
@@ -35,7 +35,7 @@ pub fn shrink(
         if smaller.fails_like(&failure) {
             return match smaller.verdict {
                 // The timeout that it was shrunk from was the first, and this one is the second.
-                Verdict::Timeout => Ok(TestRun { second_run: SecondRun::Same, ..smaller }),
+                Verdict::Timeout => Ok(Trial { second_run: SecondRun::Same, ..smaller }),
                 _ => solution.repeat(smaller),
             };
         }
@@ -44,7 +44,7 @@ pub fn shrink(
 }
 
 /// The smallest input that fails like `failure`, of those found before the deadline.
-fn smallest_cases(solution: &Solution, failure: &TestRun) -> io::Result<Vec<Case>> {
+fn smallest_cases(solution: &Solution, failure: &Trial) -> io::Result<Vec<Case>> {
     let mut shrinker = Shrinker {
         solution,
         failure,
@@ -68,7 +68,7 @@ enum Cut {
 
 struct Shrinker<'a> {
     solution: &'a Solution<'a>,
-    failure: &'a TestRun,
+    failure: &'a Trial,
     /// The smallest input so far that fails like `failure`.
     cases: Vec<Case>,
     hasher: RandomState,

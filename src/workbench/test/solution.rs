@@ -44,8 +44,9 @@ pub struct Solution<'a> {
     stage: &'static str,
 }
 
+/// A run on one input, and its verdict.
 #[derive(Clone)]
-pub struct TestRun {
+pub struct Trial {
     pub input: TestInput,
     /// How its process ended, and what it printed.
     pub process: Run,
@@ -64,7 +65,7 @@ pub enum SecondRun {
     Different,
 }
 
-impl TestRun {
+impl Trial {
     /// It finished, and at most its labels and whitespace are wrong.
     pub fn has_right_values(&self) -> bool {
         match self.verdict {
@@ -74,12 +75,12 @@ impl TestRun {
         }
     }
 
-    pub fn fails_like(&self, other: &TestRun) -> bool {
+    pub fn fails_like(&self, other: &Trial) -> bool {
         self.verdict == other.verdict && self.has_right_values() == other.has_right_values()
     }
 
     /// How a second run on the same input compares with this one.
-    pub fn compare(&self, again: &TestRun) -> SecondRun {
+    pub fn compare(&self, again: &Trial) -> SecondRun {
         let has_other_output =
             self.process.ending.is_success() && again.process.output != self.process.output;
         if again.fails_like(self) && !has_other_output {
@@ -173,7 +174,7 @@ impl<'a> Solution<'a> {
         self.input(&self.problem().input.read_cases(self.options.judge.sample.as_bytes()))
     }
 
-    pub fn reply<'r>(&self, run: &'r TestRun) -> Reply<'r> {
+    pub fn reply<'r>(&self, run: &'r Trial) -> Reply<'r> {
         Reply {
             cases: run.cases(),
             expected: &run.expected,
@@ -185,7 +186,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    pub fn run(&self, input: &TestInput) -> io::Result<TestRun> {
+    pub fn run(&self, input: &TestInput) -> io::Result<Trial> {
         (self.options.progress)(self.stage);
         let mut limits = self.limits(input);
         limits.wall = limits.wall.min(self.time_left()?);
@@ -199,7 +200,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Runs again after a timeout, which may have been a stall or a slow start.
-    pub fn run_retrying_timeout(&self, input: &TestInput) -> io::Result<TestRun> {
+    pub fn run_retrying_timeout(&self, input: &TestInput) -> io::Result<Trial> {
         let first = self.run(input)?;
         if first.verdict != Verdict::Timeout {
             return Ok(first);
@@ -216,7 +217,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Sees whether a failure comes again, unless that is known.
-    pub fn repeat(&self, mut failure: TestRun) -> io::Result<TestRun> {
+    pub fn repeat(&self, mut failure: Trial) -> io::Result<Trial> {
         if failure.second_run == SecondRun::NotMade {
             let again = match failure.verdict {
                 Verdict::Timeout => self.run(&failure.input)?,
@@ -245,7 +246,7 @@ impl<'a> Solution<'a> {
         Limits { cpu, wall, output, stack_signal: self.program.stack_signal }
     }
 
-    fn judge(&self, input: &TestInput, process: Run) -> io::Result<TestRun> {
+    fn judge(&self, input: &TestInput, process: Run) -> io::Result<Trial> {
         let report = self.check(input, &process.output)?;
         let verdict = match process.ending {
             Ending::TimedOut => Verdict::Timeout,
@@ -258,7 +259,7 @@ impl<'a> Solution<'a> {
             // Its start is all that a report needs.
             output = &output[..output.len().min(4 * input.answer.len() + 1000)];
         }
-        Ok(TestRun {
+        Ok(Trial {
             input: input.clone(),
             expected: self.problem().answer.values(&input.answer),
             actual: self.problem().answer.values(output),

@@ -1,7 +1,7 @@
 //! Finds where a solution reads and where it answers, by trying each way on the sample. Its source
 //! only suggests the names of files to try.
 
-use super::solution::{Solution, TestRun};
+use super::solution::{Solution, Trial};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
@@ -18,7 +18,7 @@ const ROUNDS: usize = 3;
 pub struct Attempt {
     pub wiring: Wiring,
     pub score: Score,
-    pub run: TestRun,
+    pub run: Trial,
 }
 
 impl Attempt {
@@ -75,7 +75,7 @@ struct Finder<'a> {
     /// What may be names of files, the likeliest first.
     names: Vec<String>,
     /// The run with standard input and output.
-    first_run: TestRun,
+    first_run: Trial,
     best: Attempt,
 }
 
@@ -131,7 +131,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Takes the name of a file that `run` could not open, and returns whether it is a new one.
-    fn learn_name(&mut self, run: &TestRun) -> bool {
+    fn learn_name(&mut self, run: &Trial) -> bool {
         let Some(source) = self.solution.source else { return false };
         let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
         match toolchain(source.language()).unopened_file(&printed) {
@@ -172,7 +172,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-fn score(run: &TestRun, first_run: &TestRun) -> Score {
+fn score(run: &Trial, first_run: &Trial) -> Score {
     let (now, first) = (&run.process, &first_run.process);
     Score {
         is_accepted: run.verdict == Verdict::Accepted,

@@ -8,23 +8,23 @@ use crate::workbench::problems::ladder::Detail;
 const NOTHING: [&[u8]; 4] = [b"", b"None", b"null", b"undefined"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Hint {
+struct PrintedHint {
     bulls: i64,
     cows: i64,
 }
 
-fn hint(values: &Values) -> Option<Hint> {
+fn hint(values: &Values) -> Option<PrintedHint> {
     // Read as 32 bits, so that no sum overflows.
     let number = |value: &[u8]| {
         let digits = std::str::from_utf8(value).ok()?.trim_end_matches(',');
         digits.parse::<i32>().ok().map(i64::from)
     };
     let [bulls, cows] = &values[..] else { return None };
-    Some(Hint { bulls: number(bulls)?, cows: number(cows)? })
+    Some(PrintedHint { bulls: number(bulls)?, cows: number(cows)? })
 }
 
 /// The expected and the actual hint, if both are two numbers and they differ.
-fn hints(reply: &Reply) -> Option<(Hint, Hint)> {
+fn hints(reply: &Reply) -> Option<(PrintedHint, PrintedHint)> {
     let (expected, actual) = (hint(reply.expected)?, hint(reply.actual)?);
     (reply.has_finished && expected != actual).then_some((expected, actual))
 }

@@ -1,7 +1,7 @@
 //! The grids of counts, and a wrong label or row in words.
 
 use super::FieldRules;
-use super::drawing::{WrongCell, draw};
+use super::drawing::{MarkedCell, draw};
 use crate::api::error::Error;
 use crate::api::excerpt::Excerpt;
 use crate::api::workspace::{Mode, Workspace};
@@ -126,7 +126,7 @@ fn wrong_cell(rules: &FieldRules, difference: &Difference, colour: bool) -> Rema
         cell(expected),
         cell(&actual),
     );
-    let wrong = WrongCell { row: rules.row_at(difference.position) as usize, column };
+    let wrong = MarkedCell { row: rules.row_at(difference.position) as usize, column };
     let drawing = draw(rules, difference, &actual, wrong, colour);
     Remark { words, output_line: Some(difference.output_line), drawing }
 }

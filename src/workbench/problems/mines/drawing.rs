@@ -17,14 +17,14 @@ const TITLES: [&str; 3] = ["input", "expected", "actual"];
 /// Reverse video for the input, green for the expected cell and red for the actual one.
 const COLOURS: [&str; 3] = ["\x1b[7m", "\x1b[1;32m", "\x1b[1;31m"];
 
-pub struct WrongCell {
+pub struct MarkedCell {
     /// From 1.
     pub row: usize,
     /// From 0.
     pub column: usize,
 }
 
-struct Row<'a> {
+struct DrawnRow<'a> {
     number: usize,
     expected: &'a [u8],
     actual: &'a [u8],
@@ -35,7 +35,7 @@ pub fn draw(
     rules: &FieldRules,
     difference: &Difference,
     actual: &[u8],
-    wrong: WrongCell,
+    wrong: MarkedCell,
     colour: bool,
 ) -> String {
     let columns = difference.expected.len();
@@ -72,15 +72,15 @@ pub fn draw(
 }
 
 /// The wrong row, and the rows of its field that were kept above and below it.
-fn rows<'a>(difference: &'a Difference, actual: &'a [u8], wrong_row: usize) -> Vec<Row<'a>> {
-    let mut rows = vec![Row { number: wrong_row, expected: &difference.expected, actual }];
+fn rows<'a>(difference: &'a Difference, actual: &'a [u8], wrong_row: usize) -> Vec<DrawnRow<'a>> {
+    let mut rows = vec![DrawnRow { number: wrong_row, expected: &difference.expected, actual }];
     // Counting down to row 1 leaves the label out.
     for (number, line) in (1..wrong_row).rev().zip(difference.above.iter().rev()) {
-        rows.insert(0, Row { number, expected: line, actual: line });
+        rows.insert(0, DrawnRow { number, expected: line, actual: line });
     }
     let below = difference.below.iter().take_while(|line| !line.expected.is_empty());
     for (number, line) in (wrong_row + 1..).zip(below) {
-        rows.push(Row { number, expected: &line.expected, actual: &line.actual });
+        rows.push(DrawnRow { number, expected: &line.expected, actual: &line.actual });
     }
     rows
 }

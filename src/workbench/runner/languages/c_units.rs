@@ -9,7 +9,7 @@ use std::path::Path;
 const HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp"];
 
 pub fn has_main(file: &SourceFile) -> bool {
-    Outline::of(file).defined.contains("main")
+    COutline::of(file).defined.contains("main")
 }
 
 pub fn is_in_main(file: &SourceFile, line: u32) -> bool {
@@ -39,9 +39,9 @@ pub fn is_header(path: &Path) -> bool {
 pub fn to_link(source: &Source) -> Vec<&SourceFile> {
     let mut selection = Selection {
         used: Vec::new(),
-        unused: source.others.iter().map(|file| Outline::of(file)).collect(),
+        unused: source.others.iter().map(|file| COutline::of(file)).collect(),
     };
-    selection.add(Outline::of(&source.entry));
+    selection.add(COutline::of(&source.entry));
     let mut linked = Vec::new();
     while let Some(index) = selection.unused.iter().position(|file| selection.needs(file)) {
         let outline = selection.unused.remove(index);
@@ -54,18 +54,18 @@ pub fn to_link(source: &Source) -> Vec<&SourceFile> {
 /// The files of a folder, split by whether the program needs them so far.
 struct Selection<'a> {
     /// The entry is the first.
-    used: Vec<Outline<'a>>,
-    unused: Vec<Outline<'a>>,
+    used: Vec<COutline<'a>>,
+    unused: Vec<COutline<'a>>,
 }
 
 impl<'a> Selection<'a> {
     /// Adds all that the file includes too.
-    fn add(&mut self, outline: Outline<'a>) {
+    fn add(&mut self, outline: COutline<'a>) {
         let includes = outline.includes.clone();
         self.used.push(outline);
         for name in includes {
             let is_named =
-                |other: &Outline| other.file.path.file_name() == Path::new(name).file_name();
+                |other: &COutline| other.file.path.file_name() == Path::new(name).file_name();
             if self.used.iter().any(is_named) {
                 continue;
             }
@@ -76,7 +76,7 @@ impl<'a> Selection<'a> {
         }
     }
 
-    fn needs(&self, other: &Outline) -> bool {
+    fn needs(&self, other: &COutline) -> bool {
         let entry = self.used[0].file;
         let is_cpp_for_c = other.file.language == Language::Cpp && entry.language == Language::C;
         if is_header(&other.file.path) || other.defined.contains("main") || is_cpp_for_c {
@@ -100,16 +100,16 @@ impl<'a> Selection<'a> {
 }
 
 /// A file's includes, and its functions outside all braces.
-struct Outline<'a> {
+struct COutline<'a> {
     file: &'a SourceFile,
     includes: Vec<&'a str>,
     declared: HashSet<&'a str>,
     defined: HashSet<&'a str>,
 }
 
-impl<'a> Outline<'a> {
-    fn of(file: &'a SourceFile) -> Outline<'a> {
-        let mut outline = Outline {
+impl<'a> COutline<'a> {
+    fn of(file: &'a SourceFile) -> COutline<'a> {
+        let mut outline = COutline {
             file,
             includes: Vec::new(),
             declared: HashSet::new(),

@@ -117,15 +117,15 @@ const MISTAKES: &[Mistake] = &[
 ];
 
 /// A warning about one of the solution's own files.
-struct Warning<'a> {
+struct Diagnostic<'a> {
     place: SourceLine,
     /// With its flag, such as `[-Wformat]`, at the end.
     text: &'a str,
 }
 
-fn parse_warning<'a>(line: &'a str, copies: &Copies) -> Option<Warning<'a>> {
+fn parse_warning<'a>(line: &'a str, copies: &Copies) -> Option<Diagnostic<'a>> {
     let (location, text) = line.split_once(": warning: ")?;
-    Some(Warning { place: copies.place(location)?, text })
+    Some(Diagnostic { place: copies.place(location)?, text })
 }
 
 /// The likely mistakes in the solution's own files, the surest first.
@@ -133,7 +133,7 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
     let mut found: Vec<(usize, CompilerWarning)> = Vec::new();
     let copies = &compilation.copies;
     for line in messages.lines() {
-        let Some(Warning { place, text }) = parse_warning(line, copies) else { continue };
+        let Some(Diagnostic { place, text }) = parse_warning(line, copies) else { continue };
         let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
             continue;
         };

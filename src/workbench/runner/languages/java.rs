@@ -89,7 +89,7 @@ const JAVA_OPTIONS: &str =
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
-    let entry = Outline::of(&target.source.entry);
+    let entry = JavaOutline::of(&target.source.entry);
     // `-J` hands an option to the JVM that javac itself runs in.
     let mut arguments = split_arguments(&QUICK_START.replace("-XX", "-J-XX"));
     arguments.extend(split_arguments(JAVAC_OPTIONS));
@@ -159,7 +159,7 @@ fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> io::Result<()> {
 }
 
 /// What a file declares outside all braces, and what it mentions.
-struct Outline<'a> {
+struct JavaOutline<'a> {
     file: &'a Arc<SourceFile>,
     package: String,
     /// Where imports may be added: after the package, if there is one.
@@ -170,11 +170,11 @@ struct Outline<'a> {
     mentions: HashSet<&'a str>,
 }
 
-impl<'a> Outline<'a> {
-    fn of(file: &'a Arc<SourceFile>) -> Outline<'a> {
+impl<'a> JavaOutline<'a> {
+    fn of(file: &'a Arc<SourceFile>) -> JavaOutline<'a> {
         let mut tokens = file.tokens();
         let mentions = tokens.iter().map(|token| token.text).collect();
-        let mut outline = Outline {
+        let mut outline = JavaOutline {
             file,
             package: String::new(),
             imports_at: 0,
@@ -203,11 +203,11 @@ impl<'a> Outline<'a> {
 
     /// The files whose types this one uses, directly or not. Of two with one type, the first is taken.
     /// So tests, generators and old copies that would not compile are left out.
-    fn needed_among(&self, others: &'a [Arc<SourceFile>]) -> Vec<Outline<'a>> {
-        let mut unused: Vec<Outline> = others.iter().map(Outline::of).collect();
-        let mut needed: Vec<Outline> = Vec::new();
+    fn needed_among(&self, others: &'a [Arc<SourceFile>]) -> Vec<JavaOutline<'a>> {
+        let mut unused: Vec<JavaOutline> = others.iter().map(JavaOutline::of).collect();
+        let mut needed: Vec<JavaOutline> = Vec::new();
         loop {
-            let used: Vec<&Outline> = needed.iter().chain([self]).collect();
+            let used: Vec<&JavaOutline> = needed.iter().chain([self]).collect();
             let Some(index) = unused.iter().position(|other| other.supplies_a_type_to(&used))
             else {
                 return needed;
@@ -217,7 +217,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether it declares a type that one of `files` uses and none of them declares.
-    fn supplies_a_type_to(&self, files: &[&Outline]) -> bool {
+    fn supplies_a_type_to(&self, files: &[&JavaOutline]) -> bool {
         self.types.iter().any(|name| {
             let is_used = files.iter().any(|file| file.uses(&self.package, name));
             let is_declared = files.iter().any(|file| file.declares(&self.package, name));
@@ -258,11 +258,11 @@ impl<'a> Outline<'a> {
             let outermost = before(&name, "$");
             if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {
                 let rank = if name == usual_class {
-                    Rank::Usual
+                    StartOrder::Usual
                 } else if self.public_type == Some(&name) {
-                    Rank::Public
+                    StartOrder::Public
                 } else {
-                    Rank::Other
+                    StartOrder::Other
                 };
                 let full_name = path.with_extension("").to_string_lossy().replace('/', ".");
                 found.push((rank, full_name));
@@ -278,7 +278,7 @@ impl<'a> Outline<'a> {
 
 /// How likely a class is to be the one to start, the likeliest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+enum StartOrder {
     Usual,
     Public,
     Other,

@@ -1,10 +1,10 @@
 //! Goes up a problem's ladder to the first rung on which a solution fails.
 
-use super::runs::Runs;
+use super::trials::Trials;
 use crate::workbench::problems::case::Reply;
 use crate::workbench::problems::ladder::{Control, Detail, Edit, OfSize, Rung, RungInputs};
 use crate::workbench::test::outcome::Explanation;
-use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::test_set::TestInput;
 use crate::workbench::verdict::Verdict;
 use std::io;
@@ -14,14 +14,14 @@ use std::ops::RangeInclusive;
 const RUNGS_AT_ONCE: usize = 4;
 
 pub enum Climb {
-    Failed(TestRun, Box<Explanation>),
+    Failed(Trial, Box<Explanation>),
     /// It does not finish on the simplest kind of input, so no feature of the input is to blame.
-    FailedFromTheStart(TestRun),
+    FailedFromTheStart(Trial),
     PassedAll,
 }
 
 /// `failure` is the worst that the search found, and says which rungs are worth a run.
-pub fn climb(solution: Solution, failure: &TestRun) -> io::Result<Climb> {
+pub fn climb(solution: Solution, failure: &Trial) -> io::Result<Climb> {
     if failure.verdict == Verdict::PresentationError || failure.has_only_a_wrong_exit_code() {
         return Ok(Climb::PassedAll);
     }
@@ -30,11 +30,11 @@ pub fn climb(solution: Solution, failure: &TestRun) -> io::Result<Climb> {
         ladder.retain(|rung| rung.sees_labels);
     }
     let at_once = solution.options.threads.min(RUNGS_AT_ONCE);
-    let mut runs = Runs::new(solution);
+    let mut trials = Trials::new(solution);
     for rungs in ladder.chunks(at_once) {
-        runs.prepare(rungs)?;
+        trials.prepare(rungs)?;
         for rung in rungs {
-            if let Some(failed) = try_rung(&mut runs, rung)? {
+            if let Some(failed) = try_rung(&mut trials, rung)? {
                 return Ok(failed);
             }
         }
@@ -44,7 +44,7 @@ pub fn climb(solution: Solution, failure: &TestRun) -> io::Result<Climb> {
 
 /// For a solution that passed every rung: the cause of the first rung that its shrunk `failure`
 /// could have been on.
-pub fn cause_by_input(solution: Solution, failure: &TestRun) -> io::Result<Option<Explanation>> {
+pub fn cause_by_input(solution: Solution, failure: &Trial) -> io::Result<Option<Explanation>> {
     // Where a program turns too slow depends on the machine.
     let is_slow = failure.verdict == Verdict::Timeout;
     if is_slow || failure.has_only_a_wrong_exit_code() || failure.input.breaks_statement() {
@@ -54,37 +54,37 @@ pub fn cause_by_input(solution: Solution, failure: &TestRun) -> io::Result<Optio
     let ladder = solution.problem().ladder.rungs();
     let fits = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.is_failure)(&reply);
     let Some(rung) = ladder.iter().find(fits) else { return Ok(None) };
-    match blame(&mut Runs::new(solution), rung, vec![failure.clone()])? {
+    match blame(&mut Trials::new(solution), rung, vec![failure.clone()])? {
         Some(Climb::Failed(_, cause)) => Ok(Some(*cause)),
         _ => Ok(None),
     }
 }
 
-fn try_rung(runs: &mut Runs, rung: &Rung) -> io::Result<Option<Climb>> {
+fn try_rung(trials: &mut Trials, rung: &Rung) -> io::Result<Option<Climb>> {
     match &rung.inputs {
         RungInputs::Listed(inputs) => {
-            let failures = runs.failures(inputs, rung.is_failure)?;
-            blame(runs, rung, failures)
+            let failures = trials.failures(inputs, rung.is_failure)?;
+            blame(trials, rung, failures)
         }
-        RungInputs::Growing { sizes, unit, of_size } => grow(runs, rung, sizes, unit, of_size),
+        RungInputs::Growing { sizes, unit, of_size } => grow(trials, rung, sizes, unit, of_size),
     }
 }
 
 /// Puts `failures` down to the rung, if there are any and the solution passes its control.
-fn blame(runs: &mut Runs, rung: &Rung, mut failures: Vec<TestRun>) -> io::Result<Option<Climb>> {
+fn blame(trials: &mut Trials, rung: &Rung, mut failures: Vec<Trial>) -> io::Result<Option<Climb>> {
     let Some(first) = failures.first() else { return Ok(None) };
-    let Some(passes) = passed_control(runs, rung, first)? else { return Ok(None) };
+    let Some(passes) = passed_control(trials, rung, first)? else { return Ok(None) };
     if rung.is_first_run && !first.process.ending.is_success() {
         return Ok(Some(Climb::FailedFromTheStart(failures.swap_remove(0))));
     }
-    let replies: Vec<Reply> = failures.iter().map(|run| runs.solution.reply(run)).collect();
+    let replies: Vec<Reply> = failures.iter().map(|run| trials.solution.reply(run)).collect();
     let detail = (rung.describe)(&replies).unwrap_or_default();
     Ok(Some(failed(rung, passes, failures.swap_remove(0), detail)))
 }
 
 /// Bisects for the size at which it turns wrong, if the least size is right and the most is not.
 fn grow(
-    runs: &mut Runs,
+    trials: &mut Trials,
     rung: &Rung,
     sizes: &RangeInclusive<usize>,
     unit: &str,
@@ -93,21 +93,21 @@ fn grow(
     if sizes.is_empty() {
         return Ok(None);
     }
-    let failure_at = |runs: &mut Runs, size: usize| -> io::Result<Option<TestRun>> {
-        Ok(runs.failures(&of_size(size), rung.is_failure)?.into_iter().next())
+    let failure_at = |trials: &mut Trials, size: usize| -> io::Result<Option<Trial>> {
+        Ok(trials.failures(&of_size(size), rung.is_failure)?.into_iter().next())
     };
     let mut right_size = *sizes.start();
     let mut wrong_size = *sizes.end();
-    let Some(mut failure) = failure_at(runs, wrong_size)? else { return Ok(None) };
-    let Some(passes) = passed_control(runs, rung, &failure)? else { return Ok(None) };
-    if failure_at(runs, right_size)?.is_some() {
+    let Some(mut failure) = failure_at(trials, wrong_size)? else { return Ok(None) };
+    let Some(passes) = passed_control(trials, rung, &failure)? else { return Ok(None) };
+    if failure_at(trials, right_size)?.is_some() {
         return Ok(None);
     }
     // An array that is just one too short is the commonest limit.
     let mut size = wrong_size - 1;
     // The size at which a program turns too slow would say more about the machine than about it.
     while wrong_size - right_size > 1 && failure.verdict != Verdict::Timeout {
-        if let Some(smaller) = failure_at(runs, size)? {
+        if let Some(smaller) = failure_at(trials, size)? {
             failure = smaller;
             wrong_size = size;
         } else {
@@ -121,24 +121,24 @@ fn grow(
 
 /// Runs the rung's control. If the solution passes, returns the words that say so.
 fn passed_control<'r>(
-    runs: &mut Runs,
+    trials: &mut Trials,
     rung: &'r Rung,
-    failure: &TestRun,
+    failure: &Trial,
 ) -> io::Result<Option<&'r str>> {
     match &rung.control {
         Control::None => Ok(Some(rung.passes)),
-        Control::Cases(passes, cases) => Ok(runs.all_right(cases)?.then_some(passes)),
+        Control::Cases(passes, cases) => Ok(trials.all_right(cases)?.then_some(passes)),
         Control::EachAlone => {
             let alone: Vec<TestInput> =
-                failure.cases().chunks(1).map(|case| runs.solution.input(case)).collect();
-            let all_are_right = runs.on_each(&alone)?.iter().all(TestRun::has_right_values);
+                failure.cases().chunks(1).map(|case| trials.solution.input(case)).collect();
+            let all_are_right = trials.on_each(&alone)?.iter().all(Trial::has_right_values);
             Ok(all_are_right.then_some(rung.passes))
         }
         Control::Edited { edits, is_right } => {
             let inputs: Vec<TestInput> =
                 edits.iter().map(|edit| edited(&failure.input, edit)).collect();
-            let results = runs.on_each(&inputs)?;
-            let passing = results.iter().position(|run| is_right(&runs.solution.reply(run)));
+            let results = trials.on_each(&inputs)?;
+            let passing = results.iter().position(|run| is_right(&trials.solution.reply(run)));
             Ok(passing.map(|index| edits[index].passes))
         }
     }
@@ -149,7 +149,7 @@ fn edited(input: &TestInput, edit: &Edit) -> TestInput {
     TestInput { text: text.into(), ..input.clone() }
 }
 
-fn failed(rung: &Rung, passes: &str, failure: TestRun, detail: Detail) -> Climb {
+fn failed(rung: &Rung, passes: &str, failure: Trial, detail: Detail) -> Climb {
     let verb = match failure.verdict {
         Verdict::Crash => "crashes",
         Verdict::Timeout => "does not finish",

@@ -4,14 +4,14 @@ use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::wiring::InputFrom;
 use crate::workbench::test::outcome::Explanation;
-use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::test::wiring;
 
 const ADVICE: &str = "a judge uses standard input and output; remove the file, or put it under `#ifndef ONLINE_JUDGE`";
 const ADVICE_IN_A_COURSE: &str =
     "read standard input, or the file in the first argument, or one of a fixed and relative name";
 
-pub fn explain(solution: &Solution, failure: &TestRun) -> Option<Explanation> {
+pub fn explain(solution: &Solution, failure: &Trial) -> Option<Explanation> {
     let run = &failure.process;
     let may_use_files = !run.has_read_input || !run.files.is_empty();
     let is_whole_program = solution.source.is_some() && !solution.program.is_function;

@@ -4,7 +4,7 @@ use crate::workbench::runner::built::{Built, CompilerWarning};
 use crate::workbench::runner::diagnosis::diagnose;
 use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::test::outcome::{Finding, Outcome, Quote, Warning, WarningKind};
-use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::verdict::Verdict;
 
 /// More would not fit on the screen.
@@ -12,7 +12,7 @@ const MOST_COMPILER_WARNINGS: usize = 2;
 const MOST_CALLERS: usize = 2;
 
 /// Adds the error and the place of a crash, or the place of a run that had to be stopped.
-pub fn add_places(solution: &Solution, run: &TestRun, outcome: &mut Outcome) {
+pub fn add_places(solution: &Solution, run: &Trial, outcome: &mut Outcome) {
     let copies = &solution.program.copies;
     if run.verdict == Verdict::Crash {
         let diagnosis = diagnose(&run.process.errors, copies);

@@ -11,7 +11,7 @@ use crate::workbench::runner::program::Program;
 use crate::workbench::test::options::{Options, TimeLimit};
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Warning, WarningKind};
 use crate::workbench::test::parallel::{self, First, Next};
-use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::verdict::Verdict;
 use std::io;
 use std::sync::Mutex;
@@ -25,7 +25,7 @@ const EXPLAINED_BY_MEMORY: &[Cause] = &[Cause::Edge, Cause::Sides, Cause::Size, 
 const SHORT_RUN: Duration = Duration::from_millis(250);
 const SMALL_INPUT: usize = 1000;
 
-enum Found {
+enum Discovery {
     OnFailingInput(Finding),
     Elsewhere(Finding),
     /// No finding, but the sanitized build answers wrongly. Its locals are filled with nonsense, so
@@ -77,15 +77,15 @@ pub fn explain(
     let is_cause = outcome.verdict == Verdict::Crash
         || (outcome.has_wrong_values() && outcome.has_cause(EXPLAINED_BY_MEMORY));
     match found {
-        Found::OnFailingInput(evidence) if is_cause => {
+        Discovery::OnFailingInput(evidence) if is_cause => {
             let explanation = Explanation::new(Cause::Memory, "", advice(&evidence));
             outcome.causes.push(Explanation { evidence, ..explanation });
         }
-        Found::OnFailingInput(finding) | Found::Elsewhere(finding) => {
+        Discovery::OnFailingInput(finding) | Discovery::Elsewhere(finding) => {
             outcome.warnings.push(Warning { kind: WarningKind::Memory, finding, advice: None });
         }
-        Found::OnlyAWrongAnswer => {}
-        Found::Nothing => return Ok(false),
+        Discovery::OnlyAWrongAnswer => {}
+        Discovery::Nothing => return Ok(false),
     }
     Ok(true)
 }
@@ -99,34 +99,34 @@ fn advice(finding: &Finding) -> &'static str {
     }
 }
 
-fn in_own_runs(solution: &Solution, outcome: &mut Outcome) -> Found {
+fn in_own_runs(solution: &Solution, outcome: &mut Outcome) -> Discovery {
     let is_c = solution.source.is_some_and(|source| source.language().is_c_or_cpp());
     if is_c && !solution.program.is_sanitized {
         let note = "memory was not checked: the sanitizers do not work here";
         outcome.notes.push(note.into());
     }
     if let Some(finding) = outcome.failure.as_ref().and_then(|run| finding(solution, run)) {
-        return Found::OnFailingInput(finding);
+        return Discovery::OnFailingInput(finding);
     }
     let elsewhere = outcome.other_failures.iter().find_map(|run| finding(solution, run));
-    elsewhere.map_or(Found::Nothing, Found::Elsewhere)
+    elsewhere.map_or(Discovery::Nothing, Discovery::Elsewhere)
 }
 
 fn in_second_build(
     solution: &Solution,
     program: &Program,
     outcome: &mut Outcome,
-) -> io::Result<Found> {
+) -> io::Result<Discovery> {
     let limit = TimeLimit::Cpu(solution.options.judge.time_limit * 3);
     let options = Options { limit, ..solution.options };
     let sanitized = solution.with_program(options, program).in_stage("checking memory", None);
     Ok(match rerun_failure(&sanitized, outcome)? {
-        Some(finding) => Found::OnFailingInput(finding),
+        Some(finding) => Discovery::OnFailingInput(finding),
         None => scan(&sanitized, outcome),
     })
 }
 
-fn finding(solution: &Solution, run: &TestRun) -> Option<Finding> {
+fn finding(solution: &Solution, run: &Trial) -> Option<Finding> {
     let diagnosis = diagnose(&run.process.errors, &solution.program.copies)?;
     if !diagnosis.found_by_sanitizer {
         return None;
@@ -150,10 +150,10 @@ fn rerun_failure(sanitized: &Solution, outcome: &mut Outcome) -> io::Result<Opti
 }
 
 /// Tries the inputs of the search. A solution that crashes or hangs has enough to fix.
-fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
+fn scan(sanitized: &Solution, outcome: &Outcome) -> Discovery {
     let mut failures = outcome.failure.iter().chain(&outcome.other_failures);
     if failures.any(|failure| !failure.process.ending.is_success()) {
-        return Found::Nothing;
+        return Discovery::Nothing;
     }
     let short_limit = if outcome.has_wrong_values() { Some(SHORT_RUN) } else { None };
     let sanitized = sanitized.with_short_limit(short_limit);
@@ -168,8 +168,8 @@ fn scan(sanitized: &Solution, outcome: &Outcome) -> Found {
         if run.process.ending.is_success() { Next::GoOn } else { Next::Stop }
     });
     match first.into_inner().unwrap().get() {
-        Some(finding) => Found::Elsewhere(finding.clone()),
-        None if has_failed.into_inner() => Found::OnlyAWrongAnswer,
-        None => Found::Nothing,
+        Some(finding) => Discovery::Elsewhere(finding.clone()),
+        None if has_failed.into_inner() => Discovery::OnlyAWrongAnswer,
+        None => Discovery::Nothing,
     }
 }

@@ -10,11 +10,11 @@ mod file_io;
 pub mod line;
 pub mod memory;
 pub mod other_judge;
-mod runs;
+mod trials;
 
 use super::outcome::{Explanation, Outcome};
 use super::shrink::shrink;
-use super::solution::{SecondRun, Solution, TestRun, in_time};
+use super::solution::{SecondRun, Solution, Trial, in_time};
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::verdict::Verdict;
 use climb::{Climb, cause_by_input, climb};
@@ -27,7 +27,7 @@ const BUDGET: Duration = Duration::from_secs(30);
 
 /// A failure to show, and its cause if there is one.
 struct Explained {
-    failure: TestRun,
+    failure: Trial,
     cause: Option<Explanation>,
 }
 
@@ -35,10 +35,10 @@ struct Explained {
 /// limit for a solution that is known to hang.
 pub fn explain(
     solution: &Solution,
-    failure: TestRun,
+    failure: Trial,
     short_limit: Option<Duration>,
     outcome: &mut Outcome,
-) -> io::Result<TestRun> {
+) -> io::Result<Trial> {
     let is_never_right = outcome.right_values == 0;
     let mut explainer = Explainer { solution, short_limit, notes: &mut outcome.notes };
     let Explained { failure, mut cause } = explainer.first_guess(failure)?;
@@ -64,11 +64,11 @@ impl<'a> Explainer<'a> {
         self.solution.in_stage(stage, Some(BUDGET)).with_short_limit(self.short_limit)
     }
 
-    fn shrunk(&self, failure: TestRun) -> io::Result<TestRun> {
+    fn shrunk(&self, failure: Trial) -> io::Result<Trial> {
         self.solution.repeat(shrink(self.solution, failure, self.short_limit)?)
     }
 
-    fn first_guess(&mut self, failure: TestRun) -> io::Result<Explained> {
+    fn first_guess(&mut self, failure: Trial) -> io::Result<Explained> {
         if failure.second_run == SecondRun::Different {
             return Ok(Explained { failure, cause: None });
         }
@@ -78,7 +78,7 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    fn by_ladder(&mut self, failure: TestRun) -> io::Result<Explained> {
+    fn by_ladder(&mut self, failure: Trial) -> io::Result<Explained> {
         let explained = match in_time(climb(self.in_stage(STAGE), &failure))? {
             Some(Climb::PassedAll) => return self.above_the_ladder(failure),
             Some(Climb::Failed(run, cause)) => {
@@ -99,13 +99,13 @@ impl<'a> Explainer<'a> {
         Ok(explained)
     }
 
-    fn without_cause(&self, failure: TestRun) -> io::Result<Explained> {
+    fn without_cause(&self, failure: Trial) -> io::Result<Explained> {
         // A timeout that does not come again is not worth shrinking.
         let failure = self.solution.repeat(failure)?;
         Ok(Explained { failure: self.shrunk(failure)?, cause: None })
     }
 
-    fn above_the_ladder(&self, failure: TestRun) -> io::Result<Explained> {
+    fn above_the_ladder(&self, failure: Trial) -> io::Result<Explained> {
         let failure = self.without_cause(failure)?.failure;
         let cause = if failure.has_right_values() {
             Some(layout(&failure))
@@ -126,11 +126,11 @@ impl<'a> Explainer<'a> {
 }
 
 /// Runs a rung's failure again, under the full time limit.
-fn confirm(solution: &Solution, failure: TestRun) -> io::Result<TestRun> {
+fn confirm(solution: &Solution, failure: Trial) -> io::Result<Trial> {
     let again = solution.run(&failure.input)?;
     let second_run = failure.compare(&again);
     let shown = if second_run == SecondRun::Same { again } else { failure };
-    Ok(TestRun { second_run, ..shown })
+    Ok(Trial { second_run, ..shown })
 }
 
 fn unsteady() -> Explanation {
@@ -141,7 +141,7 @@ fn unsteady() -> Explanation {
     )
 }
 
-fn layout(failure: &TestRun) -> Explanation {
+fn layout(failure: &Trial) -> Explanation {
     let evidence = match failure.verdict {
         Verdict::PresentationError => "the values are right on every input; the whitespace is not",
         _ => "the values are right on every input; the text around them is not",

@@ -7,7 +7,7 @@ use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test::solution::TestRun;
+use crate::workbench::test::solution::Trial;
 use crate::workbench::verdict::Verdict;
 
 /// An output of up to this many lines can be shown whole.
@@ -18,7 +18,7 @@ const COLUMN_WIDTH: usize = 40;
 pub fn remarks(
     judge: &'static Judge,
     outcome: &Outcome,
-    failure: &TestRun,
+    failure: &Trial,
     colour: bool,
 ) -> Vec<Remark> {
     let mut remarks = failure.report.remarks(colour);
@@ -50,7 +50,7 @@ pub fn remarks(
 }
 
 /// Whether the output is short, and its first wrong value would mislead.
-fn is_better_whole(outcome: &Outcome, failure: &TestRun) -> bool {
+fn is_better_whole(outcome: &Outcome, failure: &Trial) -> bool {
     let is_short = |text: &[u8]| lines(text).len() <= SHORT;
     let is_endless = failure.verdict == Verdict::EndlessOutput;
     let has_other_lines =
@@ -68,7 +68,7 @@ fn lines(text: &[u8]) -> Vec<String> {
     text.lines().take(SHORT + 1).map(|line| shortened(line, COLUMN_WIDTH)).collect()
 }
 
-fn side_by_side(failure: &TestRun) -> String {
+fn side_by_side(failure: &Trial) -> String {
     let (expected, mut actual) = (lines(&failure.input.answer), lines(&failure.process.output));
     if actual.is_empty() {
         actual.push("(nothing)".into());
@@ -89,11 +89,7 @@ fn side_by_side(failure: &TestRun) -> String {
 }
 
 /// The first wrong value, as `check` would find it if the labels were right.
-fn wrong_value_past_labels(
-    judge: &'static Judge,
-    failure: &TestRun,
-    colour: bool,
-) -> Option<Remark> {
+fn wrong_value_past_labels(judge: &'static Judge, failure: &Trial, colour: bool) -> Option<Remark> {
     let mut values = failure.actual.iter();
     let mut mended = Vec::new();
     for line in failure.input.answer.split_inclusive(|&byte| byte == b'\n') {

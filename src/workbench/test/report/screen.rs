@@ -8,7 +8,7 @@ use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
-use crate::workbench::test::solution::TestRun;
+use crate::workbench::test::solution::Trial;
 use crate::workbench::verdict::Verdict;
 
 const WIDTH: usize = 110;
@@ -64,7 +64,7 @@ pub fn remarks(outcome: &Outcome) -> String {
     outcome.warnings.iter().map(warning).chain(notes(outcome)).collect()
 }
 
-fn headline(failure: &TestRun, style: &Style) -> String {
+fn headline(failure: &Trial, style: &Style) -> String {
     let detail = match failure.process.ending {
         Ending::TimedOut => format!(" (still running after {})", style.limit),
         Ending::EndlessOutput => format!(" (stopped after {} bytes)", failure.process.output.len()),
@@ -75,7 +75,7 @@ fn headline(failure: &TestRun, style: &Style) -> String {
     format!("{}{detail} on this input:\n", failure.verdict)
 }
 
-fn input(failure: &TestRun, style: &Style) -> String {
+fn input(failure: &Trial, style: &Style) -> String {
     let text = String::from_utf8_lossy(&failure.input.text);
     let lines: Vec<&str> = text.lines().collect();
     let has_few_lines = lines.len() <= style.input_lines;
@@ -94,7 +94,7 @@ fn input(failure: &TestRun, style: &Style) -> String {
     format!("{shown}(cut short from {lines}, {} bytes; {})\n", text.len(), style.whole_input)
 }
 
-fn what_it_did(outcome: &Outcome, failure: &TestRun, style: &Style) -> String {
+fn what_it_did(outcome: &Outcome, failure: &Trial, style: &Style) -> String {
     let mut text = where_it_stopped(outcome, failure);
     let mut remarks = Vec::new();
     if failure.has_only_a_wrong_exit_code() {
@@ -117,7 +117,7 @@ fn what_it_did(outcome: &Outcome, failure: &TestRun, style: &Style) -> String {
     text + &other_failures(outcome, failure, remarks) + &standard_error(outcome, failure)
 }
 
-fn where_it_stopped(outcome: &Outcome, failure: &TestRun) -> String {
+fn where_it_stopped(outcome: &Outcome, failure: &Trial) -> String {
     let Some(diagnosis) = &outcome.diagnosis else { return String::new() };
     if outcome.causes.iter().any(|cause| cause.evidence == *diagnosis) {
         return String::new();
@@ -139,7 +139,7 @@ fn also(remarks: &[Remark]) -> String {
 }
 
 /// A line for each further fault that the search found, unless `told` has it.
-fn other_failures(outcome: &Outcome, shown: &TestRun, mut told: Vec<Remark>) -> String {
+fn other_failures(outcome: &Outcome, shown: &Trial, mut told: Vec<Remark>) -> String {
     let has_told_of_labels = shown.has_right_values() || shown.report.is_mislabelled();
     let mut text = String::new();
     for other in &outcome.other_failures {
@@ -165,7 +165,7 @@ fn other_failures(outcome: &Outcome, shown: &TestRun, mut told: Vec<Remark>) -> 
     text
 }
 
-fn standard_error(outcome: &Outcome, failure: &TestRun) -> String {
+fn standard_error(outcome: &Outcome, failure: &Trial) -> String {
     let errors = failure.process.errors.trim_ascii();
     // A sanitizer's own report is no reading for a beginner.
     if errors.is_empty() || outcome.has_cause(&[Cause::Memory]) {

@@ -5,7 +5,7 @@ use crate::workbench::Format;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::test::outcome::{Explanation, Outcome, Untested};
-use crate::workbench::test::solution::TestRun;
+use crate::workbench::test::solution::Trial;
 use serde_json::json;
 use std::io;
 
@@ -140,7 +140,7 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     parts
 }
 
-fn what_happened(failure: &TestRun) -> String {
+fn what_happened(failure: &Trial) -> String {
     match failure.process.ending {
         Ending::Exited(status) if status.success() => {
             failure.report.remarks(false).first().map(ToString::to_string).unwrap_or_default()

@@ -16,28 +16,28 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Starts solutions, and shows how many runs there have been.
-pub struct Runner {
+pub struct Session {
     pub launcher: Launcher,
     progress: Mutex<Progress>,
     runs: AtomicU64,
 }
 
-impl Runner {
+impl Session {
     /// A signal such as Ctrl-C ends this process only here, once `work` has removed its scratch
     /// folders.
-    pub fn run<T>(
+    pub fn with<T>(
         common: &RunArguments,
         launcher: Launcher,
-        work: impl FnOnce(&Runner) -> Result<T, CommandError>,
+        work: impl FnOnce(&Session) -> Result<T, CommandError>,
     ) -> Result<T, CommandError> {
         if let Some(name) = &common.save {
             check_can_save(name)?;
         }
         let progress = Mutex::new(Progress::new());
-        let runner = Runner { launcher, progress, runs: AtomicU64::new(0) };
-        let result = work(&runner);
-        runner.erase_progress();
-        runner.launcher.obey_signal()?;
+        let session = Session { launcher, progress, runs: AtomicU64::new(0) };
+        let result = work(&session);
+        session.erase_progress();
+        session.launcher.obey_signal()?;
         result
     }
 

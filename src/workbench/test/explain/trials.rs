@@ -4,7 +4,7 @@
 use crate::workbench::problems::case::{Case, Reply};
 use crate::workbench::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
 use crate::workbench::test::parallel;
-use crate::workbench::test::solution::{Solution, TestRun};
+use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::test_set::TestInput;
 use std::collections::HashMap;
 use std::io;
@@ -12,18 +12,18 @@ use std::io;
 /// Of the inputs that fail in a batch, this many are run alone.
 const MOST_SUSPECTS: usize = 4;
 
-pub struct Runs<'a> {
+pub struct Trials<'a> {
     pub solution: Solution<'a>,
-    by_input: HashMap<Vec<u8>, TestRun>,
+    by_input: HashMap<Vec<u8>, Trial>,
 }
 
-impl<'a> Runs<'a> {
-    pub fn new(solution: Solution<'a>) -> Runs<'a> {
-        Runs { solution, by_input: HashMap::new() }
+impl<'a> Trials<'a> {
+    pub fn new(solution: Solution<'a>) -> Trials<'a> {
+        Trials { solution, by_input: HashMap::new() }
     }
 
     /// A run on each input, side by side.
-    pub fn on_each(&mut self, inputs: &[TestInput]) -> io::Result<Vec<TestRun>> {
+    pub fn on_each(&mut self, inputs: &[TestInput]) -> io::Result<Vec<Trial>> {
         let mut new: Vec<&TestInput> =
             inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
         new.dedup_by_key(|input| &input.text);
@@ -35,7 +35,7 @@ impl<'a> Runs<'a> {
         Ok(inputs.iter().map(|input| self.by_input[&input.text].clone()).collect())
     }
 
-    fn on(&mut self, cases: &[Case]) -> io::Result<TestRun> {
+    fn on(&mut self, cases: &[Case]) -> io::Result<Trial> {
         Ok(self.on_each(&[self.solution.input(cases)])?.remove(0))
     }
 
@@ -44,7 +44,7 @@ impl<'a> Runs<'a> {
         &mut self,
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
-    ) -> io::Result<Vec<TestRun>> {
+    ) -> io::Result<Vec<Trial>> {
         let mut suspects = self.allowed(inputs);
         if let Some(batch) = self.batch(&suspects) {
             let run = self.on(&batch.concat())?;
