@@ -1,12 +1,11 @@
-//! Reading the command line. Two forms are allowed that clap's grammar cannot express: an input file
-//! that is named `test`, and a `--judge` with no mode.
+//! Reading the command line. One form is allowed that clap's grammar cannot express: a `--judge`
+//! with no mode.
 
 use super::arguments::Arguments;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use clap::{Command, CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 
 pub fn grammar() -> Command {
     Arguments::command().mut_subcommands(|command| command.display_name("hintstream"))
@@ -21,24 +20,10 @@ pub fn arguments(words: &[OsString]) -> Result<Arguments, clap::Error> {
     let Some(command) = operands(words).into_iter().find(|&at| is_command(&words[at])) else {
         return Err(error);
     };
-    if let Some(arguments) = with_test_as_input(words, command) {
-        return Ok(arguments);
-    }
     match with_judges_mode(words, command) {
         Some(words) => strictly(&words),
         None => Err(error),
     }
-}
-
-/// Reads the word at `command` as the name of an input, if it is `test` and there is such a file.
-fn with_test_as_input(words: &[OsString], command: usize) -> Option<Arguments> {
-    let is_file = || Path::new("test").metadata().is_ok_and(|file| !file.is_dir());
-    if words[command] != "test" || !is_file() {
-        return None;
-    }
-    let mut words = words.to_vec();
-    words[command] = "./test".into();
-    strictly(&words).ok()
 }
 
 /// Puts the named judge's mode after the word at `command`, if that needs one and has none.

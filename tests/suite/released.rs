@@ -44,11 +44,15 @@ fn each_fault_keeps_its_kind_and_place() {
 }
 
 #[test]
-fn a_file_may_have_the_name_of_a_later_command() {
+fn a_file_with_the_name_of_a_command_needs_a_path_or_a_mode() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("test"), SAMPLE).unwrap();
-    for arguments in ["test", "test --judge dotcpp", "--judge uva test", "mines test", "-- test"] {
-        assert_eq!(run(command(arguments).current_dir(&folder), &b""[..]).ok(), SAMPLE_ANSWER);
+    let in_folder = |arguments| run(command(arguments).current_dir(&folder), &b""[..]);
+    for arguments in ["./test", "--judge uva ./test", "mines test", "-- test"] {
+        assert_eq!(in_folder(arguments).ok(), SAMPLE_ANSWER);
+    }
+    for arguments in ["test", "test --judge dotcpp"] {
+        in_folder(arguments).fails(2, &["Usage: hintstream test"]);
     }
 }
 
