@@ -27,7 +27,7 @@ lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warning
 	done
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
-	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target --no-default-features -- -D warnings
+	cargo clippy --manifest-path $(FUZZER)/Cargo.toml --target-dir target --no-default-features --features cli -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
 
 bench: ## Print the benchmark tables; TABLES='solving memory' picks some

@@ -1,19 +1,16 @@
 //! Streaming solvers for Minesweeper (UVa 10189) and Bulls and Cows (LeetCode 299).
 //!
-//! A [`Workspace`] solves a stream of fields or of pairs, [`score`] scores one pair, and an
-//! [`Error`] says what went wrong and where. With `default-features = false` the crate depends
-//! on memchr, itoa and encoding_rs_io alone.
+//! [`count_neighbours`] solves one grid and [`score`] one pair. A [`Workspace`] solves a stream of
+//! fields or of pairs, and an [`Error`] says what went wrong and where. With
+//! `default-features = false` the crate depends on memchr, itoa, csv-core and encoding_rs_io alone.
 #![deny(unsafe_code)]
-// Parts of the crate serve only the command, and parts of the command only Unix.
-#![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code))]
 
-// The stream processor. Each module here imports only from those above it.
-mod engine;
+// Each module imports only from those above it.
+mod solve;
 
-mod api;
+mod fast;
 
-#[cfg(feature = "cli")]
-mod pipeline;
+mod library;
 
 #[cfg(feature = "cli")]
 mod workbench;
@@ -21,7 +18,12 @@ mod workbench;
 #[cfg(feature = "cli")]
 mod cli;
 
-pub use api::{Error, ErrorKind, Hint, Workspace, score};
+#[cfg(test)]
+mod tests;
+
+pub use library::{Workspace, count_neighbours, score};
+pub use solve::bulls::score::Hint;
+pub use solve::errors::{Error, ErrorKind};
 
 // The binary is a crate of its own; this one door spares the engine from being public.
 #[cfg(feature = "cli")]

@@ -3,7 +3,7 @@
 use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, print, wants_colour};
-use crate::api::workspace::Workspace;
+use crate::library::workspace::Workspace;
 use crate::workbench::check::{Unchecked, check};
 use crate::workbench::problems::judge::Judge;
 

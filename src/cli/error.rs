@@ -1,7 +1,7 @@
 //! Exit codes, and the errors that end the command.
 
-use crate::api::error::{Error, Reason};
-use crate::engine::stop::Broken;
+use crate::solve::errors::{Error, Fault, Reason};
+use crate::solve::limits::WIDEST;
 use crate::workbench::problems::advice::advice;
 use crate::workbench::verdict::Verdict;
 use std::io;
@@ -45,13 +45,14 @@ impl CommandError {
     /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
     pub fn solving(name: &str, error: &Error, malformed: Status) -> CommandError {
         match &error.reason {
-            Reason::Io(Broken::Read(error)) => CommandError::reading(name, error),
-            Reason::Io(Broken::Write(error)) => CommandError::writing(error),
-            _ if error.is_for_lack_of_memory() => {
+            Reason::Read(error) => CommandError::reading(name, error),
+            Reason::Write(error) => CommandError::writing(error),
+            Reason::Malformed { fault, .. } if is_for_lack_of_memory(*fault) => {
                 CommandError::trouble(format!("{name}:{error} under this cap on memory"))
             }
-            reason => {
-                let advice = advice(reason).map_or(String::new(), |advice| format!(" ({advice})"));
+            Reason::Malformed { fault, found, .. } => {
+                let advice = advice(*fault, found.bytes());
+                let advice = advice.map_or(String::new(), |advice| format!(" ({advice})"));
                 CommandError { status: malformed, message: format!("{name}:{error}{advice}") }
             }
         }
@@ -60,6 +61,11 @@ impl CommandError {
     pub fn writing(error: &io::Error) -> CommandError {
         CommandError::trouble(format!("cannot write the output: {error}"))
     }
+}
+
+/// Whether the input passes a limit that a cap on memory has lowered.
+fn is_for_lack_of_memory(fault: Fault) -> bool {
+    matches!(fault, Fault::TooManyColumns { limit, .. } | Fault::TooLong { limit } if limit < WIDEST)
 }
 
 /// A reader that has gone away, as `head` does, is no error.

@@ -16,6 +16,7 @@ mod progress;
 mod session;
 #[cfg(unix)]
 mod shell;
+mod skipped;
 mod solve;
 mod streams;
 #[cfg(unix)]

@@ -2,20 +2,14 @@
 
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::{Metered, Progress};
+use super::skipped::Skipped;
 use super::streams::{self, Input, WritingThread, say};
-use crate::api::error::{Error, Reason};
-use crate::api::job::Skipped;
-use crate::api::wording::Count;
-use crate::api::workspace::{Mode, Workspace};
-use crate::engine::stop::Broken;
-use crate::pipeline::ahead::{self, Options};
-use crate::pipeline::cores;
+use crate::fast::threads::ahead::Ahead;
+use crate::fast::threads::cores;
+use crate::library::workspace::{Mode, Workspace};
+use crate::solve::errors::{Error, Reason};
 use crate::workbench::problems::judge::Judge;
 use std::path::Path;
-
-/// With more workers than four, reading is the limit.
-const OPTIONS: Options =
-    Options { start_after: 2 << 20, block_size: 1 << 18, workers: || cores().min(4) };
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
@@ -24,35 +18,31 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let solved = match judge.problem.mode {
         // The workers use the other cores.
         Mode::Bulls(format) => streams::in_bulk(WritingThread::Never, |output| {
+            let ahead = Ahead {
+                isa: workspace.isa,
+                format,
+                start_after: 2 << 20,
+                block_size: 1 << 18,
+                // With more than four, reading is the limit.
+                workers: || cores().min(4),
+            };
             let mut meter = Metered::new((), progress);
-            let mut on_read = |count| meter.passed(count, "read");
-            ahead::solve(&mut workspace, format, OPTIONS, source, output, &mut on_read).result
+            let on_read = &mut |count, _| meter.passed(count, "read");
+            ahead.solve(&mut workspace.buffers, source, output, on_read, Skipped::around_pairs)
         }),
         mode => streams::in_bulk(WritingThread::Allowed, |output| {
-            workspace.solve(mode, &mut Metered::new(source, progress), output)
+            let mut input = Metered::new(source, progress);
+            workspace.solve_then(mode, &mut input, output, Skipped::around_fields)
         }),
     };
     match solved? {
-        Ok(skipped) => mention(&name, judge.problem.noun, skipped),
-        Err(Error { reason: Reason::Io(Broken::Write(error)), .. }) => {
-            ignore_broken_pipe(Err(error))?
+        Ok(skipped) => {
+            for remark in skipped.remarks(judge.problem.noun) {
+                say(format_args!("{name}:{remark}"));
+            }
         }
+        Err(Error { reason: Reason::Write(error), .. }) => ignore_broken_pipe(Err(error))?,
         Err(error) => return Err(CommandError::solving(&name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
-}
-
-fn mention(name: &str, noun: &str, Skipped { titles, early_terminator }: Skipped) {
-    if let Some((place, first)) = titles.first {
-        say(format_args!(
-            "{name}:{}: skipped {}, starting with {first}",
-            place.line,
-            Count(titles.count as u64, "title line")
-        ));
-    }
-    if let Some(line) = early_terminator {
-        say(format_args!(
-            "{name}:{line}: `0 0` ends the input here, so what looks like another {noun} after it was ignored"
-        ));
-    }
 }

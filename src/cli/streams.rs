@@ -2,9 +2,9 @@
 
 use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
-use crate::api::excerpt::shown;
-use crate::pipeline::cores;
-use crate::pipeline::relay::relayed;
+use crate::fast::threads::cores;
+use crate::fast::threads::relay::relayed;
+use crate::workbench::text::shown;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
@@ -86,7 +86,7 @@ fn is_worth_a_thread() -> bool {
 fn widen_pipes() {
     #[cfg(target_os = "linux")]
     for pipe in [rustix::stdio::stdin(), rustix::stdio::stdout()] {
-        let wanted = 2 * crate::engine::limits::CHUNK;
+        let wanted = 2 * crate::solve::limits::CHUNK;
         if rustix::pipe::fcntl_getpipe_size(pipe).is_ok_and(|size| size < wanted) {
             // A refusal costs only speed.
             let _ = rustix::pipe::fcntl_setpipe_size(pipe, wanted);

@@ -5,7 +5,7 @@ use super::error::{CommandError, Status};
 use super::session::{Session, finish, save_advice};
 use super::shell;
 use super::streams::wants_colour;
-use crate::api::wording::Count;
+use crate::solve::errors::wording::Count;
 use crate::workbench::inputs::stress_set;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::language_of;

@@ -6,7 +6,7 @@ use super::error::{CommandError, Status};
 use super::feedback::Feedback;
 use super::session::{Session, finish, save};
 use super::streams::{print, say, wants_colour};
-use crate::pipeline::cores;
+use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::inputs;
 use crate::workbench::problems::judge::Judge;

@@ -2,7 +2,7 @@
 
 use super::error::{CommandError, Status};
 use super::streams::{Input, print};
-use crate::engine::stop::Place;
+use crate::solve::errors::Place;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::strict::Invalid;
 use std::path::Path;

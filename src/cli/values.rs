@@ -1,6 +1,6 @@
 //! The values that options take.
 
-use crate::engine::limits::WIDEST;
+use crate::solve::limits::WIDEST;
 use crate::workbench::bundle::LANGUAGES;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;

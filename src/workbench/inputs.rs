@@ -37,7 +37,7 @@ pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::
     let mut generator = Generator::new(plan.seed, out, &mut buffer);
     problem.case_maker.generate(plan, &mut generator)?;
     generator.put(problem.terminator)?;
-    generator.writer.flush()
+    generator.finish()
 }
 
 /// One input with every corner case or, if the judge allows no such input, the one that `seed` picks.

@@ -8,6 +8,7 @@ pub mod runner;
 #[cfg(unix)]
 pub mod test;
 pub mod test_set;
+pub mod text;
 pub mod verdict;
 
 /// The forms that a report can take.

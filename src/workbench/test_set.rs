@@ -1,13 +1,13 @@
 //! Inputs with their answers, in memory or as `NAME.in` and `NAME.out` in a folder.
 
 use super::check::check;
-use crate::api::error::Error;
-use crate::api::excerpt::shown;
-use crate::api::workspace::Workspace;
+use crate::library::workspace::Workspace;
+use crate::solve::errors::Error;
 use crate::workbench::problems::case::{Case, NamedInput};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::problem::Problem;
 use crate::workbench::problems::strict::Invalid;
+use crate::workbench::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

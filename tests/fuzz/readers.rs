@@ -1,28 +1,29 @@
-//! `make fuzz`: holds the reader of the mode `FUZZ_MODE` to the naive one, across kernels, formats,
-//! read splits and threads. The engine is compiled in, since kernels cannot be chosen from outside it.
+//! `make fuzz`: holds the reader of the mode `FUZZ_MODE` to the naive one, and its shortcuts to the
+//! plain code, across formats, read splits and threads. The solver is compiled in, since shortcuts
+//! cannot be chosen from outside it.
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/api/mod.rs"]
-mod api;
-#[path = "../../src/engine/tests/differential.rs"]
+#[path = "../../src/tests/differential.rs"]
 mod differential;
-#[path = "../../src/engine/mod.rs"]
-mod engine;
-#[path = "../../src/pipeline/mod.rs"]
-mod pipeline;
+#[path = "../../src/fast/mod.rs"]
+mod fast;
+#[path = "../../src/library/mod.rs"]
+mod library;
+#[path = "../../src/solve/mod.rs"]
+mod solve;
 #[path = "../support/mod.rs"]
 mod support;
 
-use api::workspace::Mode;
-use differential::{BULLS, Kernels, MINES};
-use pipeline::ahead::{self, Options};
+use differential::{BULLS, Kernels, LEETCODE, MINES};
+use fast::threads::ahead::Ahead;
+use library::workspace::{Mode, Workspace};
 use std::cell::RefCell;
-use std::io::Read;
-use support::inputs;
+use std::io::{Cursor, Read};
+use support::{inputs, tables};
 
 thread_local! {
-    static WORKSPACE: RefCell<api::Workspace> = RefCell::default();
+    static WORKSPACE: RefCell<Workspace> = RefCell::default();
     static KERNELS: RefCell<Kernels> = RefCell::new(Kernels::new());
     static FORMATS: &'static [Mode] = if std::env::var("FUZZ_MODE").unwrap() == "bulls" { &BULLS } else { &MINES };
 }
@@ -37,6 +38,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             kernels.agree(format, data, &[1 + data.len() / 500, rng.usize(2..200)]);
         }
         on_threads(formats[rng.usize(..formats.len())], data, rng.usize(8..200));
+        if formats.contains(&LEETCODE) && rng.u8(..8) == 0 {
+            let (form, damage) = (tables::FORMS[rng.usize(..5)], tables::DAMAGES[rng.usize(..5)]);
+            let table = tables::table(&mut rng, form, damage);
+            let (output, error) = kernels.outcome(LEETCODE, table.text.as_bytes(), &[]);
+            table.check(&output, error);
+        }
         // Mutation alone rarely keeps a long input clean, so the data is also spliced into one.
         if rng.u8(..8) == 0 {
             let format = formats[rng.usize(..formats.len())];
@@ -61,13 +68,16 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 /// Workers must give what one thread gives.
 fn on_threads(mode: Mode, data: &[u8], block: usize) {
     let Mode::Bulls(format) = mode else { return };
-    let (first, mut alone, mut shared) = (&b"1 1\n"[..], Vec::new(), Vec::new());
-    let source = || first.chain(std::io::Cursor::new(data.to_vec()));
-    let options = Options { start_after: 0, block_size: block, workers: || 2 };
+    let (mut alone, mut shared) = (Vec::new(), Vec::new());
+    // A short first read leaves the rest to the workers.
+    let (first, rest) = data.split_at(data.len().min(block));
+    let source = || Cursor::new(first.to_vec()).chain(Cursor::new(rest.to_vec()));
     let results = WORKSPACE.with_borrow_mut(|workspace| {
+        let isa = workspace.isa;
+        let ahead = Ahead { isa, format, start_after: 0, block_size: block, workers: || 2 };
         [
             workspace.solve(mode, &mut source(), &mut alone),
-            ahead::solve(workspace, format, options, source(), &mut shared, &mut |_| {}).result,
+            ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),
         ]
     });
     let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));

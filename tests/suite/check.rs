@@ -262,7 +262,7 @@ fn a_wrong_cell_is_found_anywhere_in_a_large_output() {
 #[test]
 fn a_wrong_hint_is_shown_with_its_pair_wherever_it_is() {
     let report = rejected(
-        check("bulls", "Secret,Guess\n\"1807\"\n\"7810\"\n1123, 0111", "1A3B\n1A2B\n"),
+        check("bulls", "n,Secret,Guess\n5,\"1807\",\"7810\"\n6,1123, 0111", "1A3B\n1A2B\n"),
         "wrong answer",
         &[],
     );

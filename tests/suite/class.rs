@@ -2,7 +2,7 @@
 
 use crate::compilers::{is_full, is_tested};
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
-use crate::judges::{JUDGES, naive_reading};
+use crate::judges::{JUDGES, naive_answer};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
@@ -25,7 +25,7 @@ fn a_written_test_set_is_valid_and_right() {
             let [input, answer] = ["in", "out"]
                 .map(|ending| fs::read(set.join(format!("{number}.{ending}"))).unwrap());
             hintstream(&format!("validate --judge {judge}"), &input).ok();
-            assert!(naive_reading(judge, &input).finished == answer);
+            assert!(naive_answer(judge, &input) == answer);
         }
         let count = listing.lines().count();
         assert!(count >= 6 && set.read_dir().unwrap().count() == 2 * count);

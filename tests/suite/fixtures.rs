@@ -106,7 +106,7 @@ fn no_advice_is_given_that_does_not_fit() {
         ("bulls", "1807"),
         ("bulls", "1807 7810\n5\n1 1"),
         ("bulls", "1 1\nx1807 7810"),
-        ("bulls", "é1 1\u{e9}\n-1"),
+        ("bulls", "é1\n-1"),
         ("bulls", "1807 7810 1123"),
         ("bulls", "1807,0;7810,0"),
         ("bulls", "3.14 2.71"),

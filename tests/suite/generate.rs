@@ -1,5 +1,5 @@
 use crate::harness::{has, hintstream};
-use crate::judges::{JUDGES, naive_reading};
+use crate::judges::{JUDGES, naive_answer};
 use crate::support::reference;
 
 fn generate(options: &str) -> String {
@@ -57,8 +57,7 @@ fn default_and_edge_inputs_are_valid_and_solved() {
             );
             let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
             assert!(
-                !answer.is_empty()
-                    && answer.as_bytes() == naive_reading(judge, input.as_bytes()).finished,
+                !answer.is_empty() && answer.as_bytes() == naive_answer(judge, input.as_bytes()),
                 "{judge} {options}"
             );
         }

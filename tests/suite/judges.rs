@@ -2,7 +2,7 @@
 
 use crate::compilers::is_full;
 use crate::harness::hintstream;
-use crate::support::reference::{self, Reading};
+use crate::support::reference;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -53,10 +53,18 @@ pub fn format_of(judge: &str) -> Format {
     FORMATS[judge]
 }
 
-/// The naive reading of `input` in a judge's format.
-pub fn naive_reading(judge: &str, input: &[u8]) -> Reading {
+/// The naive answer to a valid `input` in a judge's format.
+pub fn naive_answer(judge: &str, input: &[u8]) -> Vec<u8> {
     match format_of(judge) {
-        Format::Fields { mine, safe, many } => reference::fields(input, mine, safe, many),
-        Format::Pairs { terminated } => reference::pairs(input, terminated),
+        Format::Fields { mine, safe, many } => reference::fields(input, mine, safe, many).finished,
+        Format::Pairs { terminated } => reference::pairs(input, terminated).unwrap(),
+    }
+}
+
+/// Whether `input` may use a form that submissions do not read.
+pub fn is_typed(judge: &str, input: &[u8]) -> bool {
+    match format_of(judge) {
+        Format::Fields { mine, safe, many } => reference::fields(input, mine, safe, many).is_typed,
+        Format::Pairs { .. } => reference::are_pairs_typed(input),
     }
 }

@@ -45,9 +45,11 @@ fn each_answer_comes_while_the_input_is_open() {
             ("3 1\n*\n.\n", "\nField #4:\n*\n"),
         ]),
     );
+    converse("bulls", owned(&[("1 1\n", "1A0B\n"), ("12 21\r", "0A2B\n"), ("\n3 4\n5", "0A0B\n")]));
+    converse("bulls", owned(&[("secret,12\rguess,21\r", "0A2B\n")]));
     converse(
         "bulls",
-        owned(&[("1 1\n", "1A0B\n"), ("12\r21\r", "0A2B\n"), ("\n3 4\n5", "0A0B\n")]),
+        owned(&[("secret,guess,n\n12,21,x\n", "0A2B\n"), ("1,1,\"\n\"\r", "1A0B\n")]),
     );
     // By now the second thread is writing.
     converse(

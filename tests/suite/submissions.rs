@@ -3,8 +3,8 @@
 use crate::compilers::{Shared, build, can_run, optional};
 use crate::fixtures::{self, Fixture};
 use crate::harness::{address_space, first_difference, has, hintstream, run, under};
-use crate::judges::{Format, JUDGES, format_of, naive_reading, tested_judges};
-use crate::support::inputs;
+use crate::judges::{Format, JUDGES, format_of, is_typed, naive_answer, tested_judges};
+use crate::support::{inputs, tables};
 use fastrand::Rng;
 use std::path::Path;
 use std::process::Command;
@@ -42,7 +42,7 @@ fn takes_only_clean_input(judge: &str) -> bool {
 /// Whether the input keeps to the spellings that a tuned submission reads.
 fn is_in_reach(judge: &str, input: &[u8]) -> bool {
     let is_utf16 = matches!(input, [0xfe | 0xff, ..]);
-    !is_utf16 && !naive_reading(judge, input).is_typed
+    !is_utf16 && !is_typed(judge, input)
 }
 
 fn fixture_cases(judge: &str) -> Vec<Case> {
@@ -63,7 +63,8 @@ fn fixture_cases(judge: &str) -> Vec<Case> {
     cases
 }
 
-/// LeetCode's fixtures have the labels and the broken tables, which only AOJ's submission reads.
+/// LeetCode's fixtures and random tables have the labels and the layouts, which only AOJ's
+/// submission reads.
 fn table_cases_for_aoj() -> Vec<Case> {
     let mut cases = Vec::new();
     for Fixture { judge, path, input, .. } in fixtures::all() {
@@ -72,6 +73,19 @@ fn table_cases_for_aoj() -> Vec<Case> {
             cases.push(Case { name: path.display().to_string(), input: input.clone(), expected });
         }
     }
+    let mut rng = Rng::with_seed(2);
+    for run in 0..400 {
+        let table = tables::table(&mut rng, tables::FORMS[run % 4], tables::DAMAGES[run / 4 % 5]);
+        let lines = table.text.split_inclusive(['\r', '\n']).filter(|line| !line.contains('#'));
+        let input = lines.collect::<String>().replace(['“', '”'], "'").replace('７', "7");
+        let input =
+            input.replace('，', ",").replace('：', ":").replace('\u{200b}', "").into_bytes();
+        if is_in_reach("aoj", &input) {
+            let expected = hintstream("--judge aoj", &input).out;
+            cases.push(Case { name: input.escape_ascii().to_string(), input, expected });
+        }
+    }
+    assert!(cases.len() > 200, "{}", cases.len());
     cases
 }
 
@@ -88,15 +102,16 @@ fn random_cases(judge: &str) -> Vec<Case> {
         if run >= 4 && !is_clean {
             inputs::damage(&mut rng, &mut input);
         }
-        let naive = naive_reading(judge, &input);
-        if naive.is_typed {
+        if is_typed(judge, &input) {
             continue;
         }
-        let expected = if naive.is_valid {
-            String::from_utf8(naive.finished).unwrap()
+        // Of a broken input, a submission writes just what the engine does.
+        let engine = hintstream(&format!("--judge {judge}"), &input);
+        let is_valid = engine.code == Some(0);
+        let expected = if is_valid {
+            String::from_utf8(naive_answer(judge, &input)).unwrap()
         } else {
-            // Of a broken field, a submission writes just what the engine does.
-            hintstream(&format!("--judge {judge}"), &input).out
+            engine.out
         };
         cases.push(Case { name: input.escape_ascii().to_string(), input, expected });
     }

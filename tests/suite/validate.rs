@@ -1,6 +1,6 @@
 use crate::fixtures;
 use crate::harness::{SAMPLE, hintstream};
-use crate::judges::{JUDGES, naive_reading};
+use crate::judges::{JUDGES, naive_answer};
 use crate::support::inputs;
 
 #[test]
@@ -125,7 +125,7 @@ fn whatever_it_accepts_the_engine_solves() {
             inputs::damage(&mut rng, &mut input);
             if hintstream(&format!("validate {mode} --judge {judge}"), &input).code == Some(0) {
                 let answer = hintstream(&format!("{mode} --judge {judge}"), &input).ok();
-                assert_eq!(answer.as_bytes(), naive_reading(judge, &input).finished);
+                assert_eq!(answer.as_bytes(), naive_answer(judge, &input));
                 accepted += 1;
             }
         }

@@ -42,15 +42,15 @@ pub const FRAMES: [[&str; 3]; 14] = [
     ["", "，", "\n"],
     ["\"", "\",\"", "\"\r\n"],
     ["\"", "\"\n\"", "\"\n"],
-    ["", ";;\r\n", ";;\r\n"],
+    [",", ",,", ";;\r\n"],
     [" '", "'\r\r", " \r\n \r\n"],
     ["\u{200b}", "\u{a0}", "\n"],
-    ["secret,", ",", "\n"],
+    ["secret,", "\nguess,", "\n"],
     ["secret:\n", "\nguess:\n", "\n\n"],
     ["secret,guess\n", ",", "\n"],
     ["输入：secret = “", "”，guess = “", "”\r\n"],
     ["```text\nInput: secret = \\\"", "\\\", guess = \\\"", "\\\"\n```\n"],
-    ["GUESS                                   =", "                                  ", ",\n"],
+    ["GUESS                                   =", "                      secret      ", ",\n"],
 ];
 
 /// `clean`, which has a pair on each line, with each in this frame.
@@ -130,7 +130,7 @@ pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
 /// gives a steady spelling, and another a new one on each line.
 pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
     let (mut text, mut style, changes) = (String::new(), rng.u64(..), [0, 20, 100][rng.usize(..3)]);
-    let (mut pasted, may_paste) = (false, rng.bool());
+    let (mut pasted, may_paste, is_column) = (false, rng.bool(), rng.u8(..3) == 0);
     for line in std::str::from_utf8(clean).unwrap().lines() {
         if rng.u8(..100) < changes {
             style = rng.u64(..);
@@ -151,7 +151,7 @@ pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
                 )
             }
             Some((secret, guess)) => {
-                let between = if is_other && may_paste { end } else { gap };
+                let between = if is_column { end } else { gap };
                 format!(
                     "{before}{0}{secret}{0}{between}{1}{guess}{1}{after}{end}",
                     quotes[0], quotes[1]

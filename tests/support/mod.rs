@@ -6,3 +6,4 @@ pub mod inputs;
 pub mod oracle;
 pub mod pieces;
 pub mod reference;
+pub mod tables;

@@ -3,6 +3,7 @@
 use super::oracle;
 
 const GAPS: [char; 4] = [' ', ',', ';', '\t'];
+const FILLER: [char; 5] = [' ', ',', ';', '\t', '='];
 
 #[derive(Debug)]
 pub struct Reading {
@@ -85,50 +86,53 @@ fn label(text: &str) -> Option<(&'static str, &str)> {
         .then(|| (role, rest.trim_start_matches(' ').strip_prefix(':').unwrap_or(rest)))
 }
 
-fn after_labels(line: &str) -> &str {
-    let line = line.trim_start_matches([' ', ',', ';', '\t', '=']);
-    label(line).map_or(line, |(_, rest)| after_labels(rest))
+/// What follows the labels that start `line`, and whether all of them are the word `input`.
+fn after_labels(line: &str) -> (&str, bool) {
+    if let Some((role, rest)) = label(line) {
+        let (rest, are_all_input) = after_labels(rest);
+        return (rest, are_all_input && role == "input");
+    }
+    line.strip_prefix(|next| FILLER.contains(&next) || "\"'".contains(next))
+        .map_or((line, true), after_labels)
 }
 
 fn is_labelled_data(line: &str) -> bool {
-    let rest = after_labels(line);
-    let numbers_a_sample = label(line).is_some_and(|(role, after)| {
-        role == "input"
-            && after.trim_start_matches(' ') == rest
-            && !line[..line.len() - after.len()].ends_with(':')
-    }) && rest.trim_end_matches([' ', ',', ';', '\t', ':']).len() == 1;
-    rest.strip_prefix(['"', '\'']).unwrap_or(rest).starts_with(|first: char| first.is_ascii_digit())
-        && !numbers_a_sample
-}
-
-fn starts_like_a_title(line: &str) -> bool {
-    line.strip_prefix(['"', '\''])
-        .unwrap_or(line)
-        .starts_with(|first: char| first.is_alphabetic() || first == '#')
+    let (rest, are_all_input) = after_labels(line);
+    let numbers_a_sample = are_all_input
+        && line[..line.len() - rest.len()].chars().all(|next| next.is_alphabetic() || next == ' ')
+        && rest.trim_end_matches([' ', ',', ';', '\t', ':']).len() == 1;
+    rest.starts_with(|first: char| first.is_ascii_digit()) && !numbers_a_sample
 }
 
 fn is_title(line: &str) -> bool {
-    starts_like_a_title(line)
+    let words = line.trim_start_matches(|next| GAPS.contains(&next) || "\"'".contains(next));
+    words.starts_with(|first: char| first.is_alphabetic() || first == '#')
         && !line.contains(['\0', '\u{fffd}'])
-        && !line.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_digit))
+        && line.matches(|next: char| next.is_ascii_digit()).count() <= 1
 }
 
 pub fn fields(input: &[u8], mine: u8, safe: u8, many: bool) -> Reading {
     let Text { mut lines, mut is_typed } = text(input);
-    let is_row = |line: &str| {
-        line.chars()
-            .all(|cell| GAPS.contains(&cell) || [mine.into(), safe.into(), '…'].contains(&cell))
-    };
+    let is_cell =
+        |cell: char| [mine.into(), safe.into()].contains(&cell) || (cell, safe) == ('…', b'.');
+    let is_row = |line: &str| line.chars().all(|next| GAPS.contains(&next) || is_cell(next));
     let mut titles = 0;
-    for line in lines.iter_mut().filter(|line| !line.trim_matches(GAPS).is_empty()) {
-        let start = line.trim_start_matches(GAPS);
-        if label(start).is_some_and(|label| label.0 == "input") && is_labelled_data(start) {
-            (*line, is_typed) = (after_labels(start).into(), true);
-            break;
-        } else if titles == 8 || !is_title(start) || is_row(start) {
+    for line in &mut lines {
+        let has_input_word =
+            label(line.trim_start_matches(FILLER)).is_some_and(|label| label.0 == "input");
+        if has_input_word && is_labelled_data(line) {
+            (*line, is_typed) = (after_labels(line).0.into(), true);
             break;
         }
-        (*line, titles, is_typed) = (String::new(), titles + 1, true);
+        let is_comment = line.trim_start_matches(' ').starts_with('#') && !is_row(line);
+        if !is_comment && !line.trim_matches(FILLER).is_empty() {
+            if titles == 8 || !is_title(line) || is_row(line) {
+                break;
+            }
+            titles += 1;
+        }
+        is_typed |= !line.trim_matches(GAPS).is_empty();
+        line.clear();
     }
     let lines: Vec<String> =
         lines.iter().map(|line| line.replace('…', "...").replace(GAPS, " ")).collect();
@@ -179,180 +183,43 @@ pub fn fields(input: &[u8], mine: u8, safe: u8, many: bool) -> Reading {
     Reading { finished: oracle::fields_answer(&grids, mine, many), is_valid, is_typed }
 }
 
-/// An item, or text that is none.
-#[derive(Default)]
-struct Cell {
-    digits: Option<String>,
-    line: usize,
-    /// The separators before it on its line.
-    column: usize,
-    label: Option<&'static str>,
-    /// Its label stands on an earlier line.
-    is_headed: bool,
-    /// Whether there were labels since the cell before, and how many gave way to the other label.
-    follows_label: bool,
-    unused_labels: usize,
-    /// The separators before it, and after it if it ends its line.
-    before: String,
-    after: String,
-    /// Those that rows of labels have shown before it, and by the end of its line.
-    shown_before: String,
-    shown: String,
-}
-
-/// Ends with a cell for the end of input, on a line of its own.
-fn cells(lines: &[String]) -> Vec<Cell> {
-    let (mut cells, mut next, mut shown) = (Vec::<Cell>::new(), Cell::default(), String::new());
-    for (number, whole) in lines.iter().enumerate() {
-        let (mut line, mut separators, mut labels_in_a_row) = (&whole[..], String::new(), 0);
-        loop {
-            let rest = line.trim_start_matches([' ', ',', ';', '\t', '=']);
-            separators += &separators_in(&line[..line.len() - rest.len()]);
-            if rest.is_empty() {
-                break;
-            } else if let Some((role, after)) = label(rest) {
-                next.follows_label = true;
-                if role != "input" {
-                    labels_in_a_row += 1;
-                    shown += if labels_in_a_row > 1 { &separators } else { "" };
-                    separators.clear();
-                    next.unused_labels += usize::from(differ(next.label, Some(role)));
-                    next.label = Some(role);
-                }
-                line = after;
-                continue;
-            }
-            let word;
-            (word, line) =
-                rest.split_at(rest.find([' ', ',', ';', '\t', '=']).unwrap_or(rest.len()));
-            let unquoted = ['"', '\'']
-                .into_iter()
-                .find_map(|quote| word.strip_prefix(quote)?.strip_suffix(quote));
-            let digits = unquoted.unwrap_or(word);
-            cells.push(Cell {
-                digits: is_number(digits).then(|| digits.into()),
-                line: number,
-                column: separators_in(&whole[..whole.len() - rest.len()]).len(),
-                is_headed: next.label.is_some() && labels_in_a_row == 0,
-                before: std::mem::take(&mut separators),
-                shown_before: shown.clone(),
-                ..std::mem::take(&mut next)
-            });
-            labels_in_a_row = 0;
-        }
-        if labels_in_a_row > 1 {
-            next = Cell { follows_label: true, ..Cell::default() };
-        }
-        if let Some(last) = cells.last_mut().filter(|last| last.line == number) {
-            last.after = separators;
-            last.shown = shown.clone();
-        }
+/// The hints of the numbers in `input`, two at a time, whatever their layout. `terminated` also picks
+/// the spelling `x y` over `xAyB`. `None` if a number may be no item: in a title, a comment or CSV.
+pub fn pairs(input: &[u8], terminated: bool) -> Option<Vec<u8>> {
+    let Text { lines, .. } = text(input);
+    if may_skip_text(&lines) {
+        return None;
     }
-    cells.push(Cell { line: usize::MAX, ..next });
-    cells
-}
-
-fn separators_in(text: &str) -> String {
-    text.replace(|next| !",;\t".contains(next), "")
-}
-
-fn share(some: &str, others: &str) -> bool {
-    some.contains(|separator| others.contains(separator))
-}
-
-fn differ(one: Option<&str>, other: Option<&str>) -> bool {
-    one.zip(other).is_some_and(|(one, other)| one != other)
-}
-
-/// For a title that names three or more columns: its separators, and the columns of the items.
-fn header(title: &str) -> Option<(String, Vec<usize>)> {
-    let names = title.split([',', ';', '\t']).map(|name| name.trim_start_matches(' ')).enumerate();
-    let named: Vec<_> = names.filter(|(_, name)| !name.is_empty()).collect();
-    let is_label = |name: &str| label(name).is_some_and(|(role, _)| role != "input");
-    let labelled: Vec<_> = named.iter().copied().filter(|(_, name)| is_label(name)).collect();
-    let chosen = if labelled.len() > 1 { &labelled } else { &named };
-    let columns = chosen.iter().take(2).map(|(column, _)| *column).collect();
-    (named.len() > 2).then(|| (separators_in(title), columns))
-}
-
-/// `terminated` also picks the spelling `x y` over `xAyB`.
-pub fn pairs(input: &[u8], terminated: bool) -> Reading {
-    let Text { mut lines, is_typed } = text(input);
-    let (mut titles, mut splitting, mut columns) = (0, String::new(), None);
-    for line in lines.iter_mut().filter(|line| !line.trim_matches(GAPS).is_empty()) {
-        let start = line.trim_start_matches(GAPS);
-        if starts_like_a_title(start) && after_labels(start).is_empty() {
-            columns = header(line);
-            continue;
-        } else if titles == 8 || is_labelled_data(start) || !is_title(start) {
-            break;
-        }
-        splitting += &separators_in(start.trim_end_matches(GAPS));
-        columns = header(line);
-        titles += 1;
-        line.clear();
+    let numbers = lines.iter().flat_map(|line| line.split(|next: char| !next.is_ascii_digit()));
+    let items: Vec<&str> = numbers.filter(|number| !number.is_empty()).collect();
+    let mut hints = String::new();
+    for pair in items.chunks(2).take_while(|pair| !terminated || *pair != ["0", "0"]) {
+        hints += &match pair {
+            [secret, guess] if secret.len() == guess.len() => {
+                let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
+                if terminated { format!("{bulls} {cows}\n") } else { format!("{bulls}A{cows}B\n") }
+            }
+            _ => "no pair\n".into(),
+        };
     }
-    let cells = cells(&lines);
-    let (mut finished, mut padding, mut heading) = (Vec::new(), String::new(), None);
-    let padding_of = |cell: &Cell| match cell.label {
-        Some(_) => String::new(),
-        None => cell.before.clone() + &cell.after,
-    };
-    let continues_list = |at: usize| at > 0 && cells[at - 1].is_headed && !cells[at].follows_label;
-    let mut read = || {
-        for at in (0..cells.len() - 1).step_by(2) {
-            let (first, second) = (&cells[at], &cells[at + 1]);
-            let is_split = first.line != second.line;
-            if is_split && share(&padding_of(first), &(splitting.clone() + &first.shown)) {
-                return false;
-            }
-            let (Some(secret), Some(guess)) = (&first.digits, &second.digits) else { return false };
-            if !is_split {
-                splitting = separators_once(&(splitting.clone() + &second.before));
-            }
-            if terminated && secret == "0" && guess == "0" {
-                return !share(&padding, &(splitting.clone() + &second.shown_before));
-            }
-            if is_split {
-                padding = separators_once(&(padding_of(first) + &padding_of(second) + &padding));
-            }
-            let next = &cells[at + 2];
-            let own_heading = first.label.filter(|_| second.label.is_none());
-            let waits = heading.is_none() && !is_split && share(&first.before, &second.before);
-            let is_misplaced = |(separators, columns): &(String, Vec<usize>)| {
-                let own = first.before.clone() + &second.before;
-                !second.before.is_empty()
-                    && own.chars().all(|separator| separators.contains(separator))
-                    && *columns != [first.column, second.column]
-            };
-            let is_unlabelled_row = !is_split && first.label.is_none() && second.label.is_none();
-            let faults = [
-                next.line == second.line,
-                secret.len() != guess.len(),
-                share(&padding, &(splitting.clone() + &second.shown)),
-                is_unlabelled_row && columns.as_ref().is_some_and(is_misplaced),
-                first.label.is_some() && first.label == second.label,
-                is_split && (continues_list(at) || (first.is_headed && second.label.is_none())),
-                is_split && (first.unused_labels % 2 == 1 || second.unused_labels > 0),
-                differ(own_heading, heading),
-                waits && differ(own_heading, next.label),
-            ];
-            if faults.contains(&true) {
-                return false;
-            }
-            heading = heading.or(own_heading);
-            let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
-            let hint =
-                if terminated { format!("{bulls} {cows}\n") } else { format!("{bulls}A{cows}B\n") };
-            finished.extend(hint.bytes());
-        }
-        titles == 0 || cells.len() > 1
-    };
-    let is_valid = read();
-    Reading { finished, is_valid, is_typed: is_typed || titles > 0 || columns.is_some() }
+    Some(hints.into())
 }
 
-/// Each of those in `text`, in a fixed order.
-fn separators_once(text: &str) -> String {
-    ",;\t".replace(|separator| !text.contains(separator), "")
+/// Whether pairs may be in a form that submissions do not read.
+pub fn are_pairs_typed(input: &[u8]) -> bool {
+    let Text { lines, is_typed } = text(input);
+    is_typed || may_skip_text(&lines)
+}
+
+/// Whether there is a `#`, or words come first that are neither a pair's labels nor a bare header.
+fn may_skip_text(lines: &[String]) -> bool {
+    let mut lines_with_text = lines.iter().filter(|line| !line.trim_matches(FILLER).is_empty());
+    let is_bare_header = |line: &&String| {
+        let line = line.to_lowercase().replace('"', "");
+        line.split([',', ';', '\t']).eq(["secret", "guess"])
+    };
+    let first = lines_with_text.find(|line| !is_bare_header(line));
+    let has_title =
+        first.is_some_and(|line| line.contains(char::is_alphabetic) && !is_labelled_data(line));
+    has_title || lines.iter().any(|line| line.contains('#'))
 }

@@ -11,13 +11,14 @@ mod tests;
 
 pub use report::Report;
 
-use crate::api::decoding::{self, decoded};
-use crate::api::error::Error;
-use crate::api::workspace::Workspace;
-use crate::engine::buffers::aligned;
-use crate::engine::limits::{CACHE_LINE, INPUT};
-use crate::engine::reader::Reader;
+use crate::library::workspace::Workspace;
+use crate::solve::errors::Error;
+use crate::solve::limits::{CACHE_LINE, INPUT};
+use crate::solve::reader::Reader;
+use crate::solve::stream::aligned;
+use crate::solve::text::decoding::{self, decoded};
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::text::starts_with_mark;
 use compare::Comparer;
 use output::Output;
 use slip::Slip;
@@ -41,7 +42,7 @@ pub fn check(
     let mut text = decoded(start.chain(output), decoding::buffer());
     let mut buffer = vec![0; CACHE_LINE + INPUT];
     let mut output = Output::new(Reader::new(&mut text, aligned(&mut buffer)));
-    if decoding::starts_with_mark(&start) {
+    if starts_with_mark(&start) {
         output.note_at(Slip::ByteOrderMark, 1);
     }
     let mut comparer = Comparer::new(judge, output);

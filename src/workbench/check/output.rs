@@ -1,7 +1,7 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
 use super::slip::Slip;
-use crate::engine::reader::Reader;
+use crate::solve::reader::Reader;
 use crate::workbench::problems::difference::is_blank;
 use memchr::{memchr2, memrchr};
 use std::io;
@@ -178,10 +178,8 @@ impl<'a> Output<'a> {
 
     /// The unread bytes, of which there are none only at the end of the output.
     fn buffered(&mut self) -> io::Result<&[u8]> {
-        if self.source.unread().is_empty() {
-            self.source.fill()?;
-        }
-        Ok(self.source.unread())
+        self.source.byte(0);
+        self.source.failure.take().map_or(Ok(self.source.unread()), Err)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a comparison found, and the words for it.
 
 use super::slip::Slip;
-use crate::api::excerpt::Excerpt;
-use crate::api::wording::Count;
+use crate::solve::errors::Excerpt;
+use crate::solve::errors::wording::Count;
 use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::problem::LineKind;

@@ -1,6 +1,6 @@
 use super::check;
-use crate::api::workspace::Workspace;
-use crate::engine::limits::CHUNK;
+use crate::library::workspace::Workspace;
+use crate::solve::limits::CHUNK;
 use crate::workbench::problems::judges;
 use std::io::{self, Read};
 

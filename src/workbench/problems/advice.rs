@@ -1,26 +1,23 @@
 //! The command that may suit a malformed input better: the other problem's, or another judge's.
 
 use super::judges;
-use crate::api::error::Reason;
-use crate::api::workspace::Mode;
-use crate::engine::mines::Fault;
+use crate::library::workspace::Mode;
+use crate::solve::errors::Fault;
 
-pub fn advice(reason: &Reason) -> Option<String> {
-    match *reason {
-        Reason::Pair(_, found) if is_row(found.bytes()) => {
+/// `found` is the text at the fault.
+pub fn advice(fault: Fault, found: &[u8]) -> Option<String> {
+    match fault {
+        Fault::NotADigit | Fault::AfterGuess if is_row(found) => {
             Some("this looks like a Minesweeper field: try `hintstream mines`".into())
         }
-        Reason::Field(fault, found) if looks_like_pairs(fault, found.bytes()) => {
+        _ if looks_like_pairs(fault, found) => {
             Some("this looks like secret and guess pairs: try `hintstream bulls`".into())
         }
-        Reason::Field(Fault::TooManyRows, _) => {
+        Fault::TooManyRows => {
             Some("for long secret and guess pairs, use `hintstream bulls`".into())
         }
-        Reason::Field(Fault::NotACell { format, .. }, found) => {
-            let symbol = *found.bytes().first()?;
-            if format.is_cell(symbol) {
-                return None;
-            }
+        Fault::NotACell { mine, safe, .. } => {
+            let symbol = *found.first().filter(|symbol| ![mine, safe].contains(symbol))?;
             let judge = judge_with_cell(symbol)?;
             Some(format!("`{}` is a cell with `--judge {judge}`", char::from(symbol)))
         }
@@ -38,11 +35,10 @@ fn looks_like_pairs(fault: Fault, found: &[u8]) -> bool {
         Fault::NotANumber => is_quoted_or_labelled(found),
         // `123456789 987654321`: both numbers are huge.
         Fault::TooManyColumns { rows, limit } => rows > limit as u64,
-        Fault::NotACell { row: 0, .. } => is_pair(found),
+        Fault::NotACell { row: 1, .. } => is_pair(found),
         // `1807 7810` and nothing else: two numbers of one length, of four digits or more.
-        Fault::CutOff { row: 0, header } => {
-            let columns = header.columns as u64;
-            header.rows >= 1000 && header.rows.checked_ilog10() == columns.checked_ilog10()
+        Fault::CutOff { row: 1, rows, columns } => {
+            rows >= 1000 && rows.checked_ilog10() == columns.checked_ilog10()
         }
         _ => false,
     }

@@ -1,6 +1,6 @@
 //! Where an output first goes wrong, for the problem to put in words.
 
-use crate::api::excerpt::{Escaped, Excerpt};
+use crate::solve::errors::excerpt::{Escaped, Excerpt};
 use std::collections::BTreeSet;
 use std::fmt;
 

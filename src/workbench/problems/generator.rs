@@ -1,8 +1,8 @@
 //! Writes a seeded random input of any size, in constant memory.
 
 use super::random::{BLOCK, Random};
-use crate::engine::limits::CHUNK;
-use crate::engine::writer::Writer;
+use crate::solve::limits::CHUNK;
+use crate::solve::writer::Writer;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -48,7 +48,7 @@ impl<'a> Generator<'a> {
         let mut next_end = width;
         while bytes_left > 0 {
             let length = bytes_left.min(PIECE as u128) as usize;
-            let out = self.writer.room(PIECE)?;
+            let out = self.writer.room(PIECE);
             draw(&mut self.random, length, out);
             while next_end < length {
                 out[next_end] = ends[0];
@@ -57,19 +57,24 @@ impl<'a> Generator<'a> {
             }
             next_end -= length;
             bytes_left -= length as u128;
-            self.commit(length);
+            self.commit(length)?;
         }
         Ok(())
     }
 
     pub fn put(&mut self, text: &[u8]) -> io::Result<()> {
-        self.writer.room(text.len())?[..text.len()].copy_from_slice(text);
-        self.commit(text.len());
-        Ok(())
+        self.writer.room(text.len())[..text.len()].copy_from_slice(text);
+        self.commit(text.len())
     }
 
-    pub fn commit(&mut self, count: usize) {
+    pub fn commit(&mut self, count: usize) -> io::Result<()> {
         self.writer.commit(count);
         self.written = self.written.saturating_add(count as u64);
+        self.writer.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.writer.flush();
+        self.writer.failure.map_or(Ok(()), Err)
     }
 }

@@ -1,10 +1,11 @@
 //! The steps of a problem setter's strict reading. It shares no parsing with the engine, whose job
 //! is to forgive.
 
-use crate::api::decoding::starts_with_mark;
-use crate::api::excerpt::Excerpt;
-use crate::engine::limits::CHUNK;
-use crate::engine::stop::{Place, uninterrupted};
+use crate::solve::errors::Excerpt;
+use crate::solve::errors::Place;
+use crate::solve::limits::CHUNK;
+use crate::solve::reader::uninterrupted;
+use crate::workbench::text::starts_with_mark;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;

@@ -3,8 +3,8 @@
 use super::languages::{language_in_folder, language_of, toolchain};
 use super::rules::Language;
 use super::source::{Source, SourceFile};
-use crate::api::decoding::{self, decoded};
-use crate::api::excerpt::shown;
+use crate::solve::text::decoding::{self, decoded};
+use crate::workbench::text::shown;
 use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, Read};

@@ -9,7 +9,7 @@ use super::machine;
 use super::run::Limits;
 use super::scratch::Scratch;
 use super::seal::readable::{Readable, parts, prefix_of};
-use crate::api::excerpt::{shortened, shown};
+use crate::workbench::text::{shortened, shown};
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::ffi::{OsStr, OsString};

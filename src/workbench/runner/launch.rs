@@ -6,7 +6,7 @@ use super::scratch::Scratch;
 use super::seal::readable::Readable;
 use super::seal::strength::Strength;
 use super::{machine, os, supervisor};
-use crate::api::excerpt::Escaped;
+use crate::solve::errors::excerpt::Escaped;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
 use std::env;

@@ -10,7 +10,7 @@ use super::run::Limits;
 use super::seal::strength::Strength;
 use super::source::{Source, SourceFile};
 use super::wiring::Wiring;
-use crate::api::excerpt::shortened;
+use crate::workbench::text::shortened;
 use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, LazyLock, Mutex};

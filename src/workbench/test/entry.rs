@@ -8,12 +8,12 @@ use super::outcome::Untested;
 use super::search::{FirstTimeout, search};
 use super::solution::Solution;
 use super::wiring::{self, Attempt};
-use crate::api::excerpt::{shortened, shown};
 use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::files::SolutionFiles;
 use crate::workbench::runner::source::Source;
+use crate::workbench::text::{shortened, shown};
 use std::io;
 
 const MOST_CANDIDATES: usize = 30;

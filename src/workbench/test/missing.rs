@@ -1,10 +1,10 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
-use crate::api::excerpt::shortened;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;
 use crate::workbench::runner::source::Source;
+use crate::workbench::text::shortened;
 use std::io;
 use std::path::{self, Path};
 

@@ -1,11 +1,11 @@
 //! All that is known of one solution.
 
 use super::solution::Trial;
-use crate::api::excerpt::shortened;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::diagnosis::Diagnosis;
 use crate::workbench::runner::place::{Copies, SourceLine};
+use crate::workbench::text::shortened;
 use crate::workbench::verdict::Verdict;
 use std::fmt;
 use std::io;

@@ -10,7 +10,7 @@
 //! - A stage may also have a deadline for all of its runs together.
 
 use super::options::{Options, TimeLimit};
-use crate::api::workspace::Workspace;
+use crate::library::workspace::Workspace;
 use crate::workbench::check::{Report, check};
 use crate::workbench::problems::case::{Case, NamedInput, Reply, Values, are_right};
 use crate::workbench::problems::judge::Judge;

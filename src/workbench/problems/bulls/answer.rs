@@ -1,17 +1,21 @@
 //! The hints, and a wrong one in words.
 
 use super::PairRules;
-use crate::api::decoding::{self, decoded};
-use crate::api::error::Error;
-use crate::api::excerpt::Escaped;
-use crate::api::workspace::Workspace;
-use crate::engine::buffers::Buffers;
-use crate::engine::bulls::{PairFormat, Solver};
-use crate::engine::simd::Isa;
+use crate::fast::bulls::FastPairs;
+use crate::fast::lines::behind;
+use crate::library::workspace::Workspace;
+use crate::solve::bulls::{self, Step};
+use crate::solve::errors::Error;
+use crate::solve::errors::excerpt::Escaped;
+use crate::solve::text::decoding::{self, decoded};
 use crate::workbench::problems::case::Values;
 use crate::workbench::problems::difference::{AnswerLine, Difference, InputPart, Remark};
 use crate::workbench::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
-use std::io::{self, Read};
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+
+/// Digits of an item that are kept, to be shown beside a wrong hint.
+const KEPT: usize = 100;
 
 impl AnswerFormat for PairRules {
     /// A hint does not show its pair, and the input can be read only once. So each time that the solver
@@ -22,23 +26,27 @@ impl AnswerFormat for PairRules {
         input: &mut dyn Read,
         comparison: &mut dyn Comparison,
     ) -> Result<Vec<InputPart>, Error> {
-        let mut text = decoded(input, decoding::buffer());
+        let (format, isa) = (self.format, workspace.isa);
+        let comparison = RefCell::new(comparison);
+        let mut fast = FastPairs::new(isa, format);
         let mut wrong_pair = Vec::new();
-        let mut pairs_before = 0;
-        workspace.step_pairs(self.format, &mut text, &mut io::sink(), &mut |solver, lexer| {
-            // The hints of this step are all still in the writer's buffer.
-            comparison.write_all(lexer.writer.take_waiting())?;
-            if let Some(wrong) = comparison.first_wrong_line().filter(|_| wrong_pair.is_empty()) {
-                let is_from_parser = solver.batch_bytes == 0;
-                wrong_pair = if is_from_parser {
-                    last_pair(solver)
-                } else {
-                    let batch = lexer.reader.behind(solver.batch_bytes);
-                    nth_pair(self.format, batch, wrong.line - pairs_before)
-                };
-            }
-            pairs_before = solver.pairs;
-            Ok(())
+        let mut pairs = 0;
+        let mut after_pair = |digits: [&[u8]; 2], step: &mut Step| {
+            let batch = fast.take(step);
+            step.writer.flush();
+            // The number of the parser's pair.
+            let parsed = pairs + 1;
+            pairs = parsed + batch.pairs as u64;
+            wrong_pair = match comparison.borrow().first_wrong_line() {
+                Some(_) if !wrong_pair.is_empty() => return,
+                Some(wrong) if wrong.line <= parsed => parts(digits),
+                Some(wrong) => nth_pair(behind(step.reader, batch.read), wrong.line - parsed),
+                None => return,
+            };
+        };
+        let mut text = decoded(input, decoding::buffer());
+        workspace.buffers.run(&mut text, &mut SharedComparison(&comparison), |stream| {
+            bulls::solve(stream, format, isa, &mut after_pair)
         })?;
         Ok(wrong_pair)
     }
@@ -87,25 +95,32 @@ impl AnswerFormat for PairRules {
     }
 }
 
-/// Pair `number` of `text`, from 1.
-fn nth_pair(format: PairFormat, mut text: &[u8], number: u64) -> Vec<InputPart> {
-    let mut buffers = Buffers::new(text.len());
-    let mut sink = io::sink();
-    let (mut lexer, store) = buffers.open(&mut text, &mut sink);
-    // Without vectors, each step is one pair.
-    let mut solver = Solver::new(store, Isa::Scalar, format);
-    for _ in 0..number {
-        if !matches!(solver.step(&mut lexer), Ok(true)) {
-            break;
-        }
+/// The solver writes to it, while each step asks what it has found.
+struct SharedComparison<'a, 'b>(&'a RefCell<&'b mut dyn Comparison>);
+
+impl Write for SharedComparison<'_, '_> {
+    fn write(&mut self, hints: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(hints)
     }
-    last_pair(&solver)
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
-fn last_pair(solver: &Solver) -> Vec<InputPart> {
-    let (length, [secret, guess]) = solver.parser.items.last_pair();
-    vec![
-        InputPart { name: "secret", start: secret.into(), length },
-        InputPart { name: "guess", start: guess.into(), length },
-    ]
+/// Pair `number`, from 1, of a batch.
+fn nth_pair(batch: &[u8], number: u64) -> Vec<InputPart> {
+    // No digit stands between the items of a batch, whatever its spelling.
+    let items = batch.split(|byte| !byte.is_ascii_digit()).filter(|item| !item.is_empty());
+    let mut items = items.skip(2 * (number as usize - 1));
+    items.next().zip(items.next()).map_or(Vec::new(), |pair| parts(pair.into()))
+}
+
+fn parts([secret, guess]: [&[u8]; 2]) -> Vec<InputPart> {
+    let part = |name: &'static str, digits: &[u8]| InputPart {
+        name,
+        start: digits[..digits.len().min(KEPT)].into(),
+        length: digits.len(),
+    };
+    vec![part("secret", secret), part("guess", guess)]
 }

@@ -1,6 +1,6 @@
 //! How the hints that a solution gave are wrong, for the rungs of the ladder.
 
-use crate::api::wording::Count;
+use crate::solve::errors::wording::Count;
 use crate::workbench::problems::case::{Reply, Values};
 use crate::workbench::problems::ladder::Detail;
 

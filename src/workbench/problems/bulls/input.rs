@@ -1,8 +1,8 @@
 //! Pairs, as the statement gives them.
 
 use super::PairRules;
-use crate::api::wording::Count;
-use crate::engine::stop::Place;
+use crate::solve::errors::Place;
+use crate::solve::errors::wording::Count;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::problem::InputFormat;
 use crate::workbench::problems::strict::{Invalid, Text, span, violation};

@@ -1,8 +1,7 @@
 //! The judges of Bulls and Cows.
 
 use super::PairRules;
-use crate::api::workspace::PAIRS;
-use crate::engine::bulls::PairFormat;
+use crate::solve::bulls::PairFormat;
 use crate::workbench::problems::judge::{Judge, Leniency};
 use crate::workbench::runner::Language::*;
 use crate::workbench::runner::rules::{BuildRules, Dialect, Libraries};
@@ -13,7 +12,7 @@ pub static JUDGES: &[Judge] = &[
         name: "leetcode",
         title: "LeetCode 299, Bulls and Cows",
         problem: &PairRules {
-            format: PAIRS,
+            format: PairFormat::LEETCODE,
             length: 1..=1000,
             distinct: false,
             most_pairs: u64::MAX,

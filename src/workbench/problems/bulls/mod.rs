@@ -11,8 +11,8 @@ mod ladder;
 mod submit;
 
 use super::problem::Problem;
-use crate::api::workspace::Mode;
-use crate::engine::bulls::PairFormat;
+use crate::library::workspace::Mode;
+use crate::solve::bulls::PairFormat;
 use std::ops::RangeInclusive;
 
 /// What differs between the judges.

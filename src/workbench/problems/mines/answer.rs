@@ -2,9 +2,9 @@
 
 use super::FieldRules;
 use super::drawing::{MarkedCell, draw};
-use crate::api::error::Error;
-use crate::api::excerpt::Excerpt;
-use crate::api::workspace::{Mode, Workspace};
+use crate::library::workspace::{Mode, Workspace};
+use crate::solve::errors::Error;
+use crate::solve::errors::Excerpt;
 use crate::workbench::problems::case::Values;
 use crate::workbench::problems::difference::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,

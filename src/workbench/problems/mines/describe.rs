@@ -1,7 +1,7 @@
 //! How the grids that a solution printed are wrong, for the rungs of the ladder.
 
-use crate::api::excerpt::Excerpt;
-use crate::api::wording::Count;
+use crate::solve::errors::Excerpt;
+use crate::solve::errors::wording::Count;
 use crate::workbench::problems::case::{Reply, Values};
 use crate::workbench::problems::ladder::Detail;
 use std::cmp::Ordering;

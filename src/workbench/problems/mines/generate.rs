@@ -2,8 +2,8 @@
 
 use super::FieldRules;
 use super::corners::corners;
-use crate::engine::mines::FieldFormat;
-use crate::engine::writer::write_decimal;
+use crate::solve::mines::FieldFormat;
+use crate::solve::writer::write_decimal;
 use crate::workbench::problems::case::{Case, NamedInput};
 use crate::workbench::problems::generator::{Generator, Plan};
 use crate::workbench::problems::problem::CaseMaker;
@@ -53,13 +53,12 @@ impl CaseMaker for FieldRules {
 }
 
 fn write_header(rows: u64, columns: u64, generator: &mut Generator) -> io::Result<()> {
-    let out = generator.writer.room(BLOCK)?;
+    let out = generator.writer.room(BLOCK);
     let space = write_decimal(rows, out);
     out[space] = b' ';
     let end = space + 1 + write_decimal(columns, &mut out[space + 1..]);
     out[end] = b'\n';
-    generator.commit(end + 1);
-    Ok(())
+    generator.commit(end + 1)
 }
 
 /// Makes each of the first `count` bytes a mine with probability `density`.

@@ -1,8 +1,8 @@
 //! Fields, as the statement gives them.
 
 use super::FieldRules;
-use crate::api::wording::Count;
-use crate::engine::mines::FieldFormat;
+use crate::solve::errors::wording::Count;
+use crate::solve::mines::FieldFormat;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::problem::InputFormat;
 use crate::workbench::problems::strict::{Invalid, Text, span, violation};

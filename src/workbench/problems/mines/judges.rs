@@ -1,8 +1,7 @@
 //! The judges of Minesweeper.
 
 use super::FieldRules;
-use crate::api::workspace::FIELDS;
-use crate::engine::mines::FieldFormat;
+use crate::solve::mines::FieldFormat;
 use crate::workbench::problems::judge::{Judge, Leniency};
 use crate::workbench::runner::Language::*;
 use crate::workbench::runner::rules::{BuildRules, Dialect, JavaClass, Libraries};
@@ -30,7 +29,7 @@ const HUSTOJ_IGNORES: Leniency = Leniency { trailing: b" \t\r", ending: true, qu
 const UVA: Judge = Judge {
     name: "uva",
     title: "UVa 10189, Minesweeper",
-    problem: &FieldRules { format: FIELDS, side: 1..=100 }.problem(),
+    problem: &FieldRules { format: FieldFormat::UVA, side: 1..=100 }.problem(),
     sample: SAMPLE,
     takes_files: false,
     ignores: Leniency::NONE,
@@ -55,7 +54,7 @@ pub static JUDGES: &[Judge] = &[
     Judge {
         name: "dotcpp",
         title: "dotcpp 1096, Minesweeper",
-        problem: &FieldRules { format: FIELDS, side: 1..=100 }.problem(),
+        problem: &FieldRules { format: FieldFormat::UVA, side: 1..=100 }.problem(),
         sample: SAMPLE,
         takes_files: false,
         ignores: HUSTOJ_IGNORES,

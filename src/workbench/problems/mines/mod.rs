@@ -12,8 +12,8 @@ mod submit;
 
 use super::case::Case;
 use super::problem::Problem;
-use crate::api::workspace::Mode;
-use crate::engine::mines::FieldFormat;
+use crate::library::workspace::Mode;
+use crate::solve::mines::FieldFormat;
 use std::ops::RangeInclusive;
 
 /// What differs between the judges.

@@ -1,7 +1,7 @@
 //! A folder with a report for each solution, to hand back.
 
-use crate::api::excerpt::shown;
 use crate::workbench::test_set::{make_empty_folder, write_new};
+use crate::workbench::text::shown;
 use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};

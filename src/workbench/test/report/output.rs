@@ -1,13 +1,13 @@
 //! What is wrong with the output of a failing run.
 
-use crate::api::excerpt::shortened;
-use crate::api::workspace::Workspace;
+use crate::library::workspace::Workspace;
 use crate::workbench::check::check;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::solution::Trial;
+use crate::workbench::text::shortened;
 use crate::workbench::verdict::Verdict;
 
 /// An output of up to this many lines can be shown whole.

@@ -1,14 +1,14 @@
 //! One solution's outcome, on one screen.
 
 use super::output;
-use crate::api::excerpt::shortened;
-use crate::api::wording::Count;
+use crate::solve::errors::wording::Count;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
 use crate::workbench::test::solution::Trial;
+use crate::workbench::text::shortened;
 use crate::workbench::verdict::Verdict;
 
 const WIDTH: usize = 110;

@@ -1,11 +1,11 @@
 //! A row for each solution, as text, CSV or JSON.
 
-use crate::api::excerpt::shortened;
 use crate::workbench::Format;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::test::outcome::{Explanation, Outcome, Untested};
 use crate::workbench::test::solution::Trial;
+use crate::workbench::text::shortened;
 use serde_json::json;
 use std::io;
 

@@ -1,5 +1,5 @@
-// A byte reader and one writer, on fixed buffers. Unreadable input, or a table that would pair
-// the wrong items, ends the run quietly, with finished output kept.
+// A byte reader and one writer, on fixed buffers. Unreadable input, or a pair that is not laid
+// out as the first, ends the run quietly, with finished output kept.
 use std::io::{self, Read, Write};
 
 const WIDEST: usize = 65536;
@@ -7,10 +7,6 @@ const CHUNK: usize = 65536;
 /// The end of input, which Ctrl-Z also marks.
 const END: char = '\x1a';
 const UNREADABLE: char = '\0';
-/// A set of separators has a bit for each.
-const COMMA: u8 = 1;
-const SEMICOLON: u8 = 2;
-const TAB: u8 = 4;
 
 struct Reader<'a> {
     buffer: &'a mut [u8],
@@ -97,145 +93,101 @@ impl Reader<'_> {
 struct Lead {
     label: Option<&'static str>,
     label_is_on_this_line: bool,
-    /// Two labels side by side head the columns, if the line ends there.
-    is_header: bool,
-    unused_labels: u64,
-    /// The item before stood under a label, and no label has come since.
-    continues_list: bool,
-    separators: u8,
+    /// `Input` stands only before a secret.
+    has_input_word: bool,
+    has_separator: bool,
     quote: Option<char>,
-}
-
-impl Lead {
-    fn is_headed(self) -> bool {
-        self.label.is_some() && !self.label_is_on_this_line
-    }
 }
 
 struct Parser<'a> {
     reader: Reader<'a>,
     lead: Lead,
-    /// The separators that have split two columns, and those seen beside a lone item.
-    splitting: u8,
-    padding: u8,
-    /// The label of an earlier secret whose guess had none.
-    heading: Option<&'static str>,
+    /// The layout, once a header or the first pair has fixed it.
+    is_column: Option<bool>,
+    is_labelled: Option<bool>,
 }
 
 impl Parser<'_> {
-    /// Skips gaps and labels; returns whether anything is left on the line.
-    fn find_item_on_line(&mut self) -> bool {
-        loop {
-            match self.reader.current {
-                '\n' | END => return false,
-                '0'..='9' | UNREADABLE => return true,
-                ' ' | '=' => {}
-                ',' => self.lead.separators |= COMMA,
-                ';' => self.lead.separators |= SEMICOLON,
-                '\t' => self.lead.separators |= TAB,
-                _ => {
-                    self.quote_or_label();
-                    continue;
-                }
-            }
+    /// Skips gaps; returns whether anything is left on the line.
+    fn skip_gaps(&mut self) -> bool {
+        while " =,;\t".contains(self.reader.current) {
+            self.lead.has_separator |= !" =".contains(self.reader.current);
             self.reader.advance();
         }
+        !matches!(self.reader.current, '\n' | END)
     }
 
-    fn quote_or_label(&mut self) {
-        let (reader, lead) = (&mut self.reader, &mut self.lead);
-        let quote = "\"'".chars().find(|&quote| reader.eat(quote));
-        if reader.current.is_ascii_digit() {
-            lead.quote = quote;
-            return;
-        }
-        lead.continues_list = false;
-        match reader.label(quote) {
-            None => reader.current = UNREADABLE,
-            label @ Some("secret" | "guess") => {
-                lead.is_header = lead.label_is_on_this_line;
-                if lead.is_header {
-                    self.splitting |= lead.separators;
-                }
-                lead.unused_labels += u64::from(differ(lead.label, label));
-                lead.label = label;
-                lead.label_is_on_this_line = true;
-                lead.separators = 0;
+    /// Skips gaps, labels and an opening quote; returns whether an item comes on this line.
+    fn find_item_on_line(&mut self, skips_headers: bool) -> Option<bool> {
+        while self.skip_gaps() {
+            let reader = &mut self.reader;
+            let quote = "\"'".chars().find(|&quote| reader.eat(quote));
+            if reader.current.is_ascii_digit() {
+                self.lead.quote = quote;
+                return Some(true);
             }
-            Some(_) => {}
+            let word = reader.label(quote)?;
+            if self.lead.label.is_some() {
+                // Two labels on a line of their own are a header, which means rows.
+                let is_header = self.lead.label_is_on_this_line && !self.skip_gaps();
+                (is_header && skips_headers).then_some(())?;
+                self.is_column = Some(false);
+                self.lead.label = None;
+            } else if word == "secret" || word == "guess" {
+                self.lead.label = Some(word);
+                self.lead.label_is_on_this_line = true;
+            } else {
+                self.lead.has_input_word = true;
+            }
         }
+        Some(false)
     }
 
-    fn find_item(&mut self) {
-        while !self.find_item_on_line() && self.reader.current != END {
-            if self.lead.is_header {
-                self.lead = Lead::default();
-            }
+    fn find_item(&mut self, skips_headers: bool) -> Option<()> {
+        while !self.find_item_on_line(skips_headers)? {
+            self.reader.eat('\n').then_some(())?;
             self.lead.label_is_on_this_line = false;
-            self.lead.separators = 0;
-            self.reader.advance();
+            self.lead.has_separator = false;
         }
+        Some(())
     }
 
+    /// Reads the item that has been found. Its lead also tells of any separator after it.
     fn item<'a>(&mut self, digits: &'a mut [u8]) -> Option<(Lead, &'a [u8])> {
-        self.find_item();
-        let lead = std::mem::take(&mut self.lead);
-        self.lead.continues_list = lead.is_headed();
         let mut length = 0;
         while self.reader.current.is_ascii_digit() {
             *digits.get_mut(length)? = self.reader.current as u8 - b'0';
             length += 1;
             self.reader.advance();
         }
-        let is_closed = lead.quote.iter().all(|&quote| self.reader.eat(quote));
+        let quote = self.lead.quote;
+        let is_closed = quote.iter().all(|&quote| self.reader.eat(quote));
         let is_whole = is_closed && " ,;\t=\n\x1a".contains(self.reader.current);
-        (length > 0 && is_whole).then_some((lead, &digits[..length]))
+        self.skip_gaps();
+        is_whole.then_some((std::mem::take(&mut self.lead), &digits[..length]))
     }
 
     fn pair(&mut self, [secret, guess]: &mut [[u8; WIDEST]; 2]) -> Option<(usize, usize)> {
+        self.find_item(self.is_column != Some(true) && self.is_labelled != Some(true))?;
         let (first, secret) = self.item(secret)?;
-        let is_split = !self.find_item_on_line();
-        let after_first = self.lead.separators;
+        let is_column = !self.find_item_on_line(false)?;
+        if is_column {
+            self.find_item(false)?;
+        }
         let (second, guess) = self.item(guess)?;
-        if self.find_item_on_line() || secret.len() != guess.len() || [secret, guess] == [[0]; 2] {
-            return None;
-        }
-        if is_split {
-            for &(lead, after) in &[(first, after_first), (second, self.lead.separators)] {
-                self.padding |= if lead.label.is_none() { lead.separators | after } else { 0 };
-            }
-            let is_list = first.continues_list || (first.is_headed() && second.label.is_none());
-            if is_list || first.unused_labels % 2 == 1 || second.unused_labels > 0 {
-                return None;
-            }
-        } else {
-            self.splitting |= second.separators;
-        }
-        let has_empty_cell = self.padding & self.splitting != 0;
-        let has_same_label = first.label.is_some() && first.label == second.label;
-        if has_empty_cell || has_same_label || self.runs_across(first, second, is_split) {
-            return None;
-        }
-        Some(score(secret, guess))
+        let is_labelled = first.label.is_some();
+        let has_empty_cell =
+            is_column && !is_labelled && (first.has_separator || second.has_separator);
+        let has_right_labels = match (first.label, second.label) {
+            (Some(one), Some(other)) => one != other,
+            (one, other) => one == other,
+        };
+        let is_laid_out = *self.is_column.get_or_insert(is_column) == is_column
+            && *self.is_labelled.get_or_insert(is_labelled) == is_labelled;
+        let is_pair = secret.len() == guess.len() && !second.has_input_word && !self.skip_gaps();
+        let is_right = is_pair && is_laid_out && has_right_labels && !has_empty_cell;
+        (is_right && [secret, guess] != [[0]; 2]).then(|| score(secret, guess))
     }
-
-    /// As in `secret,1807,1123` above `guess,7810,0111`.
-    fn runs_across(&mut self, first: Lead, second: Lead, is_split: bool) -> bool {
-        let heading = first.label.filter(|_| second.label.is_none());
-        if self.heading.is_some() {
-            return differ(heading, self.heading);
-        }
-        self.heading = heading;
-        if is_split || first.separators & second.separators == 0 {
-            return false;
-        }
-        self.find_item();
-        differ(heading, self.lead.label)
-    }
-}
-
-fn differ(one: Option<&str>, other: Option<&str>) -> bool {
-    one.is_some() && other.is_some() && one != other
 }
 
 /// Every digit of the secret is a bull, a cow, or one that the guess has run out of.
@@ -253,7 +205,7 @@ fn score(secret: &[u8], guess: &[u8]) -> (usize, usize) {
 fn main() {
     let reader = Reader { buffer: &mut [0; CHUNK], start: 0, end: 0, current: '\n' };
     let lead = Lead::default();
-    let mut parser = Parser { reader, lead, splitting: 0, padding: 0, heading: None };
+    let mut parser = Parser { reader, lead, is_column: None, is_labelled: None };
     let mut writer = io::BufWriter::with_capacity(CHUNK, io::stdout());
     let items = &mut [[0; WIDEST]; 2];
     while let Some((bulls, cows)) = parser.pair(items) {

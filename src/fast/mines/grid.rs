@@ -1,0 +1,92 @@
+//! Rows that lie in a buffer as they were read, line ends and all.
+
+use super::kernel::{Band, Kernel};
+use crate::fast::simd::Vector;
+use crate::solve::limits::{LOOKAHEAD, MARGIN};
+use crate::solve::text::spelling::is_gap;
+
+/// The widest row that is solved in the reader's buffer: two of them must fit in its margin, before
+/// any lookahead.
+pub const WIDEST_IN_PLACE: usize = MARGIN / 2 - LOOKAHEAD;
+
+/// Rows at `text[start..]`. Each must have the same line end as the line before `start`.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    pub text: &'a [u8],
+    pub start: usize,
+    pub rows: usize,
+    pub columns: usize,
+    /// The length of a row with its line end.
+    pub stride: usize,
+    /// The line before is a header, not a row.
+    pub is_top: bool,
+}
+
+impl<'a> Grid<'a> {
+    /// The rows under the header at `at`, if that is two numbers with one gap character between
+    /// them and at most one after.
+    #[inline(always)]
+    pub fn under_header(text: &'a [u8], at: usize) -> Option<Grid<'a>> {
+        let line = &text[at..at + 16];
+        let (rows, gap) = small_number(line, 0);
+        let (columns, after_columns) = small_number(line, gap + 1);
+        let end = after_columns + usize::from(is_gap(line[after_columns].into()));
+        let ending = line_ending(&line[end..]).len();
+        let is_header = is_gap(line[gap].into()) && ending > 0;
+        if !is_header || rows == 0 || !(1..=WIDEST_IN_PLACE).contains(&columns) {
+            return None;
+        }
+        let start = at + end + ending;
+        Some(Grid { text, start, rows, columns, stride: columns + ending, is_top: true })
+    }
+
+    /// Writes hints with LF line ends, as if the field ended with these rows, and returns how many
+    /// leading bytes of the text are valid.
+    #[inline(always)]
+    pub fn write_hints<V: Vector>(self, cpu: V, kernel: Kernel<V>, out: &mut [u8]) -> usize {
+        let Grid { text, start, columns, stride, .. } = self;
+        let length = self.rows * stride;
+        let rows = [&text[start - stride..], &text[start..], &text[start + stride..]];
+        let top = if self.is_top { columns } else { 0 };
+        let band = Band { rows, length, left: 0, top, bottom: length - stride };
+        if stride == columns + 1 {
+            return kernel.write_hints(band, out);
+        }
+        // CRLF: write one vector further on, then move each row back over the CRs.
+        let valid = kernel.write_hints(band, &mut out[V::LANES..]);
+        let (mut from, mut to) = (V::LANES, 0);
+        while from + stride <= V::LANES + valid {
+            let mut moved = 0;
+            while moved < columns {
+                cpu.load(&out[from + moved..]).store(&mut out[to + moved..]);
+                moved += V::LANES;
+            }
+            out[to + columns] = b'\n';
+            from += stride;
+            to += columns + 1;
+        }
+        valid
+    }
+}
+
+/// The LF or CRLF that `text` starts with, or nothing.
+#[inline(always)]
+pub fn line_ending(text: &[u8]) -> &'static [u8] {
+    match text {
+        [b'\n', ..] => b"\n",
+        [b'\r', b'\n', ..] => b"\r\n",
+        _ => b"",
+    }
+}
+
+/// Reads a number of one to five digits at `at`, and returns it (0 for none) and where it ends.
+#[inline(always)]
+fn small_number(line: &[u8], mut at: usize) -> (usize, usize) {
+    let limit = at + 5;
+    let mut value = 0;
+    while at < limit && line[at].is_ascii_digit() {
+        value = value * 10 + usize::from(line[at] - b'0');
+        at += 1;
+    }
+    (value, at)
+}

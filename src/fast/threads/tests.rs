@@ -1,0 +1,165 @@
+//! Workers change nothing: output, fault and place are those of one thread.
+
+use super::ahead::{Ahead, ScoredBy};
+use super::block::Block;
+use super::workers::{Shared, work};
+use crate::fast::bulls::frame::Frame;
+use crate::fast::simd::Isa;
+use crate::library::workspace::Workspace;
+use crate::solve::bulls::PairFormat;
+use crate::solve::bulls::layout::{Layout, Shape};
+use crate::solve::errors::Error;
+use crate::solve::text::decoding::{self, decoded};
+use crate::tests::support::{inputs, tables};
+use fastrand::Rng;
+use std::io::{self, Cursor, Read, Write};
+use std::sync::mpsc::sync_channel;
+
+/// With workers from the first pair on. Also returns how many bytes they scored.
+fn solve(
+    workspace: &mut Workspace,
+    block_size: usize,
+    source: impl Read + Send + 'static,
+    output: &mut dyn Write,
+) -> (Result<(), Error>, usize) {
+    let (isa, format) = (workspace.isa, PairFormat::LEETCODE);
+    let ahead = Ahead { isa, format, start_after: 0, block_size, workers: || 3 };
+    let mut by_workers = 0;
+    let on_read = &mut |count, by| by_workers += if by == ScoredBy::Worker { count } else { 0 };
+    (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
+}
+
+/// Checks that workers give what one thread gives, and returns how many bytes they scored.
+fn agree(workspace: &mut Workspace, input: &[u8], block_size: usize) -> usize {
+    let (mut alone, mut shared) = (Vec::new(), Vec::new());
+    let expected = workspace.solve_pairs(input, &mut alone);
+    // The first read is short, so that the workers get most of the input.
+    let (first, rest) = input.split_at(input.len().min(99));
+    let source = Cursor::new(first.to_vec()).chain(Cursor::new(rest.to_vec()));
+    let (actual, by_workers) = solve(workspace, block_size, source, &mut shared);
+    let [expected, actual] =
+        [expected, actual].map(|result| result.err().map(|error| error.to_string()));
+    assert!(
+        actual == expected && shared == alone,
+        "in blocks of {block_size}: {}",
+        input.escape_ascii()
+    );
+    by_workers
+}
+
+#[test]
+fn a_fault_another_layout_or_a_new_spelling_at_every_place_near_a_boundary() {
+    let mut workspace = Workspace::new();
+    let spellings = ["12 21\n", "12 21\r\n", "12\r21\r\r", "\"12\",\"21\"\n", "12\n21\n"];
+    let changes = [
+        "x",
+        "1",
+        "\n",
+        "12\n21\n",
+        "12,\n21,\n",
+        "# 12\n",
+        "12;21\n",
+        "１２ 21\n",
+        "secret=12\nguess=21\n",
+        "secret,12,21\n",
+        "secret:\n12\nguess:\n21\n",
+        "\x1a",
+    ];
+    let cases = spellings.iter().flat_map(|spelling| changes.map(|change| (spelling, change)));
+    for (spelling, change) in cases {
+        let lines = spelling.repeat(240 / spelling.len());
+        let mut scored = 0;
+        // Whole blocks, by whose end the workers know the frame.
+        let lead = spelling.repeat(128);
+        // Padding moves the change past a boundary a byte at a time.
+        for (padding, cut) in (0..40).flat_map(|padding| [0, 2].map(|cut| (padding, cut))) {
+            let (before, after) = lines.split_at(spelling.len() * (100 / spelling.len()) + cut);
+            let input = format!("{}{lead}{before}{change}{after}x", " ".repeat(padding));
+            scored += agree(&mut workspace, input.as_bytes(), 64);
+        }
+        assert!(scored > 0, "{spelling:?} {change:?}");
+    }
+}
+
+#[test]
+fn workers_take_most_of_any_one_frame() {
+    let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(1));
+    for frame in inputs::FRAMES {
+        let lengths: Vec<usize> = (0..6000).map(|_| rng.usize(1..9)).collect();
+        let input = inputs::framed(&inputs::pairs(&mut rng, lengths, "\n"), frame);
+        // The padding moves the end of the first read through a pair.
+        for padding in 0..12 {
+            let input = [&b"\n".repeat(padding)[..], &input].concat();
+            assert!(agree(&mut workspace, &input, 1000) > input.len() / 2, "{frame:?}");
+        }
+    }
+}
+
+#[test]
+fn untidy_or_damaged_pairs_in_blocks_of_any_size() {
+    let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(2));
+    for run in 0..120 {
+        let lengths: Vec<usize> = (0..2000).map(|_| rng.usize(1..9)).collect();
+        let clean = inputs::pairs(&mut rng, lengths, "\n");
+        let mut input = match run % 2 {
+            0 => inputs::untidy(&mut rng, &clean, false),
+            _ => inputs::framed(&clean, inputs::FRAMES[run / 2 % inputs::FRAMES.len()]),
+        };
+        agree(&mut workspace, &input, 1000);
+        inputs::damage(&mut rng, &mut input);
+        agree(&mut workspace, &input, rng.usize(1..300));
+        let table = tables::table(&mut rng, tables::FORMS[run % 5], tables::DAMAGES[run / 5 % 5]);
+        agree(&mut workspace, table.text.as_bytes(), rng.usize(1..300));
+    }
+}
+
+#[test]
+fn a_failed_read_comes_after_the_answers_before_it() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+    }
+    let source = (&b"1 1\n"[..]).chain(Cursor::new("1 1\n".repeat(999))).chain(Broken);
+    let (mut workspace, mut output) = (Workspace::new(), Vec::new());
+    let error = solve(&mut workspace, 100, source, &mut output).0.unwrap_err();
+    assert_eq!((error.kind(), error.line(), output.len()), (crate::ErrorKind::Read, 1001, 5000));
+}
+
+#[test]
+fn the_main_thread_allocates_nothing_once_workers_run() {
+    let count = |pairs: usize| {
+        let source = (&b"1 1\n"[..]).chain(Cursor::new("12 21\n".repeat(pairs)));
+        let mut workspace = Workspace::new();
+        let counts = allocation_counter::measure(|| {
+            assert!(solve(&mut workspace, 600, source, &mut io::sink()).1 > 0);
+        });
+        counts.count_total
+    };
+    // Each channel allocates the first time that a thread has to wait on it.
+    assert!(count(500_000) <= count(500) + 4);
+}
+
+/// The counter sees only the thread that asks, so this one does a worker's work.
+#[test]
+fn a_worker_allocates_nothing() {
+    const BLOCKS: usize = 100;
+    let pairs = "secret = 12\nguess = 21\nsecret = 345\nguess = 354\n";
+    let text = format!("\u{feff}{}", pairs.repeat(2000));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let shared = Shared::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())));
+    *shared.frame.lock().unwrap() = Frame::around(b"secret = 1\nguess = 1\n");
+    let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true) };
+
+    // With room for every block, neither channel is ever waited on.
+    let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));
+    (0..BLOCKS).for_each(|_| give.send(Block::new(0, 600)).unwrap());
+    drop(give);
+    let counts = allocation_counter::measure(|| {
+        work(&shared, Isa::best(), PairFormat::LEETCODE, layout, &empty, &finished)
+    });
+    assert_eq!(counts.count_total, 0);
+    let pairs: usize = full.try_iter().map(|block| block.scored.pairs).sum();
+    assert!(pairs > 20 * BLOCKS, "{pairs}");
+}

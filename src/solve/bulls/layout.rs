@@ -1,0 +1,39 @@
+//! The one rule that keeps a lost or stray item from pairing the wrong ones: every pair is laid
+//! out as the first.
+
+use crate::solve::errors::{Error, Fault, Place};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Two items a line.
+    Rows,
+    /// One item a line.
+    Column,
+}
+
+/// Each part is `None` until it is fixed, and then never changes.
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    pub shape: Option<Shape>,
+    pub is_labelled: Option<bool>,
+}
+
+impl Layout {
+    #[inline]
+    pub fn demand_shape(&mut self, found: Shape, place: Place) -> Result<(), Error> {
+        match (*self.shape.get_or_insert(found), found) {
+            (Shape::Rows, Shape::Column) => Err(Error::at(place, Fault::ColumnInRows)),
+            (Shape::Column, Shape::Rows) => Err(Error::at(place, Fault::RowInColumn)),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub fn demand_labelling(&mut self, has_label: bool, place: Place) -> Result<(), Error> {
+        match (*self.is_labelled.get_or_insert(has_label), has_label) {
+            (true, false) => Err(Error::at(place, Fault::NoLabel)),
+            (false, true) => Err(Error::at(place, Fault::StrayLabel)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The loop over pairs.
+
+use super::format::PairFormat;
+use super::items::{ItemShortcuts, Items};
+use super::layout::Layout;
+use super::{header, plain};
+use crate::solve::errors::Error;
+use crate::solve::reader::Reader;
+use crate::solve::stream::Stream;
+use crate::solve::writer::Writer;
+
+/// The moment after a pair's hint is written.
+pub struct Step<'s, 'a> {
+    /// It stands at the start of a line, between two pairs.
+    pub reader: &'s mut Reader<'a>,
+    pub writer: &'s mut Writer<'a>,
+    /// Nothing is fixed in it if the input is CSV.
+    pub layout: Layout,
+}
+
+/// Scores pairs until the end of input, or the format's terminator.
+///
+/// `after_pair` is given each pair's digits. It is a shortcut too: it may take whole pairs from the
+/// reader and write their hints.
+pub fn solve(
+    Stream { lexer, writer, held, widest, titles }: &mut Stream,
+    format: PairFormat,
+    shortcuts: impl ItemShortcuts,
+    after_pair: &mut dyn FnMut([&[u8]; 2], &mut Step),
+) -> Result<(), Error> {
+    let mut items = Items::new(held, *widest, format.terminated, shortcuts);
+    let mut layout = Layout::default();
+    let mut csv = header::read(lexer, titles, &mut layout)?;
+    loop {
+        let hint = match &mut csv {
+            Some(csv) => csv.pair(lexer, &mut items)?,
+            None => plain::pair(lexer, &mut items, &mut layout)?,
+        };
+        let Some(hint) = hint else { return Ok(()) };
+        let writer = &mut writer.borrow_mut();
+        let length = format.write(hint, writer.room(PairFormat::ROOM));
+        writer.commit(length);
+        after_pair(items.digits(), &mut Step { reader: &mut lexer.reader, writer, layout });
+    }
+}

@@ -1,0 +1,15 @@
+//! The sizes of the buffers.
+
+/// The most columns in a field, and the most digits in a secret.
+pub const WIDEST: usize = 1 << 24;
+/// Bytes asked of each read. Input and output of this size stay in the L2 cache together.
+pub const CHUNK: usize = 1 << 17;
+/// How far the lexer may look past the next byte.
+pub const LOOKAHEAD: usize = 4096;
+/// Spare bytes around the data. What the lexer has looked at moves there on a read, and shortcuts
+/// may use the rest.
+pub const MARGIN: usize = 10 * LOOKAHEAD;
+
+pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
+pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
+pub const CACHE_LINE: usize = 64;

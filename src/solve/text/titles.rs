@@ -1,0 +1,80 @@
+//! The lines above the data. A *comment* starts with `#`. A *title* starts with a word and holds at
+//! most one digit, so it cannot hide a pair or a field's header.
+
+use super::labels::is_filler;
+use super::lexer::Lexer;
+use super::spelling::{END, UNREADABLE, is_gap, is_line_end, is_quote};
+use crate::solve::errors::{Error, Excerpt, Fault, Place};
+
+const MOST_TITLES: usize = 8;
+
+const TOO_MANY: &str = "at most eight title lines are skipped";
+const DIGITS: &str = "a title holds at most one digit; if this is one, start it with `#`";
+const NOT_TEXT: &str =
+    "a title must be UTF-8, or UTF-16 with a byte order mark, and at most 4,096 bytes";
+const NO_DATA: &str = "a title is skipped only if there is data under it";
+
+/// Those that have been skipped. In each method, `not_data` is the fault of a line that is no title
+/// after all.
+#[derive(Clone, Copy, Default)]
+pub struct Titles {
+    pub count: usize,
+    pub first: Option<(Place, Excerpt)>,
+}
+
+impl Titles {
+    /// Skips comments and empty lines. If a title then comes, returns its length in bytes, all of
+    /// which are buffered. A line for which `is_data` holds is neither a comment nor a title.
+    pub fn find(
+        &self,
+        lexer: &mut Lexer,
+        not_data: Fault,
+        is_data: impl Fn(&mut Lexer) -> bool,
+    ) -> Result<Option<usize>, Error> {
+        skip_comments_and_empty_lines(lexer, &is_data);
+        let (first, _) = lexer.ahead_past(0, |next| is_gap(next) || is_quote(next));
+        if let Some((place, title)) = self.first.filter(|_| lexer.peek() == END) {
+            return Err(Error::quoting(place, not_data, title).with_note(NO_DATA));
+        }
+        if !(first.is_alphabetic() || first == '#') || is_data(lexer) {
+            return Ok(None);
+        }
+        let (mut length, mut digits) = (0, 0);
+        loop {
+            let (next, after) = lexer.ahead(length);
+            digits += usize::from(next.is_ascii_digit());
+            match next {
+                _ if is_line_end(next) => return Ok(Some(length)),
+                _ if digits > 1 => return Err(lexer.error(not_data).with_note(DIGITS)),
+                UNREADABLE | '\0' => return Err(lexer.error(not_data).with_note(NOT_TEXT)),
+                _ => length = after,
+            }
+        }
+    }
+
+    /// Skips the title that `find` has found.
+    pub fn skip(&mut self, lexer: &mut Lexer, not_data: Fault) -> Result<(), Error> {
+        if self.count == MOST_TITLES {
+            return Err(lexer.error(not_data).with_note(TOO_MANY));
+        }
+        self.count += 1;
+        self.first.get_or_insert((lexer.place(), lexer.excerpt()));
+        lexer.skip_rest_of_line();
+        Ok(())
+    }
+}
+
+/// Stops before the first separator of the next line, since that may mark an empty cell.
+pub fn skip_comments_and_empty_lines(lexer: &mut Lexer, is_data: impl Fn(&mut Lexer) -> bool) {
+    loop {
+        lexer.skip(|next| next == ' ');
+        let is_comment = lexer.peek() == '#' && !is_data(lexer);
+        if !is_comment && !is_line_end(lexer.ahead_past(0, is_filler).0) {
+            return;
+        }
+        lexer.skip_rest_of_line();
+        if !lexer.eat_line_end() {
+            return;
+        }
+    }
+}

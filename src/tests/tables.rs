@@ -1,0 +1,84 @@
+//! A file of pairs gives exactly its pairs, or an error after only right hints.
+
+use super::differential::{Kernels, LEETCODE};
+use super::support::tables::{DAMAGES, FORMS, table};
+use crate::{ErrorKind, Workspace};
+use fastrand::Rng;
+
+#[test]
+fn known_pairs_in_any_layout_and_spelling_with_an_item_lost_or_added() {
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
+    for (form, damage) in FORMS.into_iter().flat_map(|form| DAMAGES.map(|damage| (form, damage))) {
+        for _ in 0..400 {
+            let table = table(&mut rng, form, damage);
+            let (output, error) =
+                kernels.outcome(LEETCODE, table.text.as_bytes(), &[rng.usize(1..300)]);
+            table.check(&output, error);
+        }
+    }
+}
+
+#[test]
+fn each_fault_of_layout_has_its_kind_and_place() {
+    use ErrorKind::*;
+    for (input, expected) in [
+        ("1 1\n2\n", (Incomplete, 2, 1)),
+        ("1\n1\n2 2", (Surplus, 3, 3)),
+        ("secret=1 guess=1\n2 2", (Incomplete, 2, 1)),
+        ("1 1\nsecret=2 guess=2", (Surplus, 2, 8)),
+        ("a,b,c\n1,1", (Header, 1, 1)),
+        ("n,secret,guess\n1,2,3,4", (Surplus, 2, 7)),
+        ("n,secret,guess\n\"一\n二\",1,x", (Character, 3, 6)),
+    ] {
+        let error = Workspace::new().solve_pairs(input.as_bytes(), Vec::new()).unwrap_err();
+        assert_eq!((error.kind(), error.line(), error.column()), expected, "{input}");
+    }
+}
+
+#[test]
+fn comments_and_other_columns_may_be_of_any_length_and_hold_any_bytes() {
+    let bytes: Vec<u8> = (0..=255).filter(|byte| !b"\r\n\",\x1a".contains(byte)).collect();
+    let long = bytes.repeat(1200);
+    let input = [b"#", &long[..], b"\nn,secret,guess\nx", &long, b",12,21\n#", &long, b"\n,1,1"];
+    let outcome = Kernels::new().outcome(LEETCODE, &input.concat(), &[1000]);
+    assert_eq!(outcome, (b"0A2B\n1A0B\n".into(), None));
+}
+
+/// A few shapes of line, each repeated, so that frames are learnt in every layout.
+#[test]
+fn shortcuts_change_nothing_in_any_mix_of_labels_and_cells() {
+    const PARTS: [&str; 17] = [
+        "@",
+        "@",
+        "@",
+        "'@'",
+        ",@",
+        " @",
+        ",",
+        ";",
+        "\n",
+        "\n",
+        "\r",
+        "secret ",
+        "guess:",
+        "input ",
+        "secret,guess",
+        "No,",
+        "#",
+    ];
+    let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(4));
+    let mut valid = 0;
+    for run in 0..20_000 {
+        let mut text = ["", "", "", "No,secret,guess\n"][run / 2 % 4].to_string();
+        for _ in 0..rng.usize(1..4) {
+            let shape: String = (0..rng.usize(1..6)).map(|_| PARTS[rng.usize(..17)]).collect();
+            for length in (0..rng.usize(1..12)).map(|line| 1 + line / 2 % 2) {
+                let digits: String = (0..length).map(|_| rng.digit(10)).collect();
+                text += &(shape.replace('@', &digits) + "\n");
+            }
+        }
+        let mode = super::differential::BULLS[run % 2];
+        valid += usize::from(kernels.agree(mode, text.as_bytes(), &[rng.usize(1..60)]));
+    }
+    assert!((1000..15_000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+}
