@@ -27,16 +27,18 @@ fn solving_allocates_nothing() {
         ("1 1\n*\n2 2\n*x and more\n".into(), Some(ErrorKind::Character)),
         ("9".repeat(1000).into(), Some(ErrorKind::TooLarge)),
     ];
-    let pairs: [(Vec<u8>, _); 7] = [
-        (
-            format!("a,b,c\n{}", "secret=1，guess=2\nsecret=12，guess=21\n".repeat(9000)).into(),
-            None,
-        ),
+    let pairs: [(Vec<u8>, _); 8] = [
+        (format!("a,b\n{}", "secret=1，guess=2\nsecret=12，guess=21\n".repeat(9000)).into(), None),
         ("\"1807\",\"7810\"\r\n".repeat(50_000).into(), None),
         ("Title\n输入：“52”，２５\n1,\n".into(), Some(ErrorKind::Incomplete)),
+        (
+            format!("# 2019\nn,secret,guess\n{}", format!("\"a,\n{wide}\",12,21\n").repeat(3))
+                .into(),
+            None,
+        ),
         ("1807 7810\n".repeat(50_000).into(), None),
         (format!("{long} {long}\n").into(), None),
-        ("Input: secret = \"1807\", guess = \"7810\"\n12\n21".into(), None),
+        ("Input: secret = \"1807\", guess = \"7810\"\nguess=12 secret=21".into(), None),
         ("1 1\n123 12\n".into(), Some(ErrorKind::Length)),
     ];
     let cases =
@@ -56,8 +58,14 @@ fn solving_allocates_nothing() {
         });
         assert_eq!(counts.count_total, 0, "on {}", input[..input.len().min(30)].escape_ascii());
     }
-    assert_eq!(
-        allocation_counter::measure(|| drop(hintstream::score(&long, &long))).count_total,
-        0
-    );
+}
+
+#[test]
+fn one_pair_or_grid_allocates_nothing() {
+    let (long, mines, mut out) = ("0123456789".repeat(1000), [true; 600], [0; 600]);
+    let counts = allocation_counter::measure(|| {
+        write!(&mut out[..], "{:>20}", hintstream::score(&long, &long).unwrap()).unwrap();
+        hintstream::count_neighbours(&mines, 30, &mut out);
+    });
+    assert_eq!(counts.count_total, 0);
 }

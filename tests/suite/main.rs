@@ -17,6 +17,7 @@ mod judges;
 mod ladder;
 mod languages;
 mod layout;
+mod library;
 mod limits;
 mod lines;
 mod machine;
