@@ -1,6 +1,6 @@
 BINARY := target/release/hintstream
 FUZZER := target/fuzz/crate
-DRIVER := src/workbench/problems/bulls/drivers/driver.rs
+DRIVER := src/workbench/problems/bulls/testing/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
 FIXTURES := every_fixture_gives_its_answer
 

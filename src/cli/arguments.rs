@@ -2,8 +2,8 @@
 
 use super::values;
 use crate::workbench::Format;
+use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::Language;
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;

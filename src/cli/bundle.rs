@@ -3,7 +3,8 @@
 use super::arguments::Bundle;
 use super::error::{CommandError, Status};
 use super::streams::print;
-use crate::workbench::bundle::{LANGUAGES, bundle};
+use crate::workbench::bundle::{self, bundle};
+use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 
@@ -25,8 +26,8 @@ fn submission(judge: &Judge, arguments: &Bundle) -> Result<String, CommandError>
 
 /// The default language comes first.
 fn row(judge: &Judge) -> String {
-    let mut languages = LANGUAGES;
+    let mut languages: Vec<Language> = bundle::languages().collect();
     languages.sort_by_key(|&language| language != judge.language);
-    let languages = languages.map(|language| language.name()).join(", ");
-    format!("{:10}{:32}{languages}\n", judge.name, judge.title)
+    let names: Vec<&str> = languages.into_iter().map(Language::name).collect();
+    format!("{:10}{:32}{}\n", judge.name, judge.title, names.join(", "))
 }

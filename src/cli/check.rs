@@ -4,7 +4,7 @@ use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, print, wants_colour};
 use crate::library::workspace::Workspace;
-use crate::workbench::check::{Unchecked, check};
+use crate::workbench::check::{OutputVerdict, Unchecked, check};
 use crate::workbench::problems::judge::Judge;
 
 pub fn run(
@@ -19,7 +19,8 @@ pub fn run(
     match check(&mut Workspace::new(), judge, &mut input.source, &mut output.source) {
         Ok(report) => {
             print(report.text(wants_colour()).as_bytes())?;
-            Ok(report.verdict().into())
+            let is_accepted = report.verdict() == OutputVerdict::Accepted;
+            Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }
         Err(Unchecked::Input(error)) => {
             Err(CommandError::solving(&input.name, &error, Status::Trouble))

@@ -3,7 +3,6 @@
 use crate::solve::errors::{Error, Fault, Reason};
 use crate::solve::limits::WIDEST;
 use crate::workbench::problems::advice::advice;
-use crate::workbench::verdict::Verdict;
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,12 +12,6 @@ pub enum Status {
     Wrong = 1,
     /// The job could not be done.
     Trouble = 2,
-}
-
-impl From<Verdict> for Status {
-    fn from(verdict: Verdict) -> Status {
-        if verdict == Verdict::Accepted { Status::Success } else { Status::Wrong }
-    }
 }
 
 pub struct CommandError {

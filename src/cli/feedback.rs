@@ -4,14 +4,15 @@ use super::arguments::Test;
 use super::error::Status;
 use super::session::save_advice;
 use super::shell;
-use crate::workbench::problems::is_default_of_its_mode;
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::judges;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::test::outcome::{Outcome, Untested};
 use crate::workbench::test::report::folder::ReportFolder;
 use crate::workbench::test::report::screen::{self, Style};
 use crate::workbench::test::report::table::{self, Row};
-use crate::workbench::text::{shortened, shown};
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
+use crate::workbench::text::shown;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
@@ -89,7 +90,7 @@ impl<'a> Feedback<'a> {
         let common = &self.arguments.common;
         let limit = match common.timeout {
             Some(timeout) => format!("{} s", timeout.as_secs_f64()),
-            None => format!("{} s of CPU time", self.judge.time_limit.as_secs_f64()),
+            None => format!("{} s of CPU time", self.judge.running.time_limit.as_secs_f64()),
         };
         let whole_input =
             save_advice(common, self.command(self.judge, &self.test_options(), index));
@@ -167,4 +168,10 @@ impl<'a> Feedback<'a> {
 /// Names that are not UTF-8 are escaped, so that they stay distinct.
 fn name_of(file: &Path) -> String {
     file.to_str().map_or_else(|| shown(file), String::from)
+}
+
+/// Whether MODE alone selects this judge.
+fn is_default_of_its_mode(judge: &Judge) -> bool {
+    let default = judges().find(|other| other.problem.name == judge.problem.name);
+    default.is_some_and(|default| default.name == judge.name)
 }

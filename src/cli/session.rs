@@ -7,7 +7,8 @@ use super::shell;
 use super::streams::print;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test_set::{about, files};
+use crate::workbench::test::verdict::Verdict;
+use crate::workbench::test_set::{self, about, files};
 use crate::workbench::text::shown;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -52,6 +53,12 @@ impl Session {
     }
 }
 
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Status {
+        if verdict == Verdict::Accepted { Status::Success } else { Status::Wrong }
+    }
+}
+
 /// So that `--save` fails at once, and not after a long search.
 fn check_can_save(name: &Path) -> Result<(), CommandError> {
     for file in files(name) {
@@ -70,7 +77,7 @@ pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandE
     let (Some(name), Some(failure)) = (&common.save, &outcome.failure) else {
         return Ok(String::new());
     };
-    failure.input.save(name)?;
+    test_set::save(name, &failure.input.text, &failure.input.answer)?;
     let [input, answer] = files(name).map(|file| shown(&file));
     Ok(format!("\nsaved: {input} and {answer}\n"))
 }

@@ -15,9 +15,10 @@ use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
 use crate::workbench::test::examine;
+use crate::workbench::test::given::{self, GivenSet};
+use crate::workbench::test::input::TestInput;
 use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
 use crate::workbench::test::outcome::Untested;
-use crate::workbench::test_set::{self, GivenSet, TestInput};
 
 pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
@@ -28,7 +29,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
     }
     let strength = strength(arguments)?;
     let given = match &arguments.cases {
-        Some(folder) => test_set::read(judge, folder)?,
+        Some(folder) => given::read(judge, folder)?,
         None => GivenSet::default(),
     };
     for remark in &given.wrong_answers {
@@ -55,7 +56,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             judge,
             launcher: &session.launcher,
             inputs: &inputs,
-            limit: common.timeout.map_or(TimeLimit::Cpu(judge.time_limit), TimeLimit::Wall),
+            limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
             has_users_limit: common.timeout.is_some(),
             counts_all: files.len() > 1 || *format != Format::Text,
             explains: true,

@@ -1,10 +1,10 @@
 //! The values that options take.
 
 use crate::solve::limits::WIDEST;
-use crate::workbench::bundle::LANGUAGES;
+use crate::workbench::bundle::languages;
+use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
-use crate::workbench::runner::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -30,7 +30,7 @@ pub fn mode() -> impl TypedValueParser<Value = &'static str> {
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {
-    one_of(LANGUAGES.map(|language| (language.name(), language)))
+    one_of(languages().map(|language| (language.name(), language)))
 }
 
 pub fn height(text: &str) -> Result<RangeInclusive<u64>, String> {

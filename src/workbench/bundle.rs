@@ -1,10 +1,12 @@
 //! `bundle`: one-file submissions.
 
+use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::Language;
 
-pub const LANGUAGES: [Language; 5] =
-    [Language::Rust, Language::C, Language::Cpp, Language::Java, Language::Python];
+/// Those that have submissions.
+pub fn languages() -> impl Iterator<Item = Language> {
+    Language::ALL.into_iter().filter(|&language| language != Language::JavaScript)
+}
 
 /// The submission for `judge`: the tuned one if there is one in `language`, unless `plain`.
 pub fn bundle(judge: &Judge, language: Language, plain: bool) -> Option<String> {

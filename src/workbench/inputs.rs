@@ -13,10 +13,10 @@ const MANY: u64 = 600;
 const SMALL: usize = 1000;
 
 /// A kind of random input.
-struct InputKind {
-    name: &'static str,
-    cases: RangeInclusive<u64>,
-    longest_side: u64,
+pub struct InputKind {
+    pub name: &'static str,
+    pub cases: RangeInclusive<u64>,
+    pub longest_side: u64,
 }
 
 /// Each input costs a start of the solution, so those of `test` are few and full.
@@ -24,12 +24,6 @@ const TEST_KINDS: &[InputKind] = &[
     InputKind { name: "tiny", cases: 200..=200, longest_side: 4 },
     InputKind { name: "small", cases: 60..=60, longest_side: 12 },
     InputKind { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
-];
-/// Most mistakes show on small cases, and many of those fit in a run.
-const STRESS_KINDS: &[InputKind] = &[
-    InputKind { name: "tiny", cases: 1..=40, longest_side: 4 },
-    InputKind { name: "small", cases: 1..=12, longest_side: 12 },
-    InputKind { name: "of any size", cases: 1..=4, longest_side: u64::MAX },
 ];
 
 pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
@@ -64,16 +58,6 @@ pub fn test_set(
     corners.into_iter().chain(fullest_input(problem)).chain(random)
 }
 
-/// Each corner case on its own, and then `runs` random inputs.
-pub fn stress_set(
-    problem: &'static Problem,
-    seed: u64,
-    runs: u64,
-) -> impl Iterator<Item = NamedInput> + Send {
-    let random = random_inputs(problem, seed, runs, STRESS_KINDS);
-    problem.corners().into_iter().chain(fullest_input(problem)).chain(random)
-}
-
 /// One small case alone, all the small corner cases in one input, and then each large one.
 fn corners_together(problem: &Problem) -> Vec<NamedInput> {
     let symbols = |case: &Case| case.concat().len();
@@ -99,7 +83,7 @@ fn corners_together(problem: &Problem) -> Vec<NamedInput> {
 }
 
 /// As many cases as the judge allows, unless that is one.
-fn fullest_input(problem: &Problem) -> Option<NamedInput> {
+pub fn fullest_input(problem: &Problem) -> Option<NamedInput> {
     let count = match problem.most_cases {
         1 => return None,
         u64::MAX => MANY,
@@ -112,7 +96,7 @@ fn fullest_input(problem: &Problem) -> Option<NamedInput> {
 }
 
 /// The `kinds` take turns.
-fn random_inputs(
+pub fn random_inputs(
     problem: &'static Problem,
     seed: u64,
     runs: u64,

@@ -3,13 +3,14 @@
 pub mod bundle;
 pub mod check;
 pub mod inputs;
+pub mod language;
 pub mod problems;
+#[cfg(unix)]
 pub mod runner;
 #[cfg(unix)]
 pub mod test;
 pub mod test_set;
 pub mod text;
-pub mod verdict;
 
 /// The forms that a report can take.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -8,13 +8,6 @@ pub fn shown(path: &Path) -> String {
     Escaped(path.as_os_str().as_encoded_bytes()).to_string()
 }
 
-/// A line as text, of at most `most` characters before escaping.
-pub fn shortened(line: &str, most: usize) -> String {
-    let end = line.char_indices().nth(most).map_or(line.len(), |(end, _)| end);
-    let dots = if end < line.len() { "..." } else { "" };
-    format!("{}{dots}", Escaped(&line.as_bytes()[..end]))
-}
-
 /// Whether a byte order mark comes first.
 pub fn starts_with_mark(bytes: &[u8]) -> bool {
     matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])

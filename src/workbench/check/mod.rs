@@ -9,7 +9,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
-pub use report::Report;
+pub use report::{OutputVerdict, Report};
 
 use crate::library::workspace::Workspace;
 use crate::solve::errors::Error;

@@ -5,33 +5,49 @@ use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
 use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::problem::LineKind;
-use crate::workbench::verdict::Verdict;
+
+/// What a judge says of an output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OutputVerdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+}
+
+impl OutputVerdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            OutputVerdict::Accepted => "accepted",
+            OutputVerdict::PresentationError => "presentation error",
+            OutputVerdict::WrongAnswer => "wrong answer",
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Report {
-    pub(super) judge: &'static Judge,
+    pub judge: &'static Judge,
     /// Each kind of slip, with the output line where it is first made.
     pub(super) slips: Vec<(Slip, u64)>,
-    pub(super) difference: Option<Difference>,
+    pub difference: Option<Difference>,
     /// The last line of the answer that was compared.
     pub(super) last: AnswerLine,
 }
 
 impl Report {
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> OutputVerdict {
         if self.difference.is_some() {
-            Verdict::WrongAnswer
+            OutputVerdict::WrongAnswer
         } else if self.refused_slips().is_empty() {
-            Verdict::Accepted
+            OutputVerdict::Accepted
         } else {
-            Verdict::PresentationError
+            OutputVerdict::PresentationError
         }
     }
 
     /// The verdict on the first line, then what is wrong, or how much is right.
     pub fn text(&self, colour: bool) -> String {
-        let mut text = format!("{}: ", self.verdict());
+        let mut text = format!("{}: ", self.verdict().name());
         if let [first, others @ ..] = &self.remarks(colour)[..] {
             text += &format!("{first}\n{}", first.drawing);
             for other in others {
@@ -55,13 +71,6 @@ impl Report {
             remarks.insert(0, self.describe(difference, colour));
         }
         remarks
-    }
-
-    /// Whether the first difference is in a label.
-    pub fn is_mislabelled(&self) -> bool {
-        let Some(difference) = &self.difference else { return false };
-        let kind = self.judge.problem.answer.line_kind(difference.position);
-        kind == LineKind::Label && !difference.actual.is_empty()
     }
 
     /// The slips that this judge ignores.

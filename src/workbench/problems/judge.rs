@@ -1,28 +1,20 @@
 //! What a row of the judge table holds.
 
 use super::problem::Problem;
-use crate::workbench::runner::Language;
-use crate::workbench::runner::rules::BuildRules;
-use std::time::Duration;
+use crate::workbench::language::Language;
 
 pub struct Judge {
     pub name: &'static str,
     pub title: &'static str,
     /// The statement's format and limits.
     pub problem: &'static Problem,
-    pub sample: &'static str,
-    /// A program may use files in place of the standard streams.
-    pub takes_files: bool,
     pub ignores: Leniency,
-    /// In CPU time.
-    pub time_limit: Duration,
-    /// In megabytes, where the judge publishes one.
-    pub memory_limit: Option<u64>,
-    pub build: BuildRules,
     /// The language that `bundle` prints unless another is asked for.
     pub language: Language,
     /// The judge whose submissions serve this one too.
     pub same_submissions_as: Option<&'static Judge>,
+    #[cfg(unix)]
+    pub running: super::testing::RunRules,
 }
 
 /// What a judge's checker ignores in an output.

@@ -1,8 +1,9 @@
 //! A ladder is a problem's list of ever harder inputs. Each rung adds one feature, such as a mine on
 //! the border, so the first rung on which a solution fails names the cause.
 
-use super::case::{Case, Reply};
+use super::case::Case;
 use super::cause::Cause;
+use super::reply::Reply;
 use std::ops::RangeInclusive;
 
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.

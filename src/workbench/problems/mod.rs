@@ -4,16 +4,22 @@
 pub mod advice;
 mod bulls;
 pub mod case;
+#[cfg(unix)]
 pub mod cause;
 pub mod difference;
 pub mod generator;
 pub mod judge;
+#[cfg(unix)]
 pub mod ladder;
 mod mines;
 pub mod problem;
 pub mod random;
+#[cfg(unix)]
+pub mod reply;
 pub mod strict;
 pub mod submission;
+#[cfg(unix)]
+pub mod testing;
 
 use judge::Judge;
 
@@ -24,10 +30,4 @@ pub fn judges() -> impl Iterator<Item = &'static Judge> {
 
 pub fn default_judge() -> &'static Judge {
     &mines::judges::JUDGES[0]
-}
-
-/// Whether MODE alone selects this judge.
-pub fn is_default_of_its_mode(judge: &Judge) -> bool {
-    let default = judges().find(|other| other.problem.name == judge.problem.name);
-    default.is_some_and(|default| default.name == judge.name)
 }

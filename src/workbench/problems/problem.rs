@@ -1,16 +1,14 @@
 //! What the tools know of a problem: a few facts, and five small parts.
 
-use super::case::{Case, NamedInput, Values};
+use super::case::{Case, NamedInput};
 use super::difference::{AnswerLine, Difference, InputPart, Remark};
 use super::generator::{Generator, Plan};
-use super::ladder::Rung;
 use super::random::Random;
 use super::strict::{Invalid, Text};
 use super::submission::Template;
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
-use crate::workbench::runner::Language;
-use crate::workbench::runner::rules::Driver;
+use crate::workbench::language::Language;
 use std::io::{self, Read, Write};
 
 /// A problem, in one judge's format and with that judge's limits.
@@ -27,24 +25,19 @@ pub struct Problem {
     pub terminator: &'static [u8],
     /// Said to a person who is about to type an input.
     pub what_to_type: &'static str,
-    /// The symbol that shrinking puts in place of others.
-    pub plain_symbol: u8,
-    /// The `main` that the judge supplies, if a solution is a function.
-    pub driver: Option<fn(Language) -> Driver>,
 
     pub input: &'static dyn InputFormat,
     pub answer: &'static dyn AnswerFormat,
     pub case_maker: &'static dyn CaseMaker,
-    pub ladder: &'static dyn Ladder,
     pub submissions: &'static dyn Submissions,
+    #[cfg(unix)]
+    pub testing: &'static dyn super::testing::Testing,
 }
 
 /// An input as the statement gives it. Each problem's is in its `input.rs`.
 pub trait InputFormat: Sync {
     /// Reads an input as the problem setter would, and returns a line of counts.
     fn read_strictly(&self, text: &mut Text) -> Result<String, Invalid>;
-    /// The cases of an input that follows the statement.
-    fn read_cases(&self, text: &[u8]) -> Vec<Case>;
     fn write_case(&self, case: &Case, text: &mut Vec<u8>);
 }
 
@@ -58,7 +51,6 @@ pub trait AnswerFormat: Sync {
         input: &mut dyn Read,
         comparison: &mut dyn Comparison,
     ) -> Result<Vec<InputPart>, Error>;
-    fn values(&self, output: &[u8]) -> Values;
     fn line_kind(&self, position: AnswerLine) -> LineKind;
     fn locate(&self, position: AnswerLine) -> Location;
     /// Whether the wrong line repeats the input.
@@ -98,15 +90,6 @@ pub trait CaseMaker: Sync {
     fn random_case(&self, random: &mut Random, largest: u64) -> Case;
     /// The inputs that break solutions, the small ones first. Some may be beyond this judge.
     fn all_corners(&self) -> Vec<NamedInput>;
-    /// Smaller cases that cutting whole lines and columns does not reach.
-    fn other_cuts(&self, _case: &Case) -> Vec<Case> {
-        Vec::new()
-    }
-}
-
-/// Each problem's is in its `ladder.rs`.
-pub trait Ladder: Sync {
-    fn rungs(&self) -> Vec<Rung>;
 }
 
 /// The programs that `bundle` prints. Each problem's is in its `submit.rs`.
@@ -147,10 +130,5 @@ impl Problem {
         let mut corners = self.case_maker.all_corners();
         corners.retain(|corner| self.allows(&corner.cases));
         corners
-    }
-
-    /// The smallest case that the judge allows.
-    pub fn simplest_case(&self) -> Case {
-        self.corners()[0].cases[0].clone()
     }
 }

@@ -1,6 +1,6 @@
 //! How a plain submission is fitted to its judge.
 
-use crate::workbench::runner::Language;
+use crate::workbench::language::Language;
 
 /// A submission to read: one source file for all of a problem's judges.
 ///

@@ -1,9 +1,9 @@
 //! Reading what someone hands in: a file, or a folder with its sources at any depth.
 
 use super::languages::{language_in_folder, language_of, toolchain};
-use super::rules::Language;
 use super::source::{Source, SourceFile};
 use crate::solve::text::decoding::{self, decoded};
+use crate::workbench::language::Language;
 use crate::workbench::text::shown;
 use std::cmp::Reverse;
 use std::fs::File;

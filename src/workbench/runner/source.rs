@@ -1,7 +1,7 @@
 //! Source files, held in memory so that the originals are only ever read.
 
-use super::rules::Language;
 use super::tokens::{self, Token};
+use crate::workbench::language::Language;
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -12,8 +12,9 @@ use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::files::SolutionFiles;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::source::Source;
-use crate::workbench::text::{shortened, shown};
+use crate::workbench::text::shown;
 use std::io;
 
 const MOST_CANDIDATES: usize = 30;
@@ -166,7 +167,7 @@ impl Entry {
     /// The candidate as it is and, for a judge that takes files, with its paths made relative.
     fn all_of(options: Options, handed_in: &SolutionFiles, candidate: &Candidate) -> Vec<Entry> {
         let source = handed_in.source(&candidate.file);
-        let relocated = if options.judge.takes_files { source.relocated() } else { None };
+        let relocated = if options.judge.running.takes_files { source.relocated() } else { None };
         let mut entries = vec![Entry { source, candidate: candidate.clone(), is_relocated: false }];
         if let Some(source) = relocated {
             entries.push(Entry { source, candidate: candidate.clone(), is_relocated: true });
@@ -176,7 +177,7 @@ impl Entry {
 
     pub fn target<'a>(&'a self, options: Options, checks: Checks) -> Target<'a> {
         let driver = self.candidate.driver;
-        Target { source: &self.source, rules: &options.judge.build, driver, checks }
+        Target { source: &self.source, rules: &options.judge.running.build, driver, checks }
     }
 
     fn name(&self) -> String {

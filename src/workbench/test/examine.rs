@@ -10,6 +10,7 @@ use super::refused;
 use super::search::{FirstTimeout, Summary, search};
 use super::shrink;
 use super::solution::{Solution, Trial};
+use super::verdict::Verdict;
 use super::wiring;
 use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal};
@@ -18,9 +19,8 @@ use crate::workbench::runner::files::SolutionFiles;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::probe;
 use crate::workbench::runner::program::Program;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::source::Source;
-use crate::workbench::text::shortened;
-use crate::workbench::verdict::Verdict;
 use std::ffi::OsString;
 use std::io;
 use std::ops::Deref;
@@ -62,7 +62,7 @@ pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
 }
 
 fn test_entry(options: Options, entry: &Entry) -> io::Result<Outcome> {
-    if options.judge.build.sanitizes && entry.source.language().is_c_or_cpp() {
+    if options.judge.running.build.sanitizes && entry.source.language().is_c_or_cpp() {
         match build_and_test(options, entry.target(options, Checks::Sanitizers)) {
             // Where the sanitizers do not work, the plain build below is judged.
             Err(error) if !machine::is_trouble(&error) => {}
@@ -96,7 +96,7 @@ fn test_target(
     };
     let mut solution = Solution::new(options, &built.program, Some(target.source));
     let mut note_on_wiring = None;
-    if options.judge.takes_files {
+    if options.judge.running.takes_files {
         let wiring = wiring::best(&solution)?.wiring;
         note_on_wiring =
             Some(format!("it was given {} and marked on {}", wiring.input, wiring.output));
@@ -171,7 +171,7 @@ fn notes(solution: &Solution, summary: &Summary) -> io::Result<Vec<String>> {
         notes.extend(notes_on_what_it_lacked(solution.options, source, &failure.process.errors)?);
     }
     let used = summary.memory >> 20;
-    if let Some(limit) = judge.memory_limit.filter(|&limit| used > limit) {
+    if let Some(limit) = judge.running.memory_limit.filter(|&limit| used > limit) {
         notes.push(format!("it takes {used} MiB of memory, and {} allows {limit} MB", judge.name));
     }
     Ok(notes)

@@ -3,8 +3,8 @@
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::source::Source;
-use crate::workbench::text::shortened;
 use std::io;
 use std::path::{self, Path};
 
@@ -18,7 +18,7 @@ pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> io::Re
     if !missing.is_library || is_beside(source, &missing.name) {
         return Ok(());
     }
-    let why = match judge.build.libraries {
+    let why = match judge.running.build.libraries {
         Libraries::Only(libraries) if libraries.contains(&first_part(&missing.name)) => {
             format!("{} supplies and this machine lacks", judge.name)
         }

@@ -1,10 +1,10 @@
 //! What is the same for every solution under test.
 
+use super::input::TestInput;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::rules::Driver;
 use crate::workbench::runner::source::SourceFile;
-use crate::workbench::test_set::TestInput;
 use std::time::Duration;
 
 pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
@@ -43,8 +43,7 @@ pub struct Options<'a> {
 impl Options<'_> {
     /// The judge's `main`, if it has one and the file's code names the function that it calls.
     pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
-        let driver_in = self.judge.problem.driver?;
-        let driver = driver_in(file.language);
+        let driver = self.judge.problem.testing.driver(file.language)?;
         file.has(&[driver.function]).then_some(driver)
     }
 }

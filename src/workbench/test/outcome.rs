@@ -1,12 +1,12 @@
 //! All that is known of one solution.
 
 use super::solution::Trial;
+use super::verdict::Verdict;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::diagnosis::Diagnosis;
 use crate::workbench::runner::place::{Copies, SourceLine};
-use crate::workbench::text::shortened;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::runner::shortening::shortened;
 use std::fmt;
 use std::io;
 use std::time::Duration;

@@ -1,9 +1,9 @@
 //! Tries a solution on a set of inputs.
 
+use super::input::TestInput;
 use super::parallel::{self, First, Next};
 use super::solution::{Solution, Trial};
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
+use super::verdict::Verdict;
 use std::io;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;

@@ -1,8 +1,8 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
 use super::solution::{SecondRun, Solution, Trial, in_time};
+use super::verdict::Verdict;
 use crate::workbench::problems::case::Case;
-use crate::workbench::verdict::Verdict;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -78,7 +78,7 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     fn shrink(&mut self) -> io::Result<()> {
-        let simplest = self.solution.problem().simplest_case();
+        let simplest = self.solution.simplest_case();
         if self.adopt_if_failing(vec![simplest.clone()])? {
             return Ok(());
         }
@@ -137,7 +137,7 @@ impl Shrinker<'_> {
 
     /// The input with `span` cut, unless that leaves nothing or changes nothing.
     fn apply(&self, cut: Cut, span: Range<usize>) -> Option<Vec<Case>> {
-        let plain = self.solution.problem().plain_symbol;
+        let plain = self.solution.problem().testing.plain_symbol();
         let mut cases = self.cases.clone();
         match cut {
             Cut::Clear(index) => {
@@ -178,7 +178,7 @@ impl Shrinker<'_> {
     }
 
     fn other_cuts(&mut self, index: usize) -> io::Result<()> {
-        for smaller in self.solution.problem().case_maker.other_cuts(&self.cases[index]) {
+        for smaller in self.solution.problem().testing.other_cuts(&self.cases[index]) {
             let mut cases = self.cases.clone();
             cases[index] = smaller;
             if self.adopt_if_failing(cases)? {

@@ -9,18 +9,19 @@
 //!   is shown in the end is confirmed under the full one.
 //! - A stage may also have a deadline for all of its runs together.
 
+use super::input::TestInput;
 use super::options::{Options, TimeLimit};
+use super::verdict::Verdict;
 use crate::library::workspace::Workspace;
 use crate::workbench::check::{Report, check};
-use crate::workbench::problems::case::{Case, NamedInput, Reply, Values, are_right};
+use crate::workbench::problems::case::{Case, NamedInput};
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::problem::Problem;
+use crate::workbench::problems::problem::{LineKind, Problem};
+use crate::workbench::problems::reply::{Reply, Values, are_right};
 use crate::workbench::runner::program::Program;
 use crate::workbench::runner::run::{Ending, Limits, Run};
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::wiring::Wiring;
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
 use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -66,6 +67,13 @@ pub enum SecondRun {
 }
 
 impl Trial {
+    /// Whether the first difference is in a label.
+    pub fn is_mislabelled(&self) -> bool {
+        let Some(difference) = &self.report.difference else { return false };
+        let kind = self.report.judge.problem.answer.line_kind(difference.position);
+        kind == LineKind::Label && !difference.actual.is_empty()
+    }
+
     /// It finished, and at most its labels and whitespace are wrong.
     pub fn has_right_values(&self) -> bool {
         match self.verdict {
@@ -153,7 +161,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn for_judge(&self, judge: &'static Judge) -> Solution<'a> {
-        let limit = TimeLimit::Cpu(judge.time_limit);
+        let limit = TimeLimit::Cpu(judge.running.time_limit);
         let options = Options { judge, limit, ..self.options };
         Solution { options, wiring: Wiring::default(), ..self.clone() }
     }
@@ -170,8 +178,13 @@ impl<'a> Solution<'a> {
         TestInput::of(self.problem(), NamedInput::new("", cases))
     }
 
+    /// The smallest case that the judge allows.
+    pub fn simplest_case(&self) -> Case {
+        self.problem().corners()[0].cases[0].clone()
+    }
+
     pub fn sample(&self) -> TestInput {
-        self.input(&self.problem().input.read_cases(self.options.judge.sample.as_bytes()))
+        self.input(&self.problem().testing.read_cases(self.options.judge.running.sample.as_bytes()))
     }
 
     pub fn reply<'r>(&self, run: &'r Trial) -> Reply<'r> {
@@ -251,7 +264,7 @@ impl<'a> Solution<'a> {
         let verdict = match process.ending {
             Ending::TimedOut => Verdict::Timeout,
             Ending::EndlessOutput => Verdict::EndlessOutput,
-            ending if ending.is_success() => report.verdict(),
+            ending if ending.is_success() => report.verdict().into(),
             _ => Verdict::Crash,
         };
         let mut output = &process.output[..];
@@ -261,8 +274,8 @@ impl<'a> Solution<'a> {
         }
         Ok(Trial {
             input: input.clone(),
-            expected: self.problem().answer.values(&input.answer),
-            actual: self.problem().answer.values(output),
+            expected: self.problem().testing.values(&input.answer),
+            actual: self.problem().testing.values(output),
             process,
             report,
             verdict,
@@ -283,7 +296,7 @@ impl<'a> Solution<'a> {
     /// The time that it takes on the smallest input, if it finishes.
     fn measure_start_up(&self) -> io::Result<Duration> {
         let options = Options { limit: TimeLimit::Wall(SLOWEST_START), ..self.options };
-        let smallest = self.input(&[self.problem().simplest_case()]);
+        let smallest = self.input(&[self.simplest_case()]);
         let run = Solution { options, ..self.clone() }.run(&smallest)?.process;
         Ok(if run.ending.is_success() { run.wall.max(run.cpu) } else { Duration::ZERO })
     }

@@ -1,12 +1,12 @@
 //! Finds where a solution reads and where it answers, by trying each way on the sample. Its source
 //! only suggests the names of files to try.
 
+use super::input::TestInput;
 use super::solution::{Solution, Trial};
+use super::verdict::Verdict;
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
 use std::io;
 
 const MOST_NAMES: usize = 40;
@@ -42,7 +42,7 @@ pub struct Score {
 
 /// The best attempt that the judge allows.
 pub fn for_judge(solution: &Solution) -> io::Result<Attempt> {
-    if solution.options.judge.takes_files {
+    if solution.options.judge.running.takes_files {
         return best(solution);
     }
     let run = solution.run(&solution.sample())?;

@@ -8,7 +8,6 @@ use crate::solve::bulls::{self, Step};
 use crate::solve::errors::Error;
 use crate::solve::errors::excerpt::Escaped;
 use crate::solve::text::decoding::{self, decoded};
-use crate::workbench::problems::case::Values;
 use crate::workbench::problems::difference::{AnswerLine, Difference, InputPart, Remark};
 use crate::workbench::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
 use std::cell::RefCell;
@@ -49,13 +48,6 @@ impl AnswerFormat for PairRules {
             bulls::solve(stream, format, isa, &mut after_pair)
         })?;
         Ok(wrong_pair)
-    }
-
-    /// Each number gets a comma, or 1 and 0 would pass for 10 when they run together.
-    fn values(&self, output: &[u8]) -> Values {
-        let words = output.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
-        let numbers = words.filter(|word| word.iter().any(u8::is_ascii_digit));
-        numbers.map(|number| [number, b","].concat()).collect()
     }
 
     fn line_kind(&self, _position: AnswerLine) -> LineKind {

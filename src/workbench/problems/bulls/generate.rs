@@ -8,9 +8,6 @@ use crate::workbench::problems::problem::CaseMaker;
 use crate::workbench::problems::random::{BLOCK, Random};
 use std::io;
 
-/// The ways to cut a pair grow with the square of its length, and each costs a run.
-const LONGEST_TO_CUT: usize = 8;
-
 impl CaseMaker for PairRules {
     fn refusal(&self, plan: &Plan) -> Option<&'static str> {
         if plan.rows.is_some() || plan.columns.is_some() || plan.density.is_some() {
@@ -59,22 +56,6 @@ impl CaseMaker for PairRules {
 
     fn all_corners(&self) -> Vec<NamedInput> {
         corners(self)
-    }
-
-    /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
-    fn other_cuts(&self, case: &Case) -> Vec<Case> {
-        let (secret, guess) = (&case[0], &case[1]);
-        if secret.len() > LONGEST_TO_CUT {
-            return Vec::new();
-        }
-        let without = |item: &[u8], at: usize| [&item[..at], &item[at + 1..]].concat();
-        let mut cuts = Vec::new();
-        for in_secret in 0..secret.len() {
-            for in_guess in 0..guess.len() {
-                cuts.push(vec![without(secret, in_secret), without(guess, in_guess)]);
-            }
-        }
-        cuts
     }
 }
 

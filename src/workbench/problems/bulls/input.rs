@@ -17,16 +17,6 @@ impl InputFormat for PairRules {
         Ok(format!("{}, {}", Count(pairs, "pair"), Count(digits, "digit")))
     }
 
-    fn read_cases(&self, text: &[u8]) -> Vec<Case> {
-        let lines = text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        let items = |line: &[u8]| line.split(|&byte| byte == b' ').map(Vec::from).collect();
-        let mut pairs: Vec<Case> = lines.map(items).collect();
-        if self.format.terminated {
-            pairs.pop();
-        }
-        pairs
-    }
-
     fn write_case(&self, case: &Case, text: &mut Vec<u8>) {
         text.extend(case.join(&b' '));
         text.push(b'\n');

@@ -2,13 +2,12 @@
 
 mod answer;
 mod corners;
-mod describe;
-mod drivers;
 mod generate;
 mod input;
 pub mod judges;
-mod ladder;
 mod submit;
+#[cfg(unix)]
+mod testing;
 
 use super::problem::Problem;
 use crate::library::workspace::Mode;
@@ -35,13 +34,12 @@ impl PairRules {
             most_cases: self.most_pairs,
             terminator: if self.format.terminated { b"0 0\n" } else { b"" },
             what_to_type: "a secret and a guess on each line, such as `1234 1354`",
-            plain_symbol: b'0',
-            driver: if self.is_function { Some(drivers::driver) } else { None },
             input: self,
             answer: self,
             case_maker: self,
-            ladder: self,
             submissions: self,
+            #[cfg(unix)]
+            testing: self,
         }
     }
 }

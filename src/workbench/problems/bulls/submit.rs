@@ -1,9 +1,9 @@
 //! The submissions for Bulls and Cows: a function for a judge that calls one, or else a program.
 
 use super::PairRules;
+use crate::workbench::language::Language;
 use crate::workbench::problems::problem::Submissions;
 use crate::workbench::problems::submission::Template;
-use crate::workbench::runner::Language;
 
 impl Submissions for PairRules {
     fn plain(&self, language: Language) -> Option<Template> {

@@ -5,7 +5,6 @@ use super::drawing::{MarkedCell, draw};
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
 use crate::solve::errors::Excerpt;
-use crate::workbench::problems::case::Values;
 use crate::workbench::problems::difference::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
 };
@@ -23,14 +22,6 @@ impl AnswerFormat for FieldRules {
     ) -> Result<Vec<InputPart>, Error> {
         workspace.solve(Mode::Mines(self.format), input, &mut comparison)?;
         Ok(Vec::new())
-    }
-
-    /// A label is whatever ends in a colon, or has words.
-    fn values(&self, output: &[u8]) -> Values {
-        let lines = output.split(|byte| b"\r\n".contains(byte));
-        let after_colons = lines.filter_map(|line| line.rsplit(|&byte| byte == b':').next());
-        let rows = after_colons.filter(|text| !has_words(text)).map(without_blanks);
-        rows.filter(|row| !row.is_empty()).collect()
     }
 
     fn line_kind(&self, position: AnswerLine) -> LineKind {

@@ -27,13 +27,6 @@ impl InputFormat for FieldRules {
         Ok(counts.map(|count| count.to_string()).join(", "))
     }
 
-    fn read_cases(&self, text: &[u8]) -> Vec<Case> {
-        let lines: Vec<Vec<u8>> =
-            text.trim_ascii_end().split(|&byte| byte == b'\n').map(Vec::from).collect();
-        let is_header = |line: &Vec<u8>| line.contains(&b' ');
-        lines.split(is_header).filter(|rows| !rows.is_empty()).map(Vec::from).collect()
-    }
-
     fn write_case(&self, case: &Case, text: &mut Vec<u8>) {
         text.extend(format!("{} {}\n", case.len(), case[0].len()).bytes());
         for row in case {

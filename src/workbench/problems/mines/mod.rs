@@ -2,13 +2,13 @@
 
 mod answer;
 mod corners;
-mod describe;
 mod drawing;
 mod generate;
 mod input;
 pub mod judges;
-mod ladder;
 mod submit;
+#[cfg(unix)]
+mod testing;
 
 use super::case::Case;
 use super::problem::Problem;
@@ -38,13 +38,12 @@ impl FieldRules {
             } else {
                 "the field as `rows columns` and then its rows"
             },
-            plain_symbol: self.format.safe,
-            driver: None,
             input: self,
             answer: self,
             case_maker: self,
-            ladder: self,
             submissions: self,
+            #[cfg(unix)]
+            testing: self,
         }
     }
 

@@ -1,9 +1,9 @@
 //! The submissions for Minesweeper. Each file is written for UVa, and is then fitted to its judge.
 
 use super::FieldRules;
+use crate::workbench::language::Language;
 use crate::workbench::problems::problem::Submissions;
 use crate::workbench::problems::submission::Template;
-use crate::workbench::runner::Language;
 
 impl Submissions for FieldRules {
     fn plain(&self, language: Language) -> Option<Template> {

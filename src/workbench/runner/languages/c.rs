@@ -2,11 +2,11 @@
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use super::{c_locate, c_units, c_warnings};
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Objection};
 use crate::workbench::runner::compilation::{BINARY, Checks, Compilation, Target, copy_path};
 use crate::workbench::runner::installation::{Tool, split_arguments};
 use crate::workbench::runner::place::SourceLine;
-use crate::workbench::runner::rules::Language;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::source::{Source, SourceFile};
 use crate::workbench::runner::tokens::start_with;

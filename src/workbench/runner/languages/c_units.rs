@@ -1,6 +1,6 @@
 //! Where a C or C++ program starts, and which other files of a folder must be linked with it.
 
-use crate::workbench::runner::rules::Language;
+use crate::workbench::language::Language;
 use crate::workbench::runner::source::{Source, SourceFile};
 use crate::workbench::runner::tokens::start_with;
 use std::collections::HashSet;

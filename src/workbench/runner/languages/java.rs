@@ -1,10 +1,11 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
-use crate::workbench::runner::rules::{JavaClass, Language};
+use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::scratch::SavedFile;
 use crate::workbench::runner::source::SourceFile;

@@ -1,10 +1,10 @@
 //! JavaScript, with Node.
 
 use super::toolchain::{Crash, Missing, Toolchain, between};
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::{Compilation, copy_path, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
-use crate::workbench::runner::rules::Language;
 use crate::workbench::runner::source::SourceFile;
 use std::io;
 use std::path::Path;

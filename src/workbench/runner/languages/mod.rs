@@ -16,8 +16,8 @@ use super::built::{BuildError, Built};
 use super::compilation::{Compilation, Target};
 use super::launch::Launcher;
 use super::place::Copies;
-use super::rules::Language;
 use super::scratch::Scratch;
+use crate::workbench::language::Language;
 use std::path::Path;
 
 /// A crash is read by each in turn, so those that announce theirs most clearly come first.
@@ -59,4 +59,10 @@ pub fn compile(launcher: &Launcher, target: Target, flags: &[&str]) -> Result<Bu
     })?;
     built.program.start_up = toolchain.start_up;
     Ok(built)
+}
+
+impl Language {
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
 }

@@ -1,10 +1,10 @@
 //! Python 3.
 
 use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::{Compilation, Target, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
-use crate::workbench::runner::rules::Language;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::source::SourceFile;
 use std::env;

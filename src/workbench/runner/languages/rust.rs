@@ -2,10 +2,10 @@
 
 use super::c_locate;
 use super::toolchain::{Crash, Missing, Toolchain, after, between};
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::{BINARY, Compilation, copy_path};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
-use crate::workbench::runner::rules::Language;
 use crate::workbench::runner::source::Source;
 use std::io;
 use std::path::{Path, PathBuf};

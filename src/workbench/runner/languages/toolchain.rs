@@ -1,9 +1,9 @@
 //! What each file in `languages` says about its language.
 
+use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::installation::Tool;
-use crate::workbench::runner::rules::Language;
 use crate::workbench::runner::source::SourceFile;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

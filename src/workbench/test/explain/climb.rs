@@ -1,12 +1,12 @@
 //! Goes up a problem's ladder to the first rung on which a solution fails.
 
 use super::trials::Trials;
-use crate::workbench::problems::case::Reply;
 use crate::workbench::problems::ladder::{Control, Detail, Edit, OfSize, Rung, RungInputs};
+use crate::workbench::problems::reply::Reply;
+use crate::workbench::test::input::TestInput;
 use crate::workbench::test::outcome::Explanation;
 use crate::workbench::test::solution::{Solution, Trial};
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -25,7 +25,7 @@ pub fn climb(solution: Solution, failure: &Trial) -> io::Result<Climb> {
     if failure.verdict == Verdict::PresentationError || failure.has_only_a_wrong_exit_code() {
         return Ok(Climb::PassedAll);
     }
-    let mut ladder = solution.problem().ladder.rungs();
+    let mut ladder = solution.problem().testing.rungs();
     if failure.has_right_values() {
         ladder.retain(|rung| rung.sees_labels);
     }
@@ -51,7 +51,7 @@ pub fn cause_by_input(solution: Solution, failure: &Trial) -> io::Result<Option<
         return Ok(None);
     }
     let reply = solution.reply(failure);
-    let ladder = solution.problem().ladder.rungs();
+    let ladder = solution.problem().testing.rungs();
     let fits = |rung: &&Rung| (rung.covers)(reply.cases) && (rung.is_failure)(&reply);
     let Some(rung) = ladder.iter().find(fits) else { return Ok(None) };
     match blame(&mut Trials::new(solution), rung, vec![failure.clone()])? {

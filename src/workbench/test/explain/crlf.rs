@@ -2,10 +2,10 @@
 
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::random::Random;
+use crate::workbench::test::input::TestInput;
 use crate::workbench::test::outcome::{Finding, Warning, WarningKind};
 use crate::workbench::test::solution::Solution;
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 use std::io;
 
 pub fn warning(solution: &Solution) -> io::Result<Option<Warning>> {

@@ -23,7 +23,7 @@ pub fn explain(solution: &Solution, failure: &Trial) -> Option<Explanation> {
         return None;
     }
     // Under a judge that takes files, the best way was found before the test.
-    let takes_files = solution.options.judge.takes_files;
+    let takes_files = solution.options.judge.running.takes_files;
     if !takes_files {
         if let Some(evidence) = way_that_works(solution) {
             return Some(Explanation::new(Cause::FileIo, evidence, ADVICE));

@@ -5,7 +5,7 @@ use crate::workbench::runner::diagnosis::diagnose;
 use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::test::outcome::{Finding, Outcome, Quote, Warning, WarningKind};
 use crate::workbench::test::solution::{Solution, Trial};
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 
 /// More would not fit on the screen.
 const MOST_COMPILER_WARNINGS: usize = 2;
@@ -56,8 +56,11 @@ pub fn add_judges_rules(solution: &Solution, built: &Built, outcome: &mut Outcom
         outcome.warnings.push(Warning { kind: WarningKind::Standard, finding, advice: None });
     }
     if let Some(class) = built.wanted_class {
-        let hidden =
-            if judge.build.java_class == JavaClass::NamedNotPublic { ", not public," } else { "" };
+        let hidden = if judge.running.build.java_class == JavaClass::NamedNotPublic {
+            ", not public,"
+        } else {
+            ""
+        };
         let words =
             format!("{} needs the class to be `{class}`{hidden} and in no package", judge.name);
         outcome.warnings.push(Warning {

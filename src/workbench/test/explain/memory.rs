@@ -12,7 +12,7 @@ use crate::workbench::test::options::{Options, TimeLimit};
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Warning, WarningKind};
 use crate::workbench::test::parallel::{self, First, Next};
 use crate::workbench::test::solution::{Solution, Trial};
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 use std::io;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -53,7 +53,7 @@ pub fn second_build(options: Options, target: Target) -> Option<Built> {
 /// AddressSanitizer cannot start under a cap on the address space, for one.
 fn starts(options: Options, target: Target, built: &Built) -> bool {
     let solution = Solution::new(options, &built.program, Some(target.source));
-    let simplest = solution.input(&[solution.problem().simplest_case()]);
+    let simplest = solution.input(&[solution.simplest_case()]);
     let run = solution.with_short_limit(Some(SHORT_RUN)).run(&simplest);
     run.is_ok_and(|run| run.process.has_read_input)
         || probe::check(options.launcher, target, &built.flags).is_ok()
@@ -117,7 +117,7 @@ fn in_second_build(
     program: &Program,
     outcome: &mut Outcome,
 ) -> io::Result<Discovery> {
-    let limit = TimeLimit::Cpu(solution.options.judge.time_limit * 3);
+    let limit = TimeLimit::Cpu(solution.options.judge.running.time_limit * 3);
     let options = Options { limit, ..solution.options };
     let sanitized = solution.with_program(options, program).in_stage("checking memory", None);
     Ok(match rerun_failure(&sanitized, outcome)? {
@@ -139,7 +139,7 @@ fn rerun_failure(sanitized: &Solution, outcome: &mut Outcome) -> io::Result<Opti
     let Some(failure) = &outcome.failure else { return Ok(None) };
     let short_limit = match failure.verdict {
         Verdict::Timeout if failure.input.text.len() < SMALL_INPUT => Some(SHORT_RUN),
-        _ => Some(sanitized.options.judge.time_limit),
+        _ => Some(sanitized.options.judge.running.time_limit),
     };
     let run = sanitized.with_short_limit(short_limit).run(&failure.input)?;
     let finding = finding(sanitized, &run);

@@ -16,7 +16,7 @@ use super::outcome::{Explanation, Outcome};
 use super::shrink::shrink;
 use super::solution::{SecondRun, Solution, Trial, in_time};
 use crate::workbench::problems::cause::Cause;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 use climb::{Climb, cause_by_input, climb};
 use std::io;
 use std::time::Duration;

@@ -8,11 +8,11 @@ use crate::workbench::runner::build::build;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::source::Source;
+use crate::workbench::test::input::TestInput;
 use crate::workbench::test::options::Options;
 use crate::workbench::test::outcome::Explanation;
 use crate::workbench::test::solution::Solution;
-use crate::workbench::test_set::TestInput;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 use std::io;
 use std::time::Duration;
 
@@ -52,7 +52,7 @@ pub fn of_refused_file(options: Options, source: &Source) -> Option<Explanation>
 }
 
 fn with_other_formats(ours: &'static Judge) -> impl Iterator<Item = &'static Judge> {
-    judges().filter(|judge| !judge.takes_files && judge.problem.mode != ours.problem.mode)
+    judges().filter(|judge| !judge.running.takes_files && judge.problem.mode != ours.problem.mode)
 }
 
 fn has_same_problem(one: &Judge, other: &Judge) -> bool {
@@ -65,7 +65,8 @@ fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> io::Result<
     if driver.is_none() && !(toolchain(source.language()).is_entry)(&source.entry) {
         return Ok(false);
     }
-    let target = Target { source, rules: &options.judge.build, driver, checks: Checks::None };
+    let target =
+        Target { source, rules: &options.judge.running.build, driver, checks: Checks::None };
     let Ok(built) = build(options.launcher, target) else { return Ok(false) };
     suits(&Solution::new(options, &built.program, Some(source)), ours)
 }

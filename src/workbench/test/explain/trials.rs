@@ -1,11 +1,12 @@
 //! The runs of one climb. Starting a solution is slow, so none is made twice, and inputs are tried
 //! together before any is tried alone.
 
-use crate::workbench::problems::case::{Case, Reply};
+use crate::workbench::problems::case::Case;
 use crate::workbench::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
+use crate::workbench::problems::reply::Reply;
+use crate::workbench::test::input::TestInput;
 use crate::workbench::test::parallel;
 use crate::workbench::test::solution::{Solution, Trial};
-use crate::workbench::test_set::TestInput;
 use std::collections::HashMap;
 use std::io;
 

@@ -5,10 +5,10 @@ use crate::workbench::check::check;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::solution::Trial;
-use crate::workbench::text::shortened;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 
 /// An output of up to this many lines can be shown whole.
 const SHORT: usize = 10;
@@ -35,7 +35,7 @@ pub fn remarks(
             main.output_line = None;
         }
         main.drawing = side_by_side(failure);
-    } else if failure.report.is_mislabelled() && !failure.has_right_values() {
+    } else if failure.is_mislabelled() && !failure.has_right_values() {
         if let Some(wrong_value) = wrong_value_past_labels(judge, failure, colour) {
             remarks.insert(0, main);
             main = wrong_value;
@@ -93,7 +93,7 @@ fn wrong_value_past_labels(judge: &'static Judge, failure: &Trial, colour: bool)
     let mut values = failure.actual.iter();
     let mut mended = Vec::new();
     for line in failure.input.answer.split_inclusive(|&byte| byte == b'\n') {
-        if judge.problem.answer.values(line).is_empty() {
+        if judge.problem.testing.values(line).is_empty() {
             mended.extend(line);
         } else if let Some(values) = values.next() {
             mended.extend(values.iter().chain(b"\n"));

@@ -6,10 +6,10 @@ use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
 use crate::workbench::test::solution::Trial;
-use crate::workbench::text::shortened;
-use crate::workbench::verdict::Verdict;
+use crate::workbench::test::verdict::Verdict;
 
 const WIDTH: usize = 110;
 
@@ -101,7 +101,7 @@ fn what_it_did(outcome: &Outcome, failure: &Trial, style: &Style) -> String {
         text += "the values are right on this input, but a judge needs the exit code to be 0\n";
         remarks = failure.report.remarks(false);
         text += &also(&remarks);
-    } else if failure.report.verdict() == Verdict::Accepted {
+    } else if Verdict::from(failure.report.verdict()) == Verdict::Accepted {
         text += "the output itself was right\n";
     } else if failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() {
         // Not for a crash that has a diagnosis: of course its output stops short.
@@ -140,7 +140,7 @@ fn also(remarks: &[Remark]) -> String {
 
 /// A line for each further fault that the search found, unless `told` has it.
 fn other_failures(outcome: &Outcome, shown: &Trial, mut told: Vec<Remark>) -> String {
-    let has_told_of_labels = shown.has_right_values() || shown.report.is_mislabelled();
+    let has_told_of_labels = shown.has_right_values() || shown.is_mislabelled();
     let mut text = String::new();
     for other in &outcome.other_failures {
         if other.input.breaks_statement() {

@@ -3,9 +3,9 @@
 use crate::workbench::Format;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::test::outcome::{Explanation, Outcome, Untested};
 use crate::workbench::test::solution::Trial;
-use crate::workbench::text::shortened;
 use serde_json::json;
 use std::io;
 

@@ -1,30 +1,27 @@
 //! The ladder of Bulls and Cows inputs, simplest first.
 
-use super::PairRules;
-use super::corners::{cycled, pair, written};
 use super::describe;
-use super::generate::distinct_digits;
+use crate::workbench::problems::bulls::PairRules;
+use crate::workbench::problems::bulls::corners::{cycled, pair, written};
+use crate::workbench::problems::bulls::generate::distinct_digits;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::ladder::{self, Control, Rung, RungInputs};
-use crate::workbench::problems::problem::Ladder;
 use crate::workbench::problems::random::Random;
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.
 const SHORT: usize = 9;
 
-impl Ladder for PairRules {
-    fn rungs(&self) -> Vec<Rung> {
-        let mut rungs = Vec::new();
-        if self.format.terminated {
-            rungs.extend(ladder::terminator(pair("1234 1325"), describe::answers_terminator));
-        }
-        rungs.extend(four_distinct_digits());
-        rungs.extend(other_pairs(self));
-        rungs.extend(several_pairs(self));
-        rungs
+pub fn rungs(rules: &PairRules) -> Vec<Rung> {
+    let mut rungs = Vec::new();
+    if rules.format.terminated {
+        rungs.extend(ladder::terminator(pair("1234 1325"), describe::answers_terminator));
     }
+    rungs.extend(four_distinct_digits());
+    rungs.extend(other_pairs(rules));
+    rungs.extend(several_pairs(rules));
+    rungs
 }
 
 /// Like the sample: four digits, none of them twice, and no `0` in front.

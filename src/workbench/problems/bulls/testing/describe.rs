@@ -1,8 +1,8 @@
 //! How the hints that a solution gave are wrong, for the rungs of the ladder.
 
 use crate::solve::errors::wording::Count;
-use crate::workbench::problems::case::{Reply, Values};
 use crate::workbench::problems::ladder::Detail;
+use crate::workbench::problems::reply::{Reply, Values};
 
 /// What each language makes of a function that returns nothing.
 const NOTHING: [&[u8]; 4] = [b"", b"None", b"null", b"undefined"];

@@ -1,11 +1,10 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
-use super::FieldRules;
 use super::describe;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::ladder::{self, Control, Edit, Rung, RungInputs};
-use crate::workbench::problems::problem::Ladder;
+use crate::workbench::problems::mines::FieldRules;
 use crate::workbench::problems::random::Random;
 use std::ops::{Range, RangeInclusive};
 
@@ -14,22 +13,20 @@ const SMALL: usize = 7;
 /// Shows at a glance whether the rows or the cells have moved.
 const TWO_MINES: &str = ".*./*../...";
 
-impl Ladder for FieldRules {
-    fn rungs(&self) -> Vec<Rung> {
-        let mut rungs = Vec::new();
-        if self.format.many {
-            rungs.extend(ladder::terminator(self.drawn(TWO_MINES), describe::answers_terminator));
-        }
-        rungs.extend(reading_and_printing(self));
-        rungs.extend(counting(self));
-        rungs.extend(border(self));
-        rungs.extend(sides(self));
-        rungs.extend(large_fields(self));
-        if self.format.many {
-            rungs.extend(several_fields(self));
-        }
-        rungs
+pub fn rungs(rules: &FieldRules) -> Vec<Rung> {
+    let mut rungs = Vec::new();
+    if rules.format.many {
+        rungs.extend(ladder::terminator(rules.drawn(TWO_MINES), describe::answers_terminator));
     }
+    rungs.extend(reading_and_printing(rules));
+    rungs.extend(counting(rules));
+    rungs.extend(border(rules));
+    rungs.extend(sides(rules));
+    rungs.extend(large_fields(rules));
+    if rules.format.many {
+        rungs.extend(several_fields(rules));
+    }
+    rungs
 }
 
 /// Inputs as a reader that mistakes the line ends would need them. Each applies to `TWO_MINES`, whose

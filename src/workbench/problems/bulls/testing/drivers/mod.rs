@@ -1,6 +1,6 @@
 //! What LeetCode supplies around `getHint`, in each language.
 
-use crate::workbench::runner::Language;
+use crate::workbench::language::Language;
 use crate::workbench::runner::rules::Driver;
 
 const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \

@@ -2,8 +2,8 @@
 
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
-use crate::workbench::problems::case::{Reply, Values};
 use crate::workbench::problems::ladder::Detail;
+use crate::workbench::problems::reply::{Reply, Values};
 use std::cmp::Ordering;
 
 /// Both count from 0.

@@ -1,5 +1,6 @@
-//! What a judge would say.
+//! What a judge would say of a run.
 
+use crate::workbench::check::OutputVerdict;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +21,22 @@ impl Verdict {
     }
 }
 
+impl From<OutputVerdict> for Verdict {
+    fn from(verdict: OutputVerdict) -> Verdict {
+        match verdict {
+            OutputVerdict::Accepted => Verdict::Accepted,
+            OutputVerdict::PresentationError => Verdict::PresentationError,
+            OutputVerdict::WrongAnswer => Verdict::WrongAnswer,
+        }
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(match self {
-            Verdict::Accepted => "accepted",
-            Verdict::PresentationError => "presentation error",
-            Verdict::WrongAnswer => "wrong answer",
+            Verdict::Accepted => OutputVerdict::Accepted.name(),
+            Verdict::PresentationError => OutputVerdict::PresentationError.name(),
+            Verdict::WrongAnswer => OutputVerdict::WrongAnswer.name(),
             Verdict::Crash => "crash",
             Verdict::Timeout => "timeout",
             Verdict::EndlessOutput => "endless output",

@@ -1,0 +1,64 @@
+//! What only `test` and `stress` need of this problem.
+
+mod describe;
+mod drivers;
+mod ladder;
+pub mod running;
+
+use super::PairRules;
+use crate::workbench::language::Language;
+use crate::workbench::problems::case::Case;
+use crate::workbench::problems::ladder::Rung;
+use crate::workbench::problems::reply::Values;
+use crate::workbench::problems::testing::Testing;
+use crate::workbench::runner::rules::Driver;
+
+/// The ways to cut a pair grow with the square of its length, and each costs a run.
+const LONGEST_TO_CUT: usize = 8;
+
+impl Testing for PairRules {
+    fn driver(&self, language: Language) -> Option<Driver> {
+        self.is_function.then(|| drivers::driver(language))
+    }
+
+    fn read_cases(&self, text: &[u8]) -> Vec<Case> {
+        let lines = text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+        let items = |line: &[u8]| line.split(|&byte| byte == b' ').map(Vec::from).collect();
+        let mut pairs: Vec<Case> = lines.map(items).collect();
+        if self.format.terminated {
+            pairs.pop();
+        }
+        pairs
+    }
+
+    /// Each number gets a comma, or 1 and 0 would pass for 10 when they run together.
+    fn values(&self, output: &[u8]) -> Values {
+        let words = output.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
+        let numbers = words.filter(|word| word.iter().any(u8::is_ascii_digit));
+        numbers.map(|number| [number, b","].concat()).collect()
+    }
+
+    fn plain_symbol(&self) -> u8 {
+        b'0'
+    }
+
+    /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
+    fn other_cuts(&self, case: &Case) -> Vec<Case> {
+        let (secret, guess) = (&case[0], &case[1]);
+        if secret.len() > LONGEST_TO_CUT {
+            return Vec::new();
+        }
+        let without = |item: &[u8], at: usize| [&item[..at], &item[at + 1..]].concat();
+        let mut cuts = Vec::new();
+        for in_secret in 0..secret.len() {
+            for in_guess in 0..guess.len() {
+                cuts.push(vec![without(secret, in_secret), without(guess, in_guess)]);
+            }
+        }
+        cuts
+    }
+
+    fn rungs(&self) -> Vec<Rung> {
+        ladder::rungs(self)
+    }
+}

@@ -1,0 +1,42 @@
+//! How each judge builds and runs solutions.
+
+use crate::workbench::language::Language::*;
+use crate::workbench::problems::testing::RunRules;
+use crate::workbench::runner::rules::{BuildRules, Dialect, Libraries};
+use std::time::Duration;
+
+pub const LEETCODE: RunRules = RunRules {
+    sample: "1807 7810\n1123 0111\n010 211\n",
+    takes_files: false,
+    time_limit: Duration::from_secs(1),
+    memory_limit: None,
+    build: BuildRules {
+        dialects: &[
+            Dialect { language: C, flags: "-O2 -DONLINE_JUDGE -lm", standards: &["-std=gnu11"] },
+            Dialect { language: Cpp, flags: "-O2 -DONLINE_JUDGE", standards: &["-std=gnu++2b"] },
+            Dialect { language: Rust, flags: "-Copt-level=2", standards: &["--edition=2024"] },
+        ],
+        sanitizes: true,
+        refuses_old_c: true,
+        libraries: Libraries::Only(&["lodash", "@datastructures-js"]),
+        ..BuildRules::USUAL
+    },
+};
+
+pub const AOJ: RunRules = RunRules {
+    sample: "1234 5678\n1234 1354\n1234 1234\n1230 1023\n0123 1234\n0 0\n",
+    takes_files: false,
+    time_limit: Duration::from_secs(1),
+    memory_limit: None,
+    build: BuildRules {
+        dialects: &[
+            Dialect {
+                language: Cpp,
+                flags: "-O2 -DONLINE_JUDGE",
+                standards: &["-std=gnu++17", "-std=gnu++11", "-std=gnu++2b"],
+            },
+            Dialect { language: Rust, flags: "-O", standards: &["--edition=2018"] },
+        ],
+        ..BuildRules::USUAL
+    },
+};

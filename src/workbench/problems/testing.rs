@@ -1,0 +1,36 @@
+//! What only `test` and `stress` need of a problem and of a judge. They run only on Unix.
+
+use super::case::Case;
+use super::ladder::Rung;
+use super::reply::Values;
+use crate::workbench::language::Language;
+use crate::workbench::runner::rules::{BuildRules, Driver};
+use std::time::Duration;
+
+/// Each problem's is in its `testing/mod.rs`.
+pub trait Testing: Sync {
+    /// The `main` that the judge supplies, if a solution is a function.
+    fn driver(&self, language: Language) -> Option<Driver>;
+    /// The cases of an input that follows the statement.
+    fn read_cases(&self, text: &[u8]) -> Vec<Case>;
+    fn values(&self, output: &[u8]) -> Values;
+    /// The symbol that shrinking puts in place of others.
+    fn plain_symbol(&self) -> u8;
+    /// Smaller cases that cutting whole lines and columns does not reach.
+    fn other_cuts(&self, _case: &Case) -> Vec<Case> {
+        Vec::new()
+    }
+    fn rungs(&self) -> Vec<Rung>;
+}
+
+/// How a judge runs solutions. Each problem's are in its `testing/running.rs`.
+pub struct RunRules {
+    pub sample: &'static str,
+    /// A program may use files in place of the standard streams.
+    pub takes_files: bool,
+    /// In CPU time.
+    pub time_limit: Duration,
+    /// In megabytes, where the judge publishes one.
+    pub memory_limit: Option<u64>,
+    pub build: BuildRules,
+}

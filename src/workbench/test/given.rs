@@ -1,0 +1,73 @@
+//! The inputs that `--cases` names.
+
+use super::input::TestInput;
+use crate::library::workspace::Workspace;
+use crate::workbench::check::check;
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::problems::strict::Invalid;
+use crate::workbench::test_set::{about, solve};
+use crate::workbench::text::shown;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The inputs in a folder, and notes on them.
+#[derive(Default)]
+pub struct GivenSet {
+    pub inputs: Vec<TestInput>,
+    /// On each `NAME.out` that is not the right answer.
+    pub wrong_answers: Vec<String>,
+    /// On each `NAME.in` that can be solved, but breaks the statement.
+    pub invalid_inputs: Vec<String>,
+}
+
+pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
+    let problem = judge.problem;
+    let mut set = GivenSet::default();
+    for path in input_files(folder)? {
+        let name = shown(&path);
+        let text = fs::read(&path).map_err(about(&path, "cannot read"))?;
+        let answer =
+            solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
+        set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
+        let mut cases = None;
+        if let Err(Invalid::Violation(place, words)) = problem.validate(&mut &text[..]) {
+            set.invalid_inputs.push(format!(
+                "{name} breaks the statement at line {}, so a right solution may fail on it: {words}",
+                place.line
+            ));
+        } else {
+            cases = Some(problem.testing.read_cases(&text)).filter(|cases| !cases.is_empty());
+        }
+        set.inputs.push(TestInput { name, text, answer, cases });
+    }
+    Ok(set)
+}
+
+fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(about(folder, "cannot read"))? {
+        let entry = entry.map_err(about(folder, "cannot read"))?;
+        let path = entry.path();
+        let is_input = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
+        // A Mac leaves a `._NAME` beside each file that it copies.
+        let is_litter = entry.file_name().as_encoded_bytes().starts_with(b"._");
+        if is_input && !is_litter && path.is_file() {
+            paths.push(path);
+        }
+    }
+    if paths.is_empty() {
+        return Err(io::Error::other(format!("{} holds no NAME.in file", shown(folder))));
+    }
+    // Shorter names first, so that 2 comes before 10.
+    paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    Ok(paths)
+}
+
+/// A note if the file `answer` is there, and is not the answer to `input`.
+fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
+    let mut file = File::open(answer).ok()?;
+    let report = check(&mut Workspace::new(), judge, &mut input, &mut file).ok()?;
+    let wrong = report.remarks(false).into_iter().next()?;
+    Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
+}
