@@ -1,18 +1,26 @@
-//! The direction of imports in `src`, as docs/design.md gives it.
+//! The layout of `src`, as docs/design.md gives it.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 7] =
-    ["engine", "api", "pipeline", "workbench/runner", "workbench/problems", "workbench", "cli"];
+/// Each imports only from itself and those before it. A file is in the first that holds it.
+const LAYERS: [&str; 9] = [
+    "solve",
+    "fast",
+    "library",
+    "workbench/text.rs",
+    "workbench/language.rs",
+    "workbench/runner",
+    "workbench/problems",
+    "workbench",
+    "cli",
+];
 
 /// Every path in `code` that follows `use`, or that starts with `crate::` or `super::`.
 fn paths_in(code: &str) -> Vec<String> {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let code = lines.collect::<Vec<&str>>().join("\n");
     let mut paths = Vec::new();
-    let mut rest = code.as_str();
+    let mut rest = code;
     while let Some(start) = rest.find(is_in_path) {
         let is_imported = code[..code.len() - rest.len() + start].ends_with("use ");
         let mut found = Vec::new();
@@ -66,25 +74,44 @@ fn resolve(file: &Path, path: &str) -> PathBuf {
     file_of(&module).unwrap_or("src/lib.rs".into())
 }
 
-/// Each file of the layers, with the other files that it uses.
-fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
+/// Each file of the crate, without its tests, and its code without the comments.
+fn sources() -> BTreeMap<PathBuf, String> {
     // A submission or a driver is a program of its own, not a module of the crate.
     let is_skipped = |path: &Path| {
         let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
         let is_program = path.parent().unwrap().ends_with("submissions");
         is_test || is_program || path.ends_with("drivers/driver.rs")
     };
-    let mut imports = BTreeMap::new();
-    for entry in WalkDir::new("src").min_depth(2) {
+    let mut sources = BTreeMap::new();
+    for entry in WalkDir::new("src") {
         let file = entry.unwrap().into_path();
         if file.extension().is_some_and(|ending| ending == "rs") && !is_skipped(&file) {
-            let paths = paths_in(&std::fs::read_to_string(&file).unwrap());
-            let used = paths.iter().map(|path| resolve(&file, path));
-            let others = used.filter(|used| *used != file).collect();
-            imports.insert(file, others);
+            let text = std::fs::read_to_string(&file).unwrap();
+            let code =
+                text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//"));
+            sources.insert(file, code.collect());
         }
     }
+    sources
+}
+
+/// Each file of the layers, with the other files that it uses.
+fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
+    let mut imports = BTreeMap::new();
+    for (file, code) in sources().into_iter().filter(|(file, _)| file.iter().count() > 2) {
+        let used = paths_in(&code).into_iter().map(|path| resolve(&file, &path));
+        let others = used.filter(|used| *used != file).collect();
+        imports.insert(file, others);
+    }
     imports
+}
+
+/// The files under `folder` whose code holds `text`.
+fn files_with(folder: &str, text: &str) -> Vec<String> {
+    let files = sources()
+        .into_iter()
+        .filter(|(file, code)| file.starts_with(folder) && code.contains(text));
+    files.map(|(file, _)| file.display().to_string()).collect()
 }
 
 /// `lib.rs` is in none, and nothing may import from it.
@@ -103,7 +130,6 @@ fn paths_are_seen_in_imports_of_any_shape_and_inside_code() {
                     C, D,
                 }};
                 use child::E;
-                // Not crate::comment.
                 fn f() -> std::F { crate::cli::g(super::super::H) }";
     let imported = ["super::a", "super::b::C", "super::b::D", "child::E"];
     assert_eq!(paths_in(code), [&imported[..], &["crate::cli::g", "super::super::H"]].concat());
@@ -114,6 +140,7 @@ fn imports_run_one_way() {
     let imports = imports();
     assert!(imports.values().flatten().count() > 200);
     for (file, used_files) in &imports {
+        assert!(layer(file) < LAYERS.len(), "{file:?} is in no layer");
         for used in used_files {
             assert!(layer(used) <= layer(file), "{file:?} uses {used:?}, of a later layer");
             let is_a_tool = layer(file) > layer(Path::new("src/workbench/problems"));
@@ -137,4 +164,48 @@ fn imports_run_in_no_circle() {
         }
     }
     assert!(imports.is_empty(), "a circle among {:#?}", imports.keys());
+}
+
+#[test]
+fn the_solver_is_plain_scalar_rust() {
+    for text in ["unsafe", "arch::", "thread", "cfg("] {
+        assert_eq!(files_with("src/solve", text), [""; 0], "{text}");
+        assert_ne!(files_with("src/fast", text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn the_solver_needs_other_crates_than_memchr_and_itoa_only_at_its_edges() {
+    let manifest = std::fs::read_to_string("Cargo.toml").unwrap();
+    let tables = manifest.split("\n[").filter(|table| table.contains("dependencies]"));
+    let names = tables.flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0));
+    let mut users = Vec::new();
+    for name in names.filter(|name| !["memchr", "itoa", "csv"].contains(name)) {
+        let path = format!("{}::", name.replace('-', "_"));
+        users.extend(["src/solve", "src/fast"].iter().flat_map(|folder| files_with(folder, &path)));
+    }
+    assert_eq!(users, ["src/solve/bulls/csv.rs", "src/solve/text/decoding.rs"]);
+}
+
+#[test]
+fn no_dead_code_is_allowed() {
+    assert_eq!(files_with("src", "dead_code"), [""; 0]);
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut files = BTreeMap::new();
+    // An `elsewhere.rs` stands in for its neighbours on other systems.
+    for (file, code) in sources().into_iter().filter(|(file, _)| !file.ends_with("elsewhere.rs")) {
+        for line in code.lines().map(|line| line.trim_start_matches("pub ")) {
+            let kinds = ["struct ", "enum ", "trait "];
+            let Some(rest) = kinds.iter().find_map(|kind| line.strip_prefix(kind)) else {
+                continue;
+            };
+            let name: String = rest.chars().take_while(|letter| letter.is_alphanumeric()).collect();
+            let earlier = files.insert(name.clone(), file.clone());
+            assert_eq!(earlier, None, "{name} is in {file:?} too");
+        }
+    }
+    assert!(files.len() > 100);
 }
