@@ -93,6 +93,7 @@ pub const WORKLOADS: &[Workload] = &[
         "bulls --length 4",
         irregular,
     ),
+    rewritten("bulls-indexed", "1 to 30 digits; CSV with an index column", SHORT, indexed),
     rewritten(
         "bulls-invisible",
         "1 to 1,000 digits; U+200B after every digit",
@@ -103,6 +104,11 @@ pub const WORKLOADS: &[Workload] = &[
 
 fn quoted_csv(line: &str, _: usize) -> String {
     format!("\"{}\"\r\n", line.replace(' ', "\",\""))
+}
+
+fn indexed(line: &str, number: usize) -> String {
+    let header = if number == 0 { ",secret,guess\n" } else { "" };
+    format!("{header}{number},{}\n", line.replace(' ', ","))
 }
 
 fn markdown(line: &str, _: usize) -> String {
