@@ -7,9 +7,10 @@ pub const CHUNK: usize = 1 << 17;
 /// How far the lexer may look past the next byte.
 pub const LOOKAHEAD: usize = 4096;
 /// Spare bytes around the data. What the lexer has looked at moves there on a read, and shortcuts
-/// may use the rest.
+/// use the rest to lay two rows of 16,384 cells before the unread text.
 pub const MARGIN: usize = 10 * LOOKAHEAD;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
+/// The answer to a whole read still fits while as much again is waiting.
 pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
 pub const CACHE_LINE: usize = 64;

@@ -9,13 +9,19 @@
 //!                              bulls: parse a pair -> score
 //! ```
 //!
+//! A whole program is one call:
+//!
+//! ```text
+//! buffers.run(&mut decoded(input, ..), output, |stream| mines::solve(stream, format, shortcuts))
+//! ```
+//!
 //! 1. [`stream`] joins a [`reader`] to a [`writer`], and runs one job on them.
 //! 2. The job is [`mines::solve`] or its sibling, [`bulls::solve`].
-//! 3. Both read through [`text`], which knows the ways in which people spell an input, and stop at
-//!    the first of the [`errors`].
+//! 3. Both read through [`text`], which decodes the input and knows the ways in which people spell
+//!    it. They stop at the first of the [`errors`].
 //!
-//! Each job takes `Shortcuts`, through which `src/fast` does the same work in bulk. A shortcut may
-//! always do nothing, so a reader can skip every call of one.
+//! `src/fast` does the same work in bulk, through `FieldShortcuts`, `ItemShortcuts` and `after_pair`.
+//! Each of those may do nothing, so you can pass over every call of one.
 
 pub mod bulls;
 pub mod errors;

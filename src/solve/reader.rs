@@ -16,7 +16,7 @@ pub struct Reader<'a> {
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
     may_split_crlf: bool,
     pub place: Place,
-    /// Calls of `fill`. While this stays the same, no byte of the buffer moves.
+    /// For shortcuts: the calls of `fill`. While this stays the same, no byte of the buffer moves.
     pub fills: u64,
     /// Why the input ended early, if a read has failed.
     pub failure: Option<io::Error>,

@@ -9,7 +9,7 @@ use super::writer::Writer;
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
-/// All the memory that solving needs, allocated once.
+/// The memory for reading, holding and writing, allocated once.
 pub struct Buffers {
     bytes: Vec<u8>,
     widest: usize,

@@ -15,10 +15,10 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 const PIECE: usize = 64;
 
 pub struct Csv {
-    cells: csv_core::Reader,
+    parser: csv_core::Reader,
     separator: char,
     /// The columns of the secret and of the guess, from 0.
-    pair: [usize; 2],
+    ours: [usize; 2],
     columns: usize,
 }
 
@@ -31,25 +31,25 @@ impl Csv {
 
     fn split_by(separator: u8, mut header: &[u8]) -> Option<Csv> {
         memchr::memchr(separator, header)?;
-        let mut cells = ReaderBuilder::new().delimiter(separator).build();
-        let (mut pair, mut columns, mut has_other) = ([None; 2], 0, false);
+        let mut parser = ReaderBuilder::new().delimiter(separator).build();
+        let (mut ours, mut columns, mut has_other) = ([None; 2], 0, false);
         let mut name = [0; LOOKAHEAD + 1];
         let mut has_more = true;
         while has_more {
-            let (result, read, length) = cells.read_field(header, &mut name);
+            let (result, read, length) = parser.read_field(header, &mut name);
             has_more = result == ReadFieldResult::Field { record_end: false };
             header = &header[read..];
             let is = |wanted: &str| letters(&name[..length]).eq(wanted.chars());
             match ["secret", "guess"].into_iter().position(is) {
-                Some(side) if pair[side].is_some() => return None,
-                Some(side) => pair[side] = Some(columns),
+                Some(side) if ours[side].is_some() => return None,
+                Some(side) => ours[side] = Some(columns),
                 None => has_other |= columns == 0 || !is(""),
             }
             columns += 1;
         }
-        cells.reset();
-        let pair = [pair[0]?, pair[1]?];
-        has_other.then_some(Csv { cells, separator: separator.into(), pair, columns })
+        parser.reset();
+        let ours = [ours[0]?, ours[1]?];
+        has_other.then_some(Csv { parser, separator: separator.into(), ours, columns })
     }
 
     /// Reads a row with its line end, and scores it. Returns `None` if there are no more.
@@ -67,7 +67,7 @@ impl Csv {
             let (mut places, mut names) = ([None; 2], 0);
             let start = lexer.place();
             for column in 0..self.columns {
-                let Some(side) = self.pair.iter().position(|&ours| ours == column) else {
+                let Some(side) = self.ours.iter().position(|&ours| ours == column) else {
                     self.skip_cell(lexer)?;
                     continue;
                 };
@@ -121,7 +121,7 @@ impl Csv {
             let piece = &piece[..memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len())];
             // The lexer counts lines, so csv-core only hears of a line end, or of the end of input.
             let given = if piece.is_empty() { b"\n" } else { piece };
-            let (result, read, _) = self.cells.read_field(given, &mut dropped);
+            let (result, read, _) = self.parser.read_field(given, &mut dropped);
             let is_at_line_end = piece.is_empty();
             lexer.reader.consume_text(if is_at_line_end { 0 } else { read });
             if matches!(result, ReadFieldResult::Field { .. }) {

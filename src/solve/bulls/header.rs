@@ -1,50 +1,65 @@
-//! The lines above pairs, of which the last title may be a table's header.
+//! The lines above pairs. The last title may be a table's *header*, which says how to read them.
 
 use super::csv::Csv;
-use super::layout::{Layout, Shape};
 use crate::solve::errors::{Error, Fault};
-use crate::solve::text::labels::{LineStart, line_start};
+use crate::solve::text::labels::{Rest, line_start};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{is_gap, is_separator, meaning};
 use crate::solve::text::titles::Titles;
 
-/// Skips to the first pair. A header fixes the `layout` as rows, or gives the reader for CSV.
-pub fn read(
-    lexer: &mut Lexer,
-    titles: &mut Titles,
-    layout: &mut Layout,
-) -> Result<Option<Csv>, Error> {
-    let mut unnamed_columns = None;
+const ONLY_A_TITLE: &str = "if this is only a title, start it with `#`";
+
+/// What a title says of the pairs under it.
+#[expect(clippy::large_enum_variant, reason = "a box would allocate")]
+pub enum Table {
+    /// Nothing, as `Bulls and Cows` does. The first pair chooses the shape.
+    Unknown,
+    /// As `secret,guess` and `Code;Try` do.
+    Rows,
+    /// As `id,secret,guess` does.
+    Csv(Csv),
+}
+
+/// Skips to the first pair, and returns what the last title says.
+pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Table, Error> {
+    // A title that would be a bad header is no error if another title follows it.
+    let mut last = Ok(Table::Unknown);
     while let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? {
-        let LineStart { labels, is_whole_line, .. } = line_start(lexer);
-        let title = &lexer.reader.unread()[..length];
-        if let Some(csv) = Csv::under(title) {
-            lexer.skip_rest_of_line();
-            return Ok(Some(csv));
+        let start = line_start(lexer);
+        // `Input:` says nothing of the columns.
+        if (start.labels, start.rest) != (0, Rest::Nothing) {
+            last = table_under(lexer, length);
         }
-        let is_input_word = is_whole_line && labels == 0;
-        if !is_input_word {
-            let title = std::str::from_utf8(title).unwrap_or_default();
-            let (names, has_separator) = count_names(title);
-            layout.shape = (has_separator || names_both(title)).then_some(Shape::Rows);
-            unnamed_columns = (names >= 3).then(|| lexer.error(Fault::UnnamedColumns));
-        }
-        // Labels alone are understood, so they do not count among the titles that are skipped.
-        if is_whole_line {
-            lexer.skip_rest_of_line();
-        } else {
-            titles.skip(lexer, Fault::NotADigit)?;
+        // A line that is understood does not count among the titles that are skipped.
+        match last {
+            // A row such as `ann,5,` would pass for another title.
+            Ok(Table::Csv(_)) => {
+                lexer.skip_rest_of_line();
+                break;
+            }
+            _ if start.rest == Rest::Nothing => lexer.skip_rest_of_line(),
+            _ => titles.skip(lexer, Fault::NotADigit)?,
         }
     }
-    unnamed_columns.map_or(Ok(None), |error| {
-        Err(error.with_note("if this is only a title, start it with `#`"))
-    })
+    last
 }
 
 /// As `secret = 1` does, and `secret:` with its item on the next line.
 fn starts_pair(lexer: &mut Lexer) -> bool {
     let start = line_start(lexer);
-    start.has_data || (start.is_whole_line && start.labels == 1)
+    matches!((start.labels, start.rest), (_, Rest::Data) | (1, Rest::Nothing))
+}
+
+/// Looks at the title that comes next, of `length` bytes.
+fn table_under(lexer: &mut Lexer, length: usize) -> Result<Table, Error> {
+    let title = std::str::from_utf8(&lexer.reader.unread()[..length]).unwrap_or_default();
+    let (names, has_separator) = count_names(title);
+    match Csv::under(title.as_bytes()) {
+        Some(csv) => Ok(Table::Csv(csv)),
+        None if names >= 3 => Err(lexer.error(Fault::UnnamedColumns).with_note(ONLY_A_TITLE)),
+        None if has_separator || names_both(title) => Ok(Table::Rows),
+        None => Ok(Table::Unknown),
+    }
 }
 
 /// The cells that are not empty, and whether there is a separator at all. One in quotes is none.

@@ -1,5 +1,5 @@
-//! The one rule that keeps a lost or stray item from pairing the wrong ones: every pair is laid
-//! out as the first.
+//! The one rule that keeps a lost or stray item from pairing the wrong ones: every pair has the
+//! shape of the first, and has labels if the first has.
 
 use crate::solve::errors::{Error, Fault, Place};
 
@@ -12,7 +12,7 @@ pub enum Shape {
 }
 
 /// Each part is `None` until it is fixed, and then never changes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub shape: Option<Shape>,
     pub is_labelled: Option<bool>,

@@ -1,9 +1,10 @@
 //! The loop over pairs.
 
 use super::format::PairFormat;
+use super::header::{self, Table};
 use super::items::{ItemShortcuts, Items};
-use super::layout::Layout;
-use super::{header, plain};
+use super::layout::{Layout, Shape};
+use super::parse;
 use crate::solve::errors::Error;
 use crate::solve::reader::Reader;
 use crate::solve::stream::Stream;
@@ -11,7 +12,7 @@ use crate::solve::writer::Writer;
 
 /// The moment after a pair's hint is written.
 pub struct Step<'s, 'a> {
-    /// It stands at the start of a line, between two pairs.
+    /// It stands at the start of a line, between two pairs. It must not be made to read.
     pub reader: &'s mut Reader<'a>,
     pub writer: &'s mut Writer<'a>,
     /// Nothing is fixed in it if the input is CSV.
@@ -20,8 +21,8 @@ pub struct Step<'s, 'a> {
 
 /// Scores pairs until the end of input, or the format's terminator.
 ///
-/// `after_pair` is given each pair's digits. It is a shortcut too: it may take whole pairs from the
-/// reader and write their hints.
+/// `after_pair` may do nothing. It is shown each pair's digits, and as a shortcut it may take whole
+/// pairs that are already buffered, and write their hints.
 pub fn solve(
     Stream { lexer, writer, held, widest, titles }: &mut Stream,
     format: PairFormat,
@@ -29,12 +30,13 @@ pub fn solve(
     after_pair: &mut dyn FnMut([&[u8]; 2], &mut Step),
 ) -> Result<(), Error> {
     let mut items = Items::new(held, *widest, format.terminated, shortcuts);
-    let mut layout = Layout::default();
-    let mut csv = header::read(lexer, titles, &mut layout)?;
+    let mut table = header::read(lexer, titles)?;
+    let shape = matches!(table, Table::Rows).then_some(Shape::Rows);
+    let mut layout = Layout { shape, is_labelled: None };
     loop {
-        let hint = match &mut csv {
-            Some(csv) => csv.pair(lexer, &mut items)?,
-            None => plain::pair(lexer, &mut items, &mut layout)?,
+        let hint = match &mut table {
+            Table::Csv(csv) => csv.pair(lexer, &mut items)?,
+            Table::Unknown | Table::Rows => parse::pair(lexer, &mut items, &mut layout)?,
         };
         let Some(hint) = hint else { return Ok(()) };
         let writer = &mut writer.borrow_mut();

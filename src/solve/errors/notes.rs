@@ -1,4 +1,4 @@
-//! What a malformed input most likely is. A note is given only where the text shows that it fits.
+//! What the text at a fault looks like. Each note here is given only where that text shows it.
 
 use super::fault::Fault;
 

@@ -7,7 +7,7 @@ const ELLIPSIS: char = '\u{2026}';
 /// Bytes that a heading may take.
 pub const HEADING_ROOM: usize = 32;
 
-/// Both symbols are printable ASCII, and neither is a digit or part of a gap.
+/// Both symbols are ASCII punctuation that means nothing else to the lexer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FieldFormat {
     pub mine: u8,

@@ -1,4 +1,4 @@
-//! Minesweeper: fields in, hint grids out. [`solver`] has `parse` read each row into the
+//! Minesweeper: fields in, hint grids out. `solver` has [`parse`] read each row into the
 //! [`window`], which counts the neighbours of the row above it.
 
 pub mod format;

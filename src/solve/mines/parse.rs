@@ -4,7 +4,7 @@ use super::format::FieldFormat;
 use super::shortcuts::FieldShortcuts;
 use crate::solve::errors::{Error, Fault, NO_COUNT};
 use crate::solve::limits::LOOKAHEAD;
-use crate::solve::text::labels::{Word, is_filler, line_start, word_at};
+use crate::solve::text::labels::{Rest, Word, is_filler, line_start, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{END, is_gap, is_line_end};
 use crate::solve::text::titles::Titles;
@@ -38,7 +38,7 @@ fn is_row(lexer: &mut Lexer, format: FieldFormat) -> bool {
 
 fn is_labelled_header(lexer: &mut Lexer) -> bool {
     let (_, start) = lexer.ahead_past(0, is_filler);
-    matches!(word_at(lexer, start), Some((Word::Input, _))) && line_start(lexer).has_data
+    matches!(word_at(lexer, start), Some((Word::Input, _))) && line_start(lexer).rest == Rest::Data
 }
 
 /// Reads a header, or `None` for the terminator, `0 0`.
@@ -79,7 +79,12 @@ fn number(lexer: &mut Lexer, limit: u64, too_large: Fault) -> Result<u64, Error>
     Ok(value)
 }
 
-/// Reads row number `row`, from 1, into `cells`.
+/// Reads row number `row`, from 1, into `cells`. A gap means one of two things:
+///
+/// ```text
+/// * . .           a *spaced* row, alone on its line, has gaps between its cells
+/// 2 3 *.. ...     a field that is *pasted* on its header's line has gaps between its rows
+/// ```
 pub fn row(
     lexer: &mut Lexer,
     shortcuts: &mut impl FieldShortcuts,

@@ -1,5 +1,6 @@
 //! Where fields may be solved in bulk. A shortcut takes only buffered text that it can prove right,
-//! gives the output that the plain code would, and never reports a fault. These defaults take nothing.
+//! gives the output that the parser and the window would, and never reports a fault. These defaults
+//! take nothing.
 
 use super::window::Window;
 use crate::solve::reader::Reader;

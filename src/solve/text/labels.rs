@@ -52,10 +52,19 @@ pub fn word_at(lexer: &mut Lexer, offset: usize) -> Option<(Word, usize)> {
 pub struct LineStart {
     /// How many of them label an item.
     pub labels: usize,
-    /// The offset of what follows.
+    /// The offset of the rest.
     pub end: usize,
-    pub is_whole_line: bool,
-    pub has_data: bool,
+    pub rest: Rest,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rest {
+    /// As in `secret,guess`.
+    Nothing,
+    /// As in `secret = 1` and `Input: 4 4`.
+    Data,
+    /// As in `Secret codes` and `Input 1`.
+    Other,
 }
 
 pub fn line_start(lexer: &mut Lexer) -> LineStart {
@@ -71,11 +80,16 @@ pub fn line_start(lexer: &mut Lexer) -> LineStart {
             (next, _) => break next,
         }
     };
-    let has_data = next.is_ascii_digit() && (labels > 0 || !is_sample_number(lexer, end));
-    LineStart { labels, end, is_whole_line: is_line_end(next), has_data }
+    let rest = match next {
+        _ if is_line_end(next) => Rest::Nothing,
+        '0'..='9' if labels > 0 || !is_sample_number(lexer, end) => Rest::Data,
+        _ => Rest::Other,
+    };
+    LineStart { labels, end, rest }
 }
 
-/// Whether the digit at `offset` is that of the title `Input 1`, and not of the data `Input: 1`.
+/// Whether the digit at `offset` is that of the title `Input 1`, and not of the data `Input: 1`:
+/// only letters and spaces stand before it, and at most a colon after it.
 fn is_sample_number(lexer: &mut Lexer, offset: usize) -> bool {
     let (_, end_of_word) = lexer.ahead_past(0, |next| next.is_alphabetic() || next == ' ');
     let (_, after_digit) = lexer.ahead(offset);

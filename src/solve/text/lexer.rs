@@ -19,6 +19,7 @@ impl Lexer<'_> {
         self.reader.place
     }
 
+    /// The next visible character. Invisible ones before it are consumed.
     #[inline(always)]
     pub fn peek(&mut self) -> char {
         self.next().0
@@ -142,7 +143,8 @@ impl Lexer<'_> {
         }
     }
 
-    /// A Markdown escape, such as `\*`, means what it escapes. A code fence is a space.
+    /// A Markdown escape, such as `\*`, means what it escapes. A code fence that ends its line is
+    /// a space.
     #[inline(never)]
     fn ahead_by_all_rules(&mut self, offset: usize) -> (char, usize) {
         let (character, end) = self.visible(offset);

@@ -1,5 +1,6 @@
-//! The lines above the data. A *comment* starts with `#`. A *title* starts with a word and holds at
-//! most one digit, so it cannot hide a pair or a field's header.
+//! The lines above the data. A *comment* starts with `#`, after any spaces. A *title* starts with a
+//! letter or `#`, after any gaps and quotes, and holds at most one digit, so it cannot hide a pair or
+//! a field's header. The header of a table is found as a title too.
 
 use super::labels::is_filler;
 use super::lexer::Lexer;
@@ -9,13 +10,14 @@ use crate::solve::errors::{Error, Excerpt, Fault, Place};
 const MOST_TITLES: usize = 8;
 
 const TOO_MANY: &str = "at most eight title lines are skipped";
-const DIGITS: &str = "a title holds at most one digit; if this is one, start it with `#`";
+const DIGITS: &str =
+    "a title or a line of column names holds at most one digit; `#` makes a line a comment";
 const NOT_TEXT: &str =
     "a title must be UTF-8, or UTF-16 with a byte order mark, and at most 4,096 bytes";
 const NO_DATA: &str = "a title is skipped only if there is data under it";
 
-/// Those that have been skipped. In each method, `not_data` is the fault of a line that is no title
-/// after all.
+/// The titles that have been skipped. In each method, `not_data` is the fault of a line that is no
+/// title after all.
 #[derive(Clone, Copy, Default)]
 pub struct Titles {
     pub count: usize,
@@ -64,7 +66,8 @@ impl Titles {
     }
 }
 
-/// Stops before the first separator of the next line, since that may mark an empty cell.
+/// A line of filler alone, such as `,,` or `===`, is empty. This stops before the first separator of
+/// the next line with text, since that may mark an empty cell.
 pub fn skip_comments_and_empty_lines(lexer: &mut Lexer, is_data: impl Fn(&mut Lexer) -> bool) {
     loop {
         lexer.skip(|next| next == ' ');

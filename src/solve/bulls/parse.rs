@@ -1,4 +1,9 @@
 //! One pair in any accepted spelling, or the fault in it.
+//!
+//! ```text
+//! Input: secret = "1807", guess = "7810"
+//! ----------------      ----------          a `Lead` before each item; it may span lines
+//! ```
 
 use super::items::{GUESS, ItemShortcuts, Items, SECRET};
 use super::layout::{Layout, Shape};
@@ -23,24 +28,25 @@ pub fn pair(
     items: &mut Items<impl ItemShortcuts>,
     layout: &mut Layout,
 ) -> Result<Option<Hint>, Error> {
-    let is_first = layout.shape.is_none();
-    let (mut secret, mut guess) = (Lead::default(), Lead::default());
+    let is_unheaded_first = layout.shape.is_none();
+    let (mut before_secret, mut before_guess) = (Lead::default(), Lead::default());
     let skips_headers = layout.shape == Some(Shape::Rows) && layout.is_labelled == Some(false);
-    if !secret.find_item(lexer, skips_headers)? {
+    if !before_secret.find_item(lexer, skips_headers)? {
         return Ok(None);
     }
     let secret_place = lexer.place();
     items.read(lexer, SECRET)?;
 
-    let shape = if guess.find_item_on_line(lexer, false)? { Shape::Rows } else { Shape::Column };
+    let shape =
+        if before_guess.find_item_on_line(lexer, false)? { Shape::Rows } else { Shape::Column };
     let mut has_guess = true;
     if shape == Shape::Column {
-        secret.refuse_empty_cell(guess.has_separator, secret_place)?;
+        before_secret.refuse_empty_cell(before_guess.has_separator, secret_place)?;
         layout.demand_shape(shape, secret_place)?;
-        has_guess = guess.find_item(lexer, false)?;
+        has_guess = before_guess.find_item(lexer, false)?;
     }
     // `Input` starts another pair.
-    if !has_guess || guess.has_input_word {
+    if !has_guess || before_guess.has_input_word {
         return Err(Error::at(secret_place, Fault::NoGuess));
     }
     let guess_place = lexer.place();
@@ -50,7 +56,8 @@ pub fn pair(
     }
 
     // A short number alone above the data is more likely a count of cases than a secret.
-    let may_be_count = is_first && shape == Shape::Column && items.digits()[SECRET].len() <= 2;
+    let may_be_count =
+        is_unheaded_first && shape == Shape::Column && items.digits()[SECRET].len() <= 2;
     let explained = |error: Error| if may_be_count { error.with_note(NO_COUNT) } else { error };
     let has_separator_after = skip_filler(lexer);
     match lexer.peek() {
@@ -62,12 +69,16 @@ pub fn pair(
         _ => return Err(explained(Error::at(secret_place, Fault::NoGuess))),
     }
     if shape == Shape::Column {
-        guess.refuse_empty_cell(has_separator_after, guess_place)?;
+        before_guess.refuse_empty_cell(has_separator_after, guess_place)?;
     }
     layout.demand_shape(shape, guess_place)?;
-    layout.demand_labelling(secret.label.is_some(), secret_place)?;
-    layout.demand_labelling(guess.label.is_some(), guess_place)?;
-    if secret.label.zip(guess.label).is_some_and(|((one, _), (other, _))| one == other) {
+    layout.demand_labelling(before_secret.label.is_some(), secret_place)?;
+    layout.demand_labelling(before_guess.label.is_some(), guess_place)?;
+    if before_secret
+        .label
+        .zip(before_guess.label)
+        .is_some_and(|((one, _), (other, _))| one == other)
+    {
         return Err(Error::at(guess_place, Fault::SameLabel));
     }
     lexer.eat_line_end();
@@ -92,7 +103,8 @@ impl Lead {
         }
     }
 
-    /// Skips filler and labels, and returns whether anything is left on the line.
+    /// Skips filler and labels, and returns whether anything is left on the line. If that is no item,
+    /// `Items::read` will say so.
     #[inline(always)]
     fn find_item_on_line(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
         loop {
@@ -115,6 +127,7 @@ impl Lead {
         match self.label.take() {
             None if word == Word::Input => self.has_input_word = true,
             None => self.label = Some((word, place)),
+            // A second label. Both are dropped if they are a header.
             Some((_, earlier)) => {
                 skip_filler(lexer);
                 let is_header = earlier.line == place.line && lexer.at_line_end();
