@@ -74,11 +74,8 @@ pub fn pair(
     layout.demand_shape(shape, guess_place)?;
     layout.demand_labelling(before_secret.label.is_some(), secret_place)?;
     layout.demand_labelling(before_guess.label.is_some(), guess_place)?;
-    if before_secret
-        .label
-        .zip(before_guess.label)
-        .is_some_and(|((one, _), (other, _))| one == other)
-    {
+    let words = [before_secret, before_guess].map(|lead| lead.label.map(|(word, _)| word));
+    if words[SECRET].is_some() && words[SECRET] == words[GUESS] {
         return Err(Error::at(guess_place, Fault::SameLabel));
     }
     lexer.eat_line_end();
