@@ -45,15 +45,12 @@ impl FastPairs {
 
     fn attempt(&mut self, step: &mut Step, (fills, was_unread): (u64, usize)) -> Scored {
         let unread = step.reader.unread().len();
-        let mut scored = Scored::default();
-        if self.frame.is_some() {
-            scored = self.batch(step);
-        }
-        if scored.pairs == 0 {
-            // With no read since the last step, what the parser has consumed is one whole pair.
-            if step.reader.fills == fills {
-                self.frame = Frame::around(behind(step.reader, was_unread - unread));
-            }
+        // With no read since the last step, what the parser has consumed is one whole pair.
+        let can_learn = step.reader.fills == fills;
+        let learns_first = can_learn && self.frame.is_none();
+        let mut scored = if learns_first { Scored::default() } else { self.batch(step) };
+        if can_learn && scored.pairs == 0 {
+            self.frame = Frame::around(behind(step.reader, was_unread - unread));
             scored = self.batch(step);
         }
         if scored.pairs >= WORTHWHILE || (scored.pairs > 0 && scored.read >= unread / 2) {

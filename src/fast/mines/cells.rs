@@ -51,7 +51,9 @@ fn take_in_any_spelling(
     out: &mut [u8],
 ) -> usize {
     let text = reader.unread();
-    let (mut at, mut end_of_cells, mut filled) = (0, 0, 0);
+    let mut at = 0;
+    let mut end_of_cells = 0;
+    let mut filled = 0;
     while filled < out.len() {
         let Some((character, length)) = quick_meaning(&text[at..]) else { break };
         at += length;

@@ -32,7 +32,9 @@ impl Csv {
     fn split_by(separator: u8, mut header: &[u8]) -> Option<Csv> {
         memchr::memchr(separator, header)?;
         let mut parser = ReaderBuilder::new().delimiter(separator).build();
-        let (mut ours, mut columns, mut has_other) = ([None; 2], 0, false);
+        let mut ours = [None; 2];
+        let mut columns = 0;
+        let mut has_other = false;
         let mut name = [0; LOOKAHEAD + 1];
         let mut has_more = true;
         while has_more {
@@ -120,9 +122,9 @@ impl Csv {
             let piece = &text[..text.len().min(PIECE)];
             let piece = &piece[..memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len())];
             // The lexer counts lines, so csv-core only hears of a line end, or of the end of input.
-            let given = if piece.is_empty() { b"\n" } else { piece };
-            let (result, read, _) = self.parser.read_field(given, &mut dropped);
             let is_at_line_end = piece.is_empty();
+            let given = if is_at_line_end { b"\n" } else { piece };
+            let (result, read, _) = self.parser.read_field(given, &mut dropped);
             lexer.reader.consume_text(if is_at_line_end { 0 } else { read });
             if matches!(result, ReadFieldResult::Field { .. }) {
                 return Ok(());

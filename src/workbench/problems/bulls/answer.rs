@@ -36,12 +36,14 @@ impl AnswerFormat for PairRules {
             // The number of the parser's pair.
             let parsed = pairs + 1;
             pairs = parsed + batch.pairs as u64;
-            wrong_pair = match comparison.borrow().first_wrong_line() {
-                Some(_) if !wrong_pair.is_empty() => return,
-                Some(wrong) if wrong.line <= parsed => parts(digits),
-                Some(wrong) => nth_pair(behind(step.reader, batch.read), wrong.line - parsed),
-                None => return,
-            };
+            let wrong = comparison.borrow().first_wrong_line();
+            if let Some(wrong) = wrong.filter(|_| wrong_pair.is_empty()) {
+                wrong_pair = if wrong.line <= parsed {
+                    parts(digits)
+                } else {
+                    nth_pair(behind(step.reader, batch.read), wrong.line - parsed)
+                };
+            }
         };
         let mut text = decoded(input, decoding::buffer());
         workspace.buffers.run(&mut text, &mut SharedComparison(&comparison), |stream| {

@@ -130,7 +130,9 @@ impl Parser<'_> {
             if self.lead.label.is_some() {
                 // Two labels on a line of their own are a header, which means rows.
                 let is_header = self.lead.label_is_on_this_line && !self.skip_gaps();
-                (is_header && skips_headers).then_some(())?;
+                if !(is_header && skips_headers) {
+                    return None;
+                }
                 self.is_column = Some(false);
                 self.lead.label = None;
             } else if word == "secret" || word == "guess" {
@@ -145,7 +147,9 @@ impl Parser<'_> {
 
     fn find_item(&mut self, skips_headers: bool) -> Option<()> {
         while !self.find_item_on_line(skips_headers)? {
-            self.reader.eat('\n').then_some(())?;
+            if !self.reader.eat('\n') {
+                return None;
+            }
             self.lead.label_is_on_this_line = false;
             self.lead.has_separator = false;
         }
