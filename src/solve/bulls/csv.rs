@@ -5,7 +5,7 @@ use super::items::{ItemShortcuts, Items};
 use super::score::Hint;
 use crate::solve::errors::{Error, Fault};
 use crate::solve::limits::LOOKAHEAD;
-use crate::solve::text::labels::{is_filler, word_at};
+use crate::solve::text::labels::{Word, is_filler, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{END, SEPARATORS, is_quote, meaning};
 use crate::solve::text::titles::skip_comments_and_empty_lines;
@@ -13,6 +13,8 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// Bytes of another column's cell that are passed at a time.
 const PIECE: usize = 64;
+/// The names of our two columns.
+const NAMES: [Word; 2] = [Word::Secret, Word::Guess];
 
 pub struct Csv {
     parser: csv_core::Reader,
@@ -65,27 +67,29 @@ impl Csv {
             if lexer.peek() == END {
                 return Ok(None);
             }
-            // Where two tables were joined, the header comes again, with names in place of items.
-            let (mut places, mut names) = ([None; 2], 0);
-            let start = lexer.place();
+            let mut places = [None; 2];
+            // A column's name in place of its item is a fault, unless the row is the header again, as
+            // where two tables were joined.
+            let mut name_fault = None;
             for column in 0..self.columns {
                 let Some(side) = self.ours.iter().position(|&ours| ours == column) else {
                     self.skip_cell(lexer)?;
                     continue;
                 };
+                let is_its_name = |&(word, _): &(Word, usize)| word == NAMES[side];
                 let next = self.skip_padding(lexer);
                 if next == self.separator || lexer.at_line_end() {
                     return Err(Error::at(lexer.place(), Fault::EmptyCell));
-                } else if let Some((_, end)) = word_at(lexer, 0) {
+                } else if let Some((_, end)) = word_at(lexer, 0).filter(is_its_name) {
+                    name_fault = Some(lexer.error(Fault::NotADigit));
                     lexer.reader.consume_text(end);
-                    names += 1;
                 } else {
                     places[side] = Some(lexer.place());
                     items.read(lexer, side)?;
                 }
                 self.skip_padding(lexer);
                 if lexer.eat(|next| next == self.separator).is_none() && !lexer.at_line_end() {
-                    return Err(lexer.error(Fault::NotADigit));
+                    return Err(name_fault.unwrap_or_else(|| lexer.error(Fault::NotADigit)));
                 }
             }
             // A stray separator may have moved other digits into our columns.
@@ -94,11 +98,11 @@ impl Csv {
                 return Err(lexer.error(Fault::SurplusCell));
             }
             lexer.eat_line_end();
-            match places {
-                [Some(_), Some(_)] if items.are_terminator() => return Ok(None),
-                [Some(_), Some(guess)] => return items.score(guess).map(Some),
-                _ if names == 2 => {}
-                _ => return Err(Error::at(start, Fault::EmptyCell)),
+            match (places, name_fault) {
+                ([Some(_), Some(_)], _) if items.are_terminator() => return Ok(None),
+                ([Some(_), Some(guess)], _) => return items.score(guess).map(Some),
+                ([Some(_), _] | [_, Some(_)], Some(fault)) => return Err(fault),
+                _ => {}
             }
         }
     }

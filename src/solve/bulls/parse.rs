@@ -115,7 +115,7 @@ impl Lead {
         }
     }
 
-    /// Returns whether one came next. With `skips_headers`, two labels may make a line by
+    /// Returns whether one came next. With `skips_headers`, `secret` and `guess` may make a line by
     /// themselves, as where two tables were joined.
     fn read_label(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
         let Some((word, end)) = word_at(lexer, 0) else { return Ok(false) };
@@ -125,9 +125,10 @@ impl Lead {
             None if word == Word::Input => self.has_input_word = true,
             None => self.label = Some((word, place)),
             // A second label. Both are dropped if they are a header.
-            Some((_, earlier)) => {
+            Some((first, earlier)) => {
                 skip_filler(lexer);
-                let is_header = earlier.line == place.line && lexer.at_line_end();
+                let names_both = word != first && word != Word::Input;
+                let is_header = names_both && earlier.line == place.line && lexer.at_line_end();
                 if !(is_header && skips_headers) {
                     return Err(Error::at(earlier, Fault::NoItem));
                 }
