@@ -47,7 +47,7 @@ pub fn pair(
     }
     // `Input` starts another pair.
     if !has_guess || before_guess.has_input_word {
-        return Err(Error::at(secret_place, Fault::NoGuess));
+        return Err(Error::at(secret_place, Fault::HalfAPair));
     }
     let guess_place = lexer.place();
     items.read(lexer, GUESS)?;
@@ -63,10 +63,10 @@ pub fn pair(
     match lexer.peek() {
         next if is_line_end(next) => {}
         next if !next.is_ascii_digit() && !is_quote(next) => {
-            return Err(lexer.error(Fault::AfterGuess));
+            return Err(lexer.error(Fault::AfterPair));
         }
         _ if shape == Shape::Rows => return Err(lexer.error(Fault::ThirdItem)),
-        _ => return Err(explained(Error::at(secret_place, Fault::NoGuess))),
+        _ => return Err(explained(Error::at(secret_place, Fault::HalfAPair))),
     }
     if shape == Shape::Column {
         before_guess.refuse_empty_cell(has_separator_after, guess_place)?;

@@ -74,20 +74,20 @@ pub fn write(out: &mut Formatter, fault: Fault, text: &Excerpt, starts_line: boo
             out,
             "found an item that is too long; expected at most {limit} digits, the limit"
         ),
+        // Either item may come first, so these do not say which is the secret.
         Lengths { secret, guess } => write!(
             out,
-            "found a guess of {} for a secret of {secret}; expected the same length",
-            Count(guess as u64, "digit")
+            "found a pair with items of {secret} and {guess} digits; expected the same length"
         ),
-        NoGuess => out.write_str(
-            "found a secret with no guess; \
-             expected the guess beside it, as in rows, or alone on the next line, as in a column",
+        HalfAPair => out.write_str(
+            "found only one item of a pair; \
+             expected the other beside it, as in rows, or alone on the next line, as in a column",
         ),
         ThirdItem => {
             write!(out, "found a third item, {text}; expected the end of the line, or {NAMES}")
         }
-        AfterGuess => {
-            write!(out, "found {text} after the guess; expected the end of the line, or {NAMES}")
+        AfterPair => {
+            write!(out, "found {text} after the pair; expected the end of the line, or {NAMES}")
         }
         SameLabel => out.write_str(
             "found two items of a pair with the same label; expected one secret and one guess",

@@ -7,7 +7,7 @@ use crate::solve::errors::Fault;
 /// `found` is the text at the fault.
 pub fn advice(fault: Fault, found: &[u8]) -> Option<String> {
     match fault {
-        Fault::NotADigit | Fault::AfterGuess if is_row(found) => {
+        Fault::NotADigit | Fault::AfterPair if is_row(found) => {
             Some("this looks like a Minesweeper field: try `hintstream mines`".into())
         }
         _ if looks_like_pairs(fault, found) => {
