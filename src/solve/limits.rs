@@ -7,10 +7,11 @@ pub const CHUNK: usize = 1 << 17;
 /// How far the lexer may look past the next byte.
 pub const LOOKAHEAD: usize = 4096;
 /// Spare bytes around the data. What the lexer has looked at moves there on a read, and shortcuts
-/// use the rest to lay two rows of 16,384 cells before the unread text.
+/// use the rest to lay two rows of 16,384 cells before the unread text. They also read and write
+/// whole vectors, which may end in the margin after the input or the output.
 pub const MARGIN: usize = 10 * LOOKAHEAD;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
-/// The answer to a whole read still fits while as much again is waiting.
+/// Most answers are no longer than their input, so one write serves a read. Longer ones take more.
 pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
 pub const CACHE_LINE: usize = 64;

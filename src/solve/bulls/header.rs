@@ -30,7 +30,7 @@ pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Table, Error> {
         if (start.labels, start.rest) != (0, Rest::Nothing) {
             last = table_under(lexer, length);
         }
-        // A line that is understood does not count among the titles that are skipped.
+        // A CSV's header, or a line of labels alone, does not count among the titles.
         match last {
             // A row such as `ann,5,` would pass for another title.
             Ok(Table::Csv(_)) => {

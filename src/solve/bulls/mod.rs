@@ -2,8 +2,8 @@
 //!
 //! `solver` lets `header` choose between two parsers: `parse` reads pairs in one [`layout`], and
 //! `csv` reads a table that has other columns too. Either one fills the [`items`], which get
-//! their [`score`]. A hint is the same whichever item comes first, so but for CSV the first is simply
-//! called the secret.
+//! their [`score`]. A hint is the same whichever item comes first, so `parse` simply calls the first
+//! one the secret.
 
 mod csv;
 mod format;

@@ -21,8 +21,8 @@ pub struct Step<'s, 'a> {
 
 /// Scores pairs until the end of input, or the format's terminator.
 ///
-/// `after_pair` may do nothing. It is shown each pair's digits, and as a shortcut it may take whole
-/// pairs that are already buffered, and write their hints.
+/// `after_pair` may do nothing. It is shown each pair's digits, so that a caller can quote a pair.
+/// As a shortcut it may take whole pairs that are already buffered, and write their hints.
 pub fn solve(
     Stream { lexer, writer, held, widest, titles }: &mut Stream,
     format: PairFormat,

@@ -30,7 +30,7 @@ pub fn titles(lexer: &mut Lexer, titles: &mut Titles, format: FieldFormat) -> Re
     Ok(())
 }
 
-/// A row may start with `#`, as a comment does.
+/// Where the caller has chosen `#` as a cell, a row may start as a comment does.
 fn is_row(lexer: &mut Lexer, format: FieldFormat) -> bool {
     let (next, offset) = lexer.ahead_past(0, |next| is_gap(next) || format.cells(next).is_some());
     is_line_end(next) || offset > LOOKAHEAD
@@ -131,7 +131,7 @@ pub fn row(
     }
 }
 
-/// Checks that nothing follows the only field, except perhaps `0 0`.
+/// Checks that the input ends after the only field. As everywhere, `0 0` ends it too.
 pub fn nothing_more(lexer: &mut Lexer) -> Result<(), Error> {
     let has_more = lexer.skip_blanks();
     let start = lexer.place();

@@ -129,7 +129,7 @@ impl Lexer<'_> {
         }
     }
 
-    /// The first character from `offset` on that is not `wanted`, and its offset.
+    /// The first character from `offset` on that is not `wanted`, and the offset at which it starts.
     pub fn ahead_past(
         &mut self,
         mut offset: usize,
