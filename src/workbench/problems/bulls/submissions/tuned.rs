@@ -127,15 +127,17 @@ impl Parser<'_> {
                 return Some(true);
             }
             let word = reader.label(quote)?;
+            let is_name = word == "secret" || word == "guess";
             if self.lead.label.is_some() {
-                // Two labels on a line of their own are a header, which means rows.
-                let is_header = self.lead.label_is_on_this_line && !self.skip_gaps();
+                // Both names on a line of their own are a header, which means rows.
+                let names_both = is_name && self.lead.label != Some(word);
+                let is_header = names_both && self.lead.label_is_on_this_line && !self.skip_gaps();
                 if !(is_header && skips_headers) {
                     return None;
                 }
                 self.is_column = Some(false);
                 self.lead.label = None;
-            } else if word == "secret" || word == "guess" {
+            } else if is_name {
                 self.lead.label = Some(word);
                 self.lead.label_is_on_this_line = true;
             } else {
