@@ -118,10 +118,11 @@ fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge,
 #[cfg_attr(not(unix), allow(unused_variables))]
 fn advice(words: &[OsString]) -> String {
     #[cfg(unix)]
-    if words.len() > 1 && words[0] != crate::workbench::runner::supervisor::NAME {
-        if let Some(arguments) = suggest::working_arguments(words) {
-            return format!("\n{}", shell::advice(&arguments));
-        }
+    if words.len() > 1
+        && words[0] != crate::workbench::runner::supervisor::NAME
+        && let Some(arguments) = suggest::working_arguments(words)
+    {
+        return format!("\n{}", shell::advice(&arguments));
     }
     String::new()
 }

@@ -32,7 +32,7 @@ impl FastPairs {
     /// Scores the buffered pairs that follow the parser's.
     #[inline]
     pub fn take(&mut self, step: &mut Step) -> Scored {
-        let is_due = self.misses < PATIENCE || self.misses % RETRY_EVERY == 0;
+        let is_due = self.misses < PATIENCE || self.misses.is_multiple_of(RETRY_EVERY);
         self.misses += 1;
         // Even plain lines gain from a frame, and the first can be learnt only at the second step.
         let scored = match self.last_step {

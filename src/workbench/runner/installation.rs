@@ -52,10 +52,8 @@ impl Tool {
             if Path::new(line).is_file() { vec![line.into()] } else { split_arguments(line) };
         // A relative path would break, since the tool runs in another folder.
         let is_path = command[0].as_encoded_bytes().contains(&b'/');
-        if is_path {
-            if let Ok(absolute) = path::absolute(&command[0]) {
-                command[0] = absolute.into();
-            }
+        if is_path && let Ok(absolute) = path::absolute(&command[0]) {
+            command[0] = absolute.into();
         }
         command
     }

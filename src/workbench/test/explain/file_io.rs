@@ -24,10 +24,8 @@ pub fn explain(solution: &Solution, failure: &Trial) -> Option<Explanation> {
     }
     // Under a judge that takes files, the best way was found before the test.
     let takes_files = solution.options.judge.running.takes_files;
-    if !takes_files {
-        if let Some(evidence) = way_that_works(solution) {
-            return Some(Explanation::new(Cause::FileIo, evidence, ADVICE));
-        }
+    if !takes_files && let Some(evidence) = way_that_works(solution) {
+        return Some(Explanation::new(Cause::FileIo, evidence, ADVICE));
     }
     let errors = run.errors.to_lowercase();
     let lacks_a_file = errors.contains("no such file") || errors.contains("permission denied");

@@ -35,11 +35,12 @@ pub fn remarks(
             main.output_line = None;
         }
         main.drawing = side_by_side(failure);
-    } else if failure.is_mislabelled() && !failure.has_right_values() {
-        if let Some(wrong_value) = wrong_value_past_labels(judge, failure, colour) {
-            remarks.insert(0, main);
-            main = wrong_value;
-        }
+    } else if failure.is_mislabelled()
+        && !failure.has_right_values()
+        && let Some(wrong_value) = wrong_value_past_labels(judge, failure, colour)
+    {
+        remarks.insert(0, main);
+        main = wrong_value;
     }
     // One drawing is enough.
     if outcome.causes.iter().any(|cause| !cause.drawing.is_empty()) {
