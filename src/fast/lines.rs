@@ -9,12 +9,6 @@ pub fn consume_lines(reader: &mut Reader, bytes: usize, lines: usize) {
     reader.consume(bytes, 0);
 }
 
-/// The last `bytes` that were consumed. There must have been no read since.
-pub fn behind<'r>(reader: &'r mut Reader, bytes: usize) -> &'r [u8] {
-    let (buffer, unread) = reader.with_margins();
-    &buffer[unread.start - bytes..unread.start]
-}
-
 /// Where the line after the one that holds `text[at]` starts.
 #[inline]
 pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
@@ -24,6 +18,6 @@ pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
 
 /// The number of line ends in `text`, which must not start between a CR and its LF.
 pub fn count_lines(text: &[u8]) -> usize {
-    let ends = text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count();
-    ends - text.windows(2).filter(|&two| two == b"\r\n").count()
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text);
+    ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }

@@ -1,13 +1,12 @@
 //! Pairs on vectors. After each pair of the parser's, `bulk` takes as many more as are buffered, in
-//! `batches`. They are found with `index` if they are plain lines, by the `frame` of a pair that the
-//! parser took, or by their `period` if their length repeats too. One of the `kernels` scores them.
-//! A pair that is left to the parser still has its `digits` copied in bulk.
+//! `batches`. A batch has two steps: `find` lists where the items are, and the `kernels` score them.
+//! Short pairs that repeat but for their digits have a `period`, and need no list. A pair that is
+//! left to the parser still has its `digits` copied in bulk.
 
 pub mod batches;
 mod bulk;
 mod digits;
-pub mod frame;
-mod index;
+pub mod find;
 mod kernels;
 mod period;
 

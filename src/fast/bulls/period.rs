@@ -1,14 +1,16 @@
 //! Text that repeats but for its digits. If its first pair is right, so is the rest, whatever the
 //! spelling, and no index is needed.
 
-use super::index::{Found, MAX_ITEMS};
-use crate::fast::lines::{count_lines, next_line};
+use super::find::{BATCH, Edges, Found};
+use crate::fast::lines::count_lines;
 use crate::fast::simd::Vector;
 
 /// The most bytes in a period.
 pub const MAX_BYTES: usize = 128;
 /// The most pairs that are found at a time.
-pub const MAX_PAIRS: usize = MAX_ITEMS / 2;
+pub const MAX_PAIRS: usize = BATCH;
+/// The most digits in an item: a word of them.
+pub const MAX_DIGITS: usize = 8;
 
 /// One pair with all that stands around it, up to its line end.
 #[derive(Clone, Copy)]
@@ -24,21 +26,12 @@ pub struct Period {
 
 impl Period {
     /// The last of the pairs that were `found` at the start of `text`.
-    pub fn of_last(text: &[u8], found: Found, starts: &[u32]) -> Option<Period> {
-        let last_three = starts[..2 * found.pairs].last_chunk::<3>()?;
-        let [guess_before, secret, guess] = last_three.map(|start| start as usize);
-        let start = next_line(text, guess_before)?;
-        let pair = &text[start..found.bytes];
-        if pair.len() > MAX_BYTES {
-            return None;
-        }
-        Some(Period {
-            bytes: pair.len(),
-            lines: count_lines(pair),
-            secret: secret - start,
-            guess: guess - start,
-            digits: text[secret..].iter().take_while(|byte| byte.is_ascii_digit()).count(),
-        })
+    pub fn of_last(text: &[u8], found: Found, edges: Edges) -> Option<Period> {
+        let pair = &text[found.last..found.bytes];
+        let [secret, end, guess, _] = edges.map(|edge| edge as usize - found.last);
+        let (bytes, digits) = (pair.len(), end - secret);
+        let is_short = bytes <= MAX_BYTES && digits <= MAX_DIGITS;
+        is_short.then(|| Period { bytes, lines: count_lines(pair), secret, guess, digits })
     }
 
     /// The pairs at the start of `text[from..to]` that repeat the one before `from`. The last such
@@ -60,14 +53,7 @@ impl Period {
             same += V::LANES;
         }
         let pairs = (same.min(most) / self.bytes).saturating_sub(1);
-        Found { pairs, bytes: pairs * self.bytes, lines: pairs * self.lines }
-    }
-
-    /// Fills `starts` as an index would.
-    pub fn list(self, starts: &mut [u32]) {
-        for (index, starts) in starts.chunks_exact_mut(2).enumerate() {
-            starts[0] = (index * self.bytes + self.secret) as u32;
-            starts[1] = (index * self.bytes + self.guess) as u32;
-        }
+        let last = pairs.saturating_sub(1) * self.bytes;
+        Found { pairs, bytes: pairs * self.bytes, lines: pairs * self.lines, last }
     }
 }

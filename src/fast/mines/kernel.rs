@@ -127,13 +127,13 @@ impl<V: Vector> Kernel<V> {
     fn strips(self, [above, middle, below]: [[V; 2]; 3]) -> ([Strip<V>; 2], usize) {
         let (first, low) = self.strip(above[0], middle[0], below[0]);
         let (second, high) = self.strip(above[1], middle[1], below[1]);
-        let valid = u64::from(low) | (u64::from(high) << V::LANES);
+        let valid = u128::from(low) | (u128::from(high) << V::LANES);
         ([first, second], valid.trailing_ones() as usize)
     }
 
     /// Also returns a bit for each lane that is valid.
     #[inline(always)]
-    fn strip(self, above: V, text: V, below: V) -> (Strip<V>, u32) {
+    fn strip(self, above: V, text: V, below: V) -> (Strip<V>, u64) {
         let (mine_above, mine_here) = (above.equals(self.mine), text.equals(self.mine));
         let mines = mine_above.add(mine_here).add(below.equals(self.mine));
         // Swapping the two symbols wherever just one of the rows has a mine must make them equal.

@@ -8,18 +8,30 @@ use std::arch::x86_64::*;
 pub struct Detected(());
 
 pub fn detect() -> Option<Detected> {
-    let counts_bits = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+    let counts_bits = is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt");
     (is_x86_feature_detected!("avx2") && counts_bits).then_some(Detected(()))
 }
 
 pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     unsafe fn enabled<J: Job>(job: J) -> J::Output {
         // SAFETY: every bit pattern is a vector.
         job.run(Avx2(unsafe { std::mem::zeroed() }))
     }
     // SAFETY: the caller holds the proof.
     unsafe { enabled(job) }
+}
+
+/// A table for `look_up` in which the members of `set`, and no other bytes, find themselves.
+#[inline(always)]
+pub fn table_of<const N: usize>(set: [u8; N]) -> u128 {
+    let entry = |byte: u8| u128::from(byte) << (8 * (byte % 16));
+    let members = set.into_iter().fold(0, |members, byte| members | entry(byte));
+    // NUL would find itself too, if entry 0 were left empty.
+    let is_entry_0_empty = set.iter().all(|byte| byte % 16 != 0);
+    members | u128::from(is_entry_0_empty)
 }
 
 #[derive(Clone, Copy)]
@@ -47,8 +59,6 @@ impl Vector for Avx2 {
         and: _mm256_and_si256,
         or: _mm256_or_si256,
         xor: _mm256_xor_si256,
-        zip_low: _mm256_unpacklo_epi8,
-        zip_high: _mm256_unpackhi_epi8,
     }
 
     #[inline(always)]
@@ -71,12 +81,6 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn load_halves(self, low: &[u8], high: &[u8]) -> Self {
-        // SAFETY: each slice is half a vector long.
-        Avx2(unsafe { _mm256_loadu2_m128i(high[..16].as_ptr().cast(), low[..16].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
     fn shuffle_word(self, word: u64, order: u64) -> u64 {
         // SAFETY: registers only.
         unsafe {
@@ -88,12 +92,8 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn is_one_of(self, set: [u8; 4]) -> Self {
-        let entry = |byte: u8| u128::from(byte) << (8 * (byte % 16));
-        let members = entry(set[0]) | entry(set[1]) | entry(set[2]) | entry(set[3]);
-        // A member looks up itself. So would NUL, if entry 0 were left empty.
-        let is_entry_0_empty = set.iter().all(|byte| byte % 16 != 0);
-        self.look_up(members | u128::from(is_entry_0_empty)).equals(self)
+    fn is_one_of<const N: usize>(self, set: [u8; N]) -> Self {
+        self.look_up(table_of(set)).equals(self)
     }
 
     #[inline(always)]
@@ -143,8 +143,21 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn bits(self) -> u32 {
+    fn count_ones(self) -> Self {
+        const ONES_IN_NIBBLE: u128 = 0x0403_0302_0302_0201_0302_0201_0201_0100;
+        let low = self.and(self.splat(0x0f));
+        let high = self.shift_words_down(4).and(self.splat(0x0f));
+        // The sum of the distances from 8 + low to 8 - high adds both in one step.
+        let eight = u128::from_le_bytes([8; 16]);
+        let (above, below) =
+            (low.look_up(eight + ONES_IN_NIBBLE), high.look_up(eight - ONES_IN_NIBBLE));
         // SAFETY: registers only.
-        unsafe { _mm256_movemask_epi8(self.0) as u32 }
+        Avx2(unsafe { _mm256_sad_epu8(above.0, below.0) })
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        // SAFETY: registers only.
+        u64::from(unsafe { _mm256_movemask_epi8(self.0) as u32 })
     }
 }

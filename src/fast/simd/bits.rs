@@ -10,7 +10,7 @@ macro_rules! bits_where {
         let mut bits = 0;
         for part in 0..SPAN / V::LANES {
             let $text = $cpu.load(&$span[part * V::LANES..]);
-            bits |= u64::from($mask.bits()) << (part * V::LANES);
+            bits |= $mask.bits() << (part * V::LANES);
         }
         bits
     }};
@@ -51,9 +51,33 @@ impl Carry {
     /// ```
     #[inline(always)]
     pub fn skip(&mut self, from: u64, over: u64) -> u64 {
-        let (sum, carried) = over.overflowing_add(from);
+        self.add(from, over) & !over
+    }
+
+    /// The bytes that `skip` passes over. A run of `over` must hold at most one bit of `from`.
+    #[inline(always)]
+    pub fn cover(&mut self, from: u64, over: u64) -> u64 {
+        over & !self.add(from, over)
+    }
+
+    /// The bytes from each bit of `opens` up to the next of `closes`, for as long as they alternate.
+    ///
+    /// ```text
+    /// opens   .1....1...
+    /// closes  ....1..1..
+    /// result  .111..1...
+    /// ```
+    #[inline(always)]
+    pub fn between(&mut self, opens: u64, closes: u64) -> u64 {
+        // This is `closes - opens`, and the carry is its borrow.
+        !self.add(opens, !closes)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, one: u64, other: u64) -> u64 {
+        let (sum, carried) = one.overflowing_add(other);
         let (sum, carried_again) = sum.overflowing_add(self.0);
         self.0 = u64::from(carried | carried_again);
-        sum & !over
+        sum
     }
 }

@@ -24,8 +24,6 @@ impl Vector for Sse2 {
         and: _mm_and_si128,
         or: _mm_or_si128,
         xor: _mm_xor_si128,
-        zip_low: _mm_unpacklo_epi8,
-        zip_high: _mm_unpackhi_epi8,
     }
 
     #[inline(always)]
@@ -45,11 +43,6 @@ impl Vector for Sse2 {
         let at = |index: usize| word(&bytes[index * stride..]) as i64;
         // SAFETY: registers only.
         Sse2(unsafe { _mm_set_epi64x(at(1), at(0)) })
-    }
-
-    #[inline(always)]
-    fn load_halves(self, low: &[u8], _: &[u8]) -> Self {
-        self.load(low)
     }
 
     #[inline(always)]
@@ -95,8 +88,15 @@ impl Vector for Sse2 {
     }
 
     #[inline(always)]
-    fn bits(self) -> u32 {
+    fn count_ones(self) -> Self {
+        let twos = self.sub(self.shift_words_down(1).and(self.splat(0x55)));
+        let fours = twos.and(self.splat(0x33)).add(twos.shift_words_down(2).and(self.splat(0x33)));
+        fours.add(fours.shift_words_down(4)).and(self.splat(0x0f)).sum_words()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
         // SAFETY: registers only.
-        unsafe { _mm_movemask_epi8(self.0) as u32 }
+        u64::from(unsafe { _mm_movemask_epi8(self.0) as u32 })
     }
 }

@@ -1,7 +1,9 @@
 //! A small vector trait, so that each kernel is written once.
 
 /// Lanes in the widest vector.
-pub const MAX_LANES: usize = 32;
+pub const MAX_LANES: usize = 64;
+/// Bytes of a slice that `Vector::planes` looks at.
+pub const PLANE_BITS: usize = 32;
 
 /// A vector of byte lanes; eight lanes make a little-endian *word*. A *mask* holds 0xff for true
 /// and 0 for false.
@@ -16,8 +18,6 @@ pub trait Vector: Copy {
     fn load(self, bytes: &[u8]) -> Self;
     /// Loads word `i` from `bytes[i * stride..]`.
     fn gather(self, bytes: &[u8], stride: usize) -> Self;
-    /// Loads 16 bytes from `low`, and any further lanes from `high`.
-    fn load_halves(self, low: &[u8], high: &[u8]) -> Self;
     fn store(self, out: &mut [u8]);
 
     fn equals(self, other: Self) -> Self;
@@ -29,10 +29,6 @@ pub trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
 
-    /// In each 16 lanes, the first eight of `self` and of `other` in turn.
-    fn zip_low(self, other: Self) -> Self;
-    /// The same for the last eight.
-    fn zip_high(self, other: Self) -> Self;
     /// Byte `i` of the result is byte `order[i]` of `word`. Each index is below 8.
     fn shuffle_word(self, word: u64, order: u64) -> u64;
 
@@ -44,12 +40,19 @@ pub trait Vector: Copy {
     fn shift_words_down(self, bits: usize) -> Self;
     /// Replaces each word by the sum of its lanes.
     fn sum_words(self) -> Self;
+    /// Replaces each word by the number of its bits that are set.
+    fn count_ones(self) -> Self;
     /// One bit for each lane of a mask, the first lane lowest.
-    fn bits(self) -> u32;
+    fn bits(self) -> u64;
 
     #[inline(always)]
     fn splat(self, byte: u8) -> Self {
         self.splat_word(u64::from_le_bytes([byte; 8]))
+    }
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.xor(self.splat(0xff))
     }
 
     /// Takes `yes` where this mask is true and `no` elsewhere.
@@ -61,7 +64,7 @@ pub trait Vector: Copy {
     /// Whether this mask is true in every lane.
     #[inline(always)]
     fn all(self) -> bool {
-        self.bits() == u32::MAX >> (32 - Self::LANES)
+        self.bits() == u64::MAX >> (64 - Self::LANES)
     }
 
     #[inline(always)]
@@ -69,10 +72,14 @@ pub trait Vector: Copy {
         self.equals(self.splat(byte))
     }
 
-    /// The bytes of `set` must be ASCII, not NUL, and differ in their low four bits.
+    /// The bytes of `set` must be ASCII, not NUL, and be equal or differ in their low four bits.
     #[inline(always)]
-    fn is_one_of(self, set: [u8; 4]) -> Self {
-        self.is(set[0]).or(self.is(set[1])).or(self.is(set[2])).or(self.is(set[3]))
+    fn is_one_of<const N: usize>(self, set: [u8; N]) -> Self {
+        let mut is_member = self.splat(0);
+        for byte in set {
+            is_member = is_member.or(self.is(byte));
+        }
+        is_member
     }
 
     /// 0x01 where a lane is `low`, 0x10 where it is `low + 1`, else 0. Lanes must be below 16.
@@ -85,7 +92,54 @@ pub trait Vector: Copy {
     fn is_digit(self) -> Self {
         self.sub(self.splat(b'0')).saturating_sub(self.splat(9)).is(0)
     }
+
+    /// Word `b` of the result has bit `b` of each of `PLANE_BITS` bytes of `low`, and then of `high`.
+    #[inline(always)]
+    fn planes(self, low: &[u8], high: &[u8]) -> [[u8; 8]; 4] {
+        let mut planes = [[0; 8]; 4];
+        for (half, bytes) in [low, high].into_iter().enumerate() {
+            for part in (0..PLANE_BITS).step_by(Self::LANES) {
+                let text = self.load(&bytes[part..]);
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    // On x86-64, `bits` looks only at the top bit of each lane.
+                    let bits = text.shift_words_up(7 - bit).bits().to_le_bytes();
+                    plane[(half * PLANE_BITS + part) / 8..][..Self::LANES / 8]
+                        .copy_from_slice(&bits[..Self::LANES / 8]);
+                }
+            }
+        }
+        planes
+    }
+
+    /// Writes `at` plus the place of each set bit to `out`. It may overwrite `LIST_ROOM` places.
+    #[inline(always)]
+    fn list(self, bits: u64, at: u32, out: &mut [u32]) {
+        let out = &mut out[..LIST_ROOM];
+        for (index, byte) in bits.to_le_bytes().into_iter().enumerate() {
+            let earlier = (bits & !(u64::MAX << (8 * index))).count_ones() as usize;
+            let places = PLACES[usize::from(byte)].map(|place| place + at + 8 * index as u32);
+            out[earlier..][..8].copy_from_slice(&places);
+        }
+    }
 }
+
+pub const LIST_ROOM: usize = 64;
+
+/// For each byte, the places of its set bits.
+static PLACES: [[u32; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut byte: usize = 0;
+    while byte < 256 {
+        let (mut rest, mut count) = (byte, 0);
+        while rest != 0 {
+            places[byte][count] = rest.trailing_zeros();
+            rest &= rest - 1;
+            count += 1;
+        }
+        byte += 1;
+    }
+    places
+};
 
 /// Two vectors' worth of mask, true in the first `count` lanes.
 #[inline(always)]

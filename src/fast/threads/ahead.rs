@@ -68,7 +68,7 @@ impl Ahead {
                 has_decided = true;
                 let shared = &feed.shared;
                 shared.source.lock().unwrap().go_on_after(step.reader.unread());
-                *shared.frame.lock().unwrap() = fast.frame;
+                *shared.frames.lock().unwrap() = fast.frames;
                 let count = (self.workers)();
                 feed.workers = Workers::start(shared, count, block_size, isa, format, step.layout);
             }
@@ -111,7 +111,7 @@ impl Feed<'_> {
         if *at != block.seam_end || !reader.unread().is_empty() {
             return;
         }
-        *self.shared.frame.lock().unwrap() = fast.frame;
+        *self.shared.frames.lock().unwrap() = fast.frames;
         let scored = block.scored;
         if scored.pairs > 0 {
             *at += scored.read;

@@ -1,7 +1,7 @@
 //! A block of the input: how a worker reads it, finds the first whole pair in it, and scores it.
 
 use crate::fast::bulls::batches::{self, Batcher, Scored};
-use crate::fast::bulls::frame::Frame;
+use crate::fast::bulls::find::Spelling;
 use crate::fast::lines::next_line;
 use crate::fast::simd::bits::{Carry, SPAN, bits_where, first_bits};
 use crate::fast::simd::{Isa, Job, Vector};
@@ -102,11 +102,11 @@ impl Block {
         source.has_ended = self.length == 0;
     }
 
-    pub fn score(&mut self, batcher: &mut Batcher, layout: Layout, frame: Option<&Frame>) {
+    pub fn score(&mut self, batcher: &mut Batcher, spelling: Spelling) {
         self.seam_end = self.end_of_first_guess_line().unwrap_or(self.length);
         let text = &self.bytes[self.start + self.seam_end..];
         let length = self.length - self.seam_end;
-        self.scored = batcher.pairs(text, length, layout, frame, &mut self.hints);
+        self.scored = batcher.pairs(text, length, spelling, &mut self.hints);
     }
 
     fn end_of_first_guess_line(&self) -> Option<usize> {

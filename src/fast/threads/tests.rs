@@ -3,7 +3,6 @@
 use super::ahead::{Ahead, ScoredBy};
 use super::block::Block;
 use super::workers::{Shared, work};
-use crate::fast::bulls::frame::Frame;
 use crate::fast::simd::Isa;
 use crate::library::workspace::Workspace;
 use crate::solve::bulls::PairFormat;
@@ -149,8 +148,8 @@ fn a_worker_allocates_nothing() {
     let text = format!("\u{feff}{}", pairs.repeat(2000));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let shared = Shared::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())));
-    *shared.frame.lock().unwrap() = Frame::around(b"secret = 1\nguess = 1\n");
-    let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true) };
+    shared.frames.lock().unwrap().learn(b"secret = 1\nguess = 1\n");
+    let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true), csv: None };
 
     // With room for every block, neither channel is ever waited on.
     let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));

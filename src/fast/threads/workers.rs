@@ -2,7 +2,8 @@
 
 use super::block::{Block, BlockSource};
 use crate::fast::bulls::batches::Batcher;
-use crate::fast::bulls::frame::Frame;
+use crate::fast::bulls::find::Spelling;
+use crate::fast::bulls::find::frames::Frames;
 use crate::fast::simd::Isa;
 use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::layout::Layout;
@@ -19,12 +20,12 @@ const STACK: usize = 1 << 19;
 pub struct Shared {
     pub source: Mutex<BlockSource>,
     /// The latest that the main thread has learnt. Any frame is valid for the whole input.
-    pub frame: Mutex<Option<Frame>>,
+    pub frames: Mutex<Frames>,
 }
 
 impl Shared {
     pub fn new(text: Box<dyn Read + Send>) -> Shared {
-        Shared { source: Mutex::new(BlockSource::new(text)), frame: Mutex::default() }
+        Shared { source: Mutex::new(BlockSource::new(text)), frames: Mutex::default() }
     }
 }
 
@@ -110,8 +111,8 @@ pub fn work(
         }
         block.read(&mut source, isa, layout);
         drop(source);
-        let frame = *shared.frame.lock().unwrap();
-        block.score(&mut batcher, layout, frame.as_ref());
+        let frames = *shared.frames.lock().unwrap();
+        block.score(&mut batcher, Spelling { layout, frames: &frames });
         if full.send(block).is_err() {
             return;
         }

@@ -2,6 +2,7 @@
 //! others may hold anything, so csv-core finds where each ends, and their text is dropped.
 
 use super::items::{ItemShortcuts, Items};
+use super::layout::Columns;
 use super::score::Hint;
 use crate::solve::errors::{Error, Fault};
 use crate::solve::limits::LOOKAHEAD;
@@ -18,10 +19,7 @@ const NAMES: [Word; 2] = [Word::Secret, Word::Guess];
 
 pub struct Csv {
     parser: csv_core::Reader,
-    separator: char,
-    /// The columns of the secret and of the guess, from 0.
-    ours: [usize; 2],
-    columns: usize,
+    pub columns: Columns,
 }
 
 impl Csv {
@@ -52,8 +50,8 @@ impl Csv {
             columns += 1;
         }
         parser.reset();
-        let ours = [ours[0]?, ours[1]?];
-        has_other.then_some(Csv { parser, separator: separator.into(), ours, columns })
+        let columns = Columns { separator, ours: [ours[0]?, ours[1]?], count: columns };
+        has_other.then_some(Csv { parser, columns })
     }
 
     /// Reads a row with its line end, and scores it. Returns `None` if there are no more.
@@ -62,6 +60,8 @@ impl Csv {
         lexer: &mut Lexer,
         items: &mut Items<impl ItemShortcuts>,
     ) -> Result<Option<Hint>, Error> {
+        let Columns { ours, count, .. } = self.columns;
+        let separator = char::from(self.columns.separator);
         loop {
             skip_comments_and_empty_lines(lexer, |_| false);
             if lexer.peek() == END {
@@ -71,14 +71,14 @@ impl Csv {
             // A column's name in place of its item is a fault, unless the row is the header again, as
             // where two tables were joined.
             let mut name_fault = None;
-            for column in 0..self.columns {
-                let Some(side) = self.ours.iter().position(|&ours| ours == column) else {
+            for column in 0..count {
+                let Some(side) = ours.iter().position(|&ours| ours == column) else {
                     self.skip_cell(lexer)?;
                     continue;
                 };
                 let is_its_name = |&(word, _): &(Word, usize)| word == NAMES[side];
                 let next = self.skip_padding(lexer);
-                if next == self.separator || lexer.at_line_end() {
+                if next == separator || lexer.at_line_end() {
                     return Err(Error::at(lexer.place(), Fault::EmptyCell));
                 } else if let Some((_, end)) = word_at(lexer, 0).filter(is_its_name) {
                     name_fault = Some(lexer.error(Fault::NotADigit));
@@ -88,7 +88,7 @@ impl Csv {
                     items.read(lexer, side)?;
                 }
                 self.skip_padding(lexer);
-                if lexer.eat(|next| next == self.separator).is_none() && !lexer.at_line_end() {
+                if lexer.eat(|next| next == separator).is_none() && !lexer.at_line_end() {
                     return Err(name_fault.unwrap_or_else(|| lexer.error(Fault::NotADigit)));
                 }
             }
@@ -109,7 +109,8 @@ impl Csv {
 
     /// Returns the character after the padding.
     fn skip_padding(&self, lexer: &mut Lexer) -> char {
-        lexer.skip(|next| matches!(next, ' ' | '\t' | '=') && next != self.separator);
+        let separator = char::from(self.columns.separator);
+        lexer.skip(|next| matches!(next, ' ' | '\t' | '=') && next != separator);
         lexer.peek()
     }
 

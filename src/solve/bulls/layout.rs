@@ -11,9 +11,20 @@ pub enum Shape {
     Column,
 }
 
-/// Each part is `None` until it is fixed, and then never changes.
+/// What the header of a table with other columns says.
 #[derive(Clone, Copy)]
+pub struct Columns {
+    pub separator: u8,
+    /// Those of the secret and of the guess, from 0.
+    pub ours: [usize; 2],
+    pub count: usize,
+}
+
+/// Each part is `None` until it is fixed, and then never changes.
+#[derive(Clone, Copy, Default)]
 pub struct Layout {
+    /// With this, the other parts are never fixed.
+    pub csv: Option<Columns>,
     pub shape: Option<Shape>,
     pub is_labelled: Option<bool>,
 }

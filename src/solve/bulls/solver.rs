@@ -15,7 +15,6 @@ pub struct Step<'s, 'a> {
     /// It stands at the start of a line, between two pairs. It must not be made to read.
     pub reader: &'s mut Reader<'a>,
     pub writer: &'s mut Writer<'a>,
-    /// Nothing is fixed in it if the input is CSV.
     pub layout: Layout,
 }
 
@@ -31,8 +30,12 @@ pub fn solve(
 ) -> Result<(), Error> {
     let mut items = Items::new(held, *widest, format.terminated, shortcuts);
     let mut table = header::read(lexer, titles)?;
-    let shape = matches!(table, Table::Rows).then_some(Shape::Rows);
-    let mut layout = Layout { shape, is_labelled: None };
+    let mut layout = Layout::default();
+    match &table {
+        Table::Unknown => {}
+        Table::Rows => layout.shape = Some(Shape::Rows),
+        Table::Csv(csv) => layout.csv = Some(csv.columns),
+    }
     loop {
         let hint = match &mut table {
             Table::Csv(csv) => csv.pair(lexer, &mut items)?,

@@ -6,8 +6,6 @@ use crate::fast::simd::{MAX_LANES, Vector, word};
 use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::score::Hint;
 
-pub const MAX_DIGITS: usize = 8;
-
 /// Scores `pairs` periods, and returns the bytes written. It reads and writes a few periods more.
 #[inline(always)]
 pub fn score<V: Vector>(

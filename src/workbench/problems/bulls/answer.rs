@@ -2,7 +2,6 @@
 
 use super::PairRules;
 use crate::fast::bulls::FastPairs;
-use crate::fast::lines::behind;
 use crate::library::workspace::Workspace;
 use crate::solve::bulls::{self, Step};
 use crate::solve::errors::Error;
@@ -41,7 +40,8 @@ impl AnswerFormat for PairRules {
                 wrong_pair = if wrong.line <= parsed {
                     parts(digits)
                 } else {
-                    nth_pair(behind(step.reader, batch.read), wrong.line - parsed)
+                    fast.items(step, batch, (wrong.line - parsed - 1) as usize)
+                        .map_or(Vec::new(), parts)
                 };
             }
         };
@@ -100,14 +100,6 @@ impl Write for SharedComparison<'_, '_> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// Pair `number`, from 1, of a batch.
-fn nth_pair(batch: &[u8], number: u64) -> Vec<InputPart> {
-    // No digit stands between the items of a batch, whatever its spelling.
-    let items = batch.split(|byte| !byte.is_ascii_digit()).filter(|item| !item.is_empty());
-    let mut items = items.skip(2 * (number as usize - 1));
-    items.next().zip(items.next()).map_or(Vec::new(), |pair| parts(pair.into()))
 }
 
 fn parts([secret, guess]: [&[u8]; 2]) -> Vec<InputPart> {

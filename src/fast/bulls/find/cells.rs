@@ -1,0 +1,144 @@
+//! Finds the items of CSV with other columns, a cell at a time.
+
+use super::{BATCH, Edges, Found, first_where};
+use crate::fast::simd::Vector;
+use crate::solve::bulls::layout::Columns;
+use crate::solve::text::spelling::{END, is_quote, meaning};
+
+/// Lists the edges of the items in the rows at the start of `text[..length]`.
+#[inline(always)]
+pub fn find<V: Vector>(
+    cpu: V,
+    text: &[u8],
+    length: usize,
+    columns: Columns,
+    edges: &mut [Edges],
+) -> Found {
+    let mut found = Found::default();
+    for edges in &mut edges[..BATCH] {
+        let mut row = Row { cpu, text, length, at: found.bytes, lines: 0 };
+        if row.read(columns, edges).is_none() {
+            break;
+        }
+        found.push(row.at, row.lines);
+    }
+    found
+}
+
+/// Each step returns `None` if the parser must see this row.
+struct Row<'a, V> {
+    cpu: V,
+    text: &'a [u8],
+    length: usize,
+    at: usize,
+    lines: usize,
+}
+
+impl<V: Vector> Row<'_, V> {
+    /// Passes a row with its line end, and any empty lines above it.
+    #[inline(always)]
+    fn read(&mut self, columns: Columns, edges: &mut Edges) -> Option<()> {
+        while self.eat_line_end() {}
+        if may_be_comment(&self.text[self.at..self.length]) {
+            return None;
+        }
+        let [secret, guess] = columns.ours;
+        let (first, second) = (secret.min(guess), secret.max(guess));
+        for column in 0..columns.count {
+            if column == first {
+                [edges[0], edges[1]] = self.item()?;
+            } else if column == second {
+                [edges[2], edges[3]] = self.item()?;
+            } else {
+                self.other_cell(columns.separator)?;
+            }
+            if !self.eat(columns.separator) {
+                return (column >= second && self.eat_line_end()).then_some(());
+            }
+        }
+        None
+    }
+
+    /// Passes digits with any quotes and spaces, and returns their edges.
+    #[inline(always)]
+    fn item(&mut self) -> Option<[u32; 2]> {
+        self.spaces()?;
+        let quote = self.text[self.at];
+        let is_quoted = is_quote(quote.into());
+        let start = self.at + usize::from(is_quoted);
+        let end =
+            first_where!(self.cpu, self.text, start, self.length, |text| text.is_digit().not())?;
+        if end == start || (is_quoted & (self.text[end] != quote)) {
+            return None;
+        }
+        self.at = end + usize::from(is_quoted);
+        self.spaces()?;
+        Some([start as u32, end as u32])
+    }
+
+    #[inline(always)]
+    fn spaces(&mut self) -> Option<()> {
+        let Row { cpu, text, length, at, .. } = *self;
+        if text[at] == b' ' {
+            self.at = first_where!(cpu, text, at, length, |text| text.is(b' ').not())?;
+        }
+        Some(())
+    }
+
+    /// Passes a cell that is wholly in quotes, or else up to any quote in it.
+    #[inline(always)]
+    fn other_cell(&mut self, separator: u8) -> Option<()> {
+        let Row { cpu, text, length, .. } = *self;
+        if !self.eat(b'"') {
+            self.at = first_where!(cpu, text, self.at, length, |text| {
+                is_special(text).or(text.is(separator))
+            })?;
+            return Some(());
+        }
+        loop {
+            self.at = first_where!(cpu, text, self.at, length, |text| is_special(text))?;
+            if self.eat(b'"') {
+                // Two quotes stand for one.
+                if !self.eat(b'"') {
+                    return Some(());
+                }
+            } else if !self.eat_line_end() {
+                return None;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn eat_line_end(&mut self) -> bool {
+        let is_next = self.eat(b'\r') | self.eat(b'\n');
+        self.lines += usize::from(is_next);
+        is_next
+    }
+
+    #[inline(always)]
+    fn eat(&mut self, byte: u8) -> bool {
+        if self.text[..self.length].get(self.at) == Some(&byte) {
+            self.at += 1;
+            return true;
+        }
+        false
+    }
+}
+
+#[inline(always)]
+fn is_special<V: Vector>(text: V) -> V {
+    text.is_one_of([b'"', b'\n', b'\r']).or(text.is(END as u8))
+}
+
+/// Whether the row starts with a `#` in any spelling, or with what could hide one.
+#[inline(always)]
+fn may_be_comment(row: &[u8]) -> bool {
+    let first = match row.trim_ascii_start() {
+        [ascii @ ..0x80, ..] => Some(char::from(*ascii)),
+        row => {
+            let chunk = row[..row.len().min(4)].utf8_chunks().next();
+            chunk.and_then(|chunk| chunk.valid().chars().next())
+        }
+    };
+    first.is_some_and(|first| matches!(meaning(first), None | Some(' ' | '#' | '\\')))
+}

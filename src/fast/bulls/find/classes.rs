@@ -1,0 +1,196 @@
+//! Finds items by the class of each byte, a span at a time. So gaps, quotes, comments, empty lines
+//! and line ends may vary from line to line, at no cost.
+//!
+//! Each rule marks the bytes that break it, the *flaws*. The lines before the first flaw are taken.
+
+use super::{BATCH, Found};
+use crate::fast::lines::{count_lines, next_line};
+use crate::fast::simd::Vector;
+use crate::fast::simd::bits::{Carry, SPAN, bits_where, first_bits};
+use crate::solve::bulls::layout::Shape;
+use crate::solve::text::spelling::{END, SEPARATORS};
+
+const ROW_FILLER: [u8; 5] = [b' ', b'=', SEPARATORS[0], SEPARATORS[1], SEPARATORS[2]];
+/// Here a separator would mark an empty cell.
+const COLUMN_FILLER: [u8; 5] = [b' ', b'=', b' ', b' ', b' '];
+
+/// Lists the edges of the items at the start of `text[..length]`.
+#[inline(always)]
+pub fn find<V: Vector>(
+    cpu: V,
+    text: &[u8],
+    length: usize,
+    shape: Shape,
+    edges: &mut [u32],
+) -> Found {
+    let mut scan = Scan::default();
+    scan.run::<V, false>(cpu, text, length, shape, edges);
+    if scan.flawless < scan.end.min(length) {
+        scan = Scan::default();
+        scan.run::<V, true>(cpu, text, length, shape, edges);
+    }
+    let line_end = memchr::memrchr2(b'\n', b'\r', &text[..scan.flawless]).unwrap_or(0);
+    let pairs = edges[..scan.edges].partition_point(|&edge| edge as usize <= line_end) / 4;
+    let end_of = |pairs: usize| match pairs {
+        0 => 0,
+        _ => next_line(&text[..length], edges[4 * pairs - 1] as usize).expect("its line is whole"),
+    };
+    let bytes = end_of(pairs);
+    // The line ends after the last pair were counted too.
+    let rest = text.get(bytes..scan.end.min(length)).unwrap_or_default();
+    let lines = scan.lines - count_lines(rest);
+    Found { pairs, bytes, lines, last: end_of(pairs.saturating_sub(1)) }
+}
+
+#[derive(Default)]
+struct Scan {
+    /// Where the last span ends.
+    end: usize,
+    /// The length of the text before the first flaw.
+    flawless: usize,
+    edges: usize,
+    lines: usize,
+}
+
+impl Scan {
+    /// Goes on until a flaw, or until a batch is listed.
+    #[inline(always)]
+    fn run<V: Vector, const HAS_MARKS: bool>(
+        &mut self,
+        cpu: V,
+        text: &[u8],
+        length: usize,
+        shape: Shape,
+        edges: &mut [u32],
+    ) {
+        let filler = if shape == Shape::Rows { ROW_FILLER } else { COLUMN_FILLER };
+        let [mut digit_carry, mut cr_carry] = [Carry::default(); 2];
+        let (mut order, mut quotes, mut comments) =
+            (Order::new(), Quotes::default(), Comments::new());
+        while self.end < length && self.edges < 4 * BATCH {
+            let at = self.end;
+            let span = &text[at..at + SPAN];
+            self.end += SPAN;
+            let mut digits = bits_where!(cpu, span, |text| text.is_digit());
+            let is_inside_item = digits == u64::MAX && digit_carry.0 == 1;
+            if is_inside_item {
+                continue;
+            }
+            let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
+            let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
+            let mut blanks = lf | cr | bits_where!(cpu, span, |text| text.is_one_of(filler));
+            let mut ignored = 0;
+            if HAS_MARKS {
+                ignored = comments.find(cpu, span, lf | cr);
+                digits &= !ignored;
+                blanks |= ignored & !bits_where!(cpu, span, |text| text.is(END as u8));
+            }
+            let after_digit = digit_carry.after(digits);
+            let in_text = first_bits(length - at);
+            let mut strays = !(digits | blanks);
+            if HAS_MARKS {
+                let single = bits_where!(cpu, span, |text| text.is(b'\'')) & !ignored;
+                let all = single | bits_where!(cpu, span, |text| text.is(b'"')) & !ignored;
+                strays = (strays & !all) | quotes.flaws(all, single, digits, after_digit, blanks);
+            }
+            let flaws = strays | !in_text | order.flaws(shape, digits, after_digit, lf | cr);
+
+            // A CRLF counts once, at its CR.
+            let line_ends = cr | (lf & !cr_carry.after(cr));
+            self.lines += (line_ends & in_text).count_ones() as usize;
+            self.list(cpu, digits ^ after_digit, at, edges);
+            if flaws != 0 {
+                self.flawless = at + flaws.trailing_zeros() as usize;
+                return;
+            }
+        }
+        self.flawless = self.end.min(length);
+    }
+
+    #[inline(always)]
+    fn list<V: Vector>(&mut self, cpu: V, bits: u64, at: usize, edges: &mut [u32]) {
+        cpu.list(bits, at as u32, &mut edges[self.edges..]);
+        self.edges += bits.count_ones() as usize;
+    }
+}
+
+/// In a column every item is the first on its line. In rows, first and other items alternate.
+///
+/// ```text
+/// text     12_21/34_43/5_6_7/
+/// starts   1..1..1..1..1.1.1.
+/// firsts   1.....1.....1.....    the first digit after each line end
+/// inside   111...111...11..1.    the others minus the firsts, as numbers
+/// flaws    ................1.    a start that is inside but not first, or the reverse
+/// ```
+struct Order {
+    line: Carry,
+    inside: Carry,
+}
+
+impl Order {
+    fn new() -> Order {
+        // The text starts a line.
+        Order { line: Carry(1), inside: Carry(0) }
+    }
+
+    #[inline(always)]
+    fn flaws(&mut self, shape: Shape, digits: u64, after_digit: u64, line_ends: u64) -> u64 {
+        let starts = digits & !after_digit;
+        let firsts = self.line.skip(line_ends, !digits);
+        match shape {
+            Shape::Column => starts ^ firsts,
+            Shape::Rows => (starts & self.inside.between(firsts, starts ^ firsts)) ^ firsts,
+        }
+    }
+}
+
+/// A quote after a digit closes an item, and any other opens one.
+///
+/// ```text
+/// text     "12",'21",3"/
+/// opening  1....1.......
+/// closing  ...1....1..1.
+/// due      ...1....1....    where the digits after an opening quote end
+/// flaws    ........1..1.    one of the other kind, and one that is not due
+/// ```
+#[derive(Default)]
+struct Quotes {
+    opening: Carry,
+    single: Carry,
+    closing: Carry,
+    item: Carry,
+    single_item: Carry,
+}
+
+impl Quotes {
+    #[inline(always)]
+    fn flaws(&mut self, all: u64, single: u64, digits: u64, after_digit: u64, blanks: u64) -> u64 {
+        let closing = all & after_digit;
+        let opened = self.opening.after(all & !after_digit);
+        let due = self.item.skip(opened & digits, digits);
+        let single_due = self.single_item.skip(self.single.after(single) & digits, digits);
+        let is_empty = opened & !digits;
+        let runs_on = self.closing.after(closing) & !blanks;
+        is_empty | runs_on | (due ^ closing) | (single_due ^ (single & closing))
+    }
+}
+
+/// Lines that start with `#`.
+struct Comments {
+    line: Carry,
+    inside: Carry,
+}
+
+impl Comments {
+    fn new() -> Comments {
+        Comments { line: Carry(1), inside: Carry(0) }
+    }
+
+    /// Their bytes, without the line ends.
+    #[inline(always)]
+    fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> u64 {
+        let starts = self.line.after(line_ends) & bits_where!(cpu, span, |text| text.is(b'#'));
+        self.inside.cover(starts, !line_ends)
+    }
+}

@@ -1,0 +1,152 @@
+//! A *frame* is the three strings around the items of a pair that the parser took. Any pair that has
+//! the same three is valid too, so labels and Unicode need none of the parser's rules here.
+//!
+//! ```text
+//! secret = "1807", guess = "7810"/
+//! ----------    ------------    --
+//! before        between         after
+//! ```
+
+use super::{BATCH, Edges, Found, first_where};
+use crate::fast::lines::count_lines;
+use crate::fast::simd::Vector;
+use crate::solve::text::spelling::meaning;
+
+/// The most bytes in each of the strings.
+const MAX_BYTES: usize = 128;
+/// Enough for quotes on either item, or for empty lines and both kinds of line end.
+pub const KEPT: usize = 4;
+
+/// The frames of the latest pairs that differed.
+#[derive(Clone, Copy, Default)]
+pub struct Frames {
+    known: [Option<Frame>; KEPT],
+    /// The one to be replaced next.
+    oldest: usize,
+}
+
+impl Frames {
+    /// `pair` is the text of one pair, up to and with its line end.
+    pub fn learn(&mut self, pair: &[u8]) {
+        let frame = Frame::around(pair);
+        if frame.is_some() && !self.known.contains(&frame) {
+            self.known[self.oldest] = frame;
+            self.oldest = (self.oldest + 1) % KEPT;
+        }
+    }
+
+    /// Lists the edges of the items at the start of `text[..length]`.
+    #[inline(always)]
+    pub fn find<V: Vector>(
+        &self,
+        cpu: V,
+        text: &[u8],
+        length: usize,
+        edges: &mut [Edges],
+    ) -> Found {
+        let mut found = Found::default();
+        'pairs: for edges in &mut edges[..BATCH] {
+            for frame in self.known.iter().flatten() {
+                if let Some(end) = frame.fit(cpu, text, found.bytes, length, edges) {
+                    found.push(end, frame.lines);
+                    continue 'pairs;
+                }
+            }
+            break;
+        }
+        found
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Frame {
+    before: Literal,
+    between: Literal,
+    after: Literal,
+    lines: usize,
+}
+
+impl Frame {
+    /// `None` unless the items are ASCII.
+    fn around(pair: &[u8]) -> Option<Frame> {
+        let (before, secret, rest) = split_at_digits(pair)?;
+        let (between, guess, after) = split_at_digits(rest)?;
+        if secret.len() != guess.len() {
+            return None;
+        }
+        Some(Frame {
+            before: Literal::new(before)?,
+            between: Literal::new(between)?,
+            after: Literal::new(after)?,
+            lines: count_lines(before) + count_lines(between) + count_lines(after),
+        })
+    }
+
+    /// If the pair at `at` is in this frame, fills its `edges` and returns where its text ends.
+    #[inline(always)]
+    fn fit<V: Vector>(
+        &self,
+        cpu: V,
+        text: &[u8],
+        at: usize,
+        length: usize,
+        edges: &mut Edges,
+    ) -> Option<usize> {
+        let Frame { before, between, after, .. } = self;
+        let secret = at + before.length;
+        let secret_end = first_where!(cpu, text, secret, length, |text| text.is_digit().not())?;
+        // Taken from the secret's length, so that the next pair need not wait for this search.
+        let guess = secret_end + between.length;
+        let guess_end = guess + (secret_end - secret);
+        let end = guess_end + after.length;
+        let fits = secret_end > secret
+            && end <= length
+            && before.is_at(cpu, text, at)
+            && between.is_at(cpu, text, secret_end)
+            && after.is_at(cpu, text, guess_end)
+            && guess_end == first_where!(cpu, text, guess, length, |text| text.is_digit().not())?
+            && text[end - 1..=end] != *b"\r\n";
+        *edges = [secret, secret_end, guess, guess_end].map(|edge| edge as u32);
+        fits.then_some(end)
+    }
+}
+
+/// What comes before the first run of ASCII digits, the run, and the rest.
+fn split_at_digits(text: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
+    let start = text.iter().take(MAX_BYTES + 1).position(u8::is_ascii_digit)?;
+    let end = start + text[start..].iter().position(|byte| !byte.is_ascii_digit())?;
+    Some((&text[..start], &text[start..end], &text[end..]))
+}
+
+/// One of a frame's strings.
+#[derive(Clone, Copy, PartialEq)]
+struct Literal {
+    bytes: [u8; MAX_BYTES],
+    length: usize,
+}
+
+impl Literal {
+    /// `None` if it is too long, or if it has a digit in any spelling, which may belong to an item.
+    fn new(text: &[u8]) -> Option<Literal> {
+        let (mut bytes, length) = ([0; MAX_BYTES], text.len());
+        bytes.get_mut(..length)?.copy_from_slice(text);
+        let text = std::str::from_utf8(text).ok()?;
+        if text.chars().filter_map(meaning).any(|character| character.is_ascii_digit()) {
+            return None;
+        }
+        Some(Literal { bytes, length })
+    }
+
+    #[inline(always)]
+    fn is_at<V: Vector>(&self, cpu: V, text: &[u8], at: usize) -> bool {
+        let same = cpu.load(&text[at..at + V::LANES]).equals(cpu.load(&self.bytes)).bits();
+        let same = same.trailing_ones() as usize;
+        same >= self.length || (same == V::LANES && self.is_prefix_of(&text[at..]))
+    }
+
+    /// Decides where one vector cannot: the string may be longer than that.
+    #[cold]
+    fn is_prefix_of(&self, text: &[u8]) -> bool {
+        text.starts_with(&self.bytes[..self.length])
+    }
+}
