@@ -1,4 +1,4 @@
-//! Vectors on AVX2, SSE2 and NEON, and the choice between them.
+//! Vectors on AVX-512, AVX2, SSE2 and NEON, and the choice between them.
 
 /// Implements methods of two vectors, each by one intrinsic.
 #[allow(unused_macros)]
@@ -14,6 +14,8 @@ macro_rules! lanewise {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 pub mod bits;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
@@ -33,6 +35,8 @@ pub enum Isa {
     Sse2,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Detected),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Detected),
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon,
 }
@@ -41,6 +45,8 @@ impl Isa {
     /// Every instruction set that this CPU has, the best first.
     pub fn available() -> impl Iterator<Item = Isa> {
         let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::detect().map(Isa::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::detect().map(Isa::Avx2),
             #[cfg(target_arch = "x86_64")]
@@ -66,6 +72,8 @@ impl Isa {
             Isa::Sse2 => Some(sse2::run(job)),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2(detected) => Some(avx2::run(detected, job)),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512(detected) => Some(avx512::run(detected, job)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Isa::Neon => Some(neon::run(job)),
         }
