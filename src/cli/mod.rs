@@ -9,6 +9,8 @@ mod class;
 mod error;
 #[cfg(unix)]
 mod feedback;
+#[cfg(unix)]
+mod file_text;
 mod generate;
 mod parse;
 mod progress;

@@ -12,7 +12,7 @@ use crate::workbench::problems::judge::Judge;
 use std::path::Path;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
-    let Input { name, source, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
+    let Input { name, source, file, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
     let mut workspace = Workspace::new();
     let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let solved = match judge.problem.mode {
@@ -25,6 +25,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 block_size: 1 << 18,
                 // With more than four, reading is the limit.
                 workers: || cores().min(4),
+                file,
             };
             let mut meter = Metered::new((), progress);
             let on_read = &mut |count, _| meter.passed(count, "read");

@@ -4,16 +4,20 @@ use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
 use crate::fast::threads::cores;
 use crate::fast::threads::relay::relayed;
+use crate::fast::threads::source::ReadAt;
 use crate::workbench::text::shown;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 pub struct Input {
     /// Its name in messages.
     pub name: String,
     pub source: Box<dyn Read + Send>,
+    /// Its text again, if that can be read at any offset.
+    pub file: Option<Arc<dyn ReadAt>>,
     pub is_terminal: bool,
 }
 
@@ -29,6 +33,7 @@ impl Input {
             return Ok(Input {
                 name: "<stdin>".into(),
                 source: Box::new(Blocking(io::stdin())),
+                file: file_text(&io::stdin()),
                 is_terminal,
             });
         };
@@ -37,8 +42,23 @@ impl Input {
             .map_err(|error| CommandError::trouble(format!("{name}: cannot open: {error}")))?;
         // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
         // whole page for that, so the large reads that bypass it later start on a page too.
-        Ok(Input { name, is_terminal: file.is_terminal(), source: Box::new(BufReader::new(file)) })
+        Ok(Input {
+            name,
+            is_terminal: file.is_terminal(),
+            file: file_text(&file),
+            source: Box::new(BufReader::new(file)),
+        })
     }
+}
+
+#[cfg(unix)]
+fn file_text(input: &impl std::os::fd::AsFd) -> Option<Arc<dyn ReadAt>> {
+    Some(Arc::new(super::file_text::FileText::of(input)?))
+}
+
+#[cfg(not(unix))]
+fn file_text<T>(_: &T) -> Option<Arc<dyn ReadAt>> {
+    None
 }
 
 /// Standard output without std's line buffer, which would split our writes.

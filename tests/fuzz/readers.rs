@@ -17,9 +17,11 @@ mod support;
 
 use differential::{BULLS, Kernels, LEETCODE, MINES};
 use fast::threads::ahead::Ahead;
+use fast::threads::source::ReadAt;
 use library::workspace::{Mode, Workspace};
 use std::cell::RefCell;
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 use support::{inputs, tables};
 
 thread_local! {
@@ -65,6 +67,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     });
 });
 
+impl ReadAt for Vec<u8> {
+    fn read_at(&self, out: &mut [u8], offset: u64) -> std::io::Result<usize> {
+        self.get(offset as usize..).unwrap_or_default().read(out)
+    }
+}
+
 /// Workers must give what one thread gives.
 fn on_threads(mode: Mode, data: &[u8], block: usize) {
     let Mode::Bulls(format) = mode else { return };
@@ -74,7 +82,10 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
     let source = || Cursor::new(first.to_vec()).chain(Cursor::new(rest.to_vec()));
     let results = WORKSPACE.with_borrow_mut(|workspace| {
         let isa = workspace.isa;
-        let ahead = Ahead { isa, format, start_after: 0, block_size: block, workers: || 2 };
+        // A byte order mark would make the text differ from the data.
+        let is_file = block % 2 == 1 && data.first().is_some_and(u8::is_ascii);
+        let file = is_file.then(|| Arc::new(data.to_vec()) as _);
+        let ahead = Ahead { isa, format, start_after: 0, block_size: block, workers: || 2, file };
         [
             workspace.solve(mode, &mut source(), &mut alone),
             ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),

@@ -1,4 +1,4 @@
-//! Pairs on several cores. Workers read blocks in turn and score them ahead of the engine.
+//! Pairs on several cores. Workers read blocks and score them ahead of the engine.
 //!
 //! A block seldom starts or ends between two pairs. The text at its edges, which its worker leaves
 //! alone, is a *seam*.
@@ -14,7 +14,8 @@
 //! are those of one thread.
 
 use super::block::Block;
-use super::workers::{Shared, Workers};
+use super::source::{ReadAt, Source};
+use super::workers::{Shared, Task, Workers};
 use crate::fast::bulls::FastPairs;
 use crate::fast::simd::Isa;
 use crate::solve::bulls::{self, PairFormat, Step};
@@ -24,9 +25,8 @@ use crate::solve::stream::{Buffers, Stream};
 use crate::solve::text::decoding::{self, decoded};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-#[derive(Clone, Copy)]
 pub struct Ahead {
     pub isa: Isa,
     pub format: PairFormat,
@@ -35,6 +35,8 @@ pub struct Ahead {
     pub block_size: usize,
     /// How many to start. Asked only when they are due, since the answer costs system calls.
     pub workers: fn() -> usize,
+    /// The source's text, if it is a file's.
+    pub file: Option<Arc<dyn ReadAt>>,
 }
 
 /// Who has scored a piece of the input.
@@ -56,7 +58,8 @@ impl Ahead {
         at_end: fn(&Stream) -> T,
     ) -> Result<T, Error> {
         let Ahead { isa, format, block_size, .. } = self;
-        let shared = Arc::new(Shared::new(Box::new(decoded(source, decoding::buffer()))));
+        let source = Source::new(Box::new(decoded(source, decoding::buffer())), self.file.clone());
+        let shared = Arc::new(Shared { source, frames: Mutex::default() });
         // Both the engine's reader and the step after each pair need the feed.
         let feed = RefCell::new(Feed { shared, on_read, given: 0, workers: None, current: None });
         let mut fast = FastPairs::new(isa, format);
@@ -66,11 +69,11 @@ impl Ahead {
             let feed = &mut *feed.borrow_mut();
             if !has_decided && self.is_worth_workers(feed.given, in_bulk) {
                 has_decided = true;
-                let shared = &feed.shared;
-                shared.source.lock().unwrap().go_on_after(step.reader.unread());
-                *shared.frames.lock().unwrap() = fast.frames;
-                let count = (self.workers)();
-                feed.workers = Workers::start(shared, count, block_size, isa, format, step.layout);
+                let task =
+                    Task { shared: Arc::clone(&feed.shared), isa, format, layout: step.layout };
+                task.shared.source.go_on_after(step.reader.unread());
+                *task.shared.frames.lock().unwrap() = fast.frames;
+                feed.workers = Workers::start(&task, (self.workers)(), block_size);
             }
             feed.skip_scored(&fast, step);
         };
@@ -80,7 +83,7 @@ impl Ahead {
         })
     }
 
-    fn is_worth_workers(self, given: u64, in_bulk: u64) -> bool {
+    fn is_worth_workers(&self, given: u64, in_bulk: u64) -> bool {
         // The newest bytes may not have been tried yet.
         given >= self.start_after && in_bulk >= given.saturating_sub(CHUNK as u64 / 2) / 2
     }
@@ -124,7 +127,7 @@ impl Feed<'_> {
     /// Gives the engine text, and stops at the end of a block's first seam.
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let Some(workers) = &mut self.workers else {
-            return self.shared.source.lock().unwrap().text.read(out);
+            return self.shared.source.read(out);
         };
         if let Some(used) = self.current.take_if(|current| current.is_used_up()) {
             workers.give_back(used.block);
@@ -133,7 +136,10 @@ impl Feed<'_> {
             Some(current) => current,
             none => none.insert(Current { block: workers.next()?, at: 0 }),
         };
-        let end = if *at < block.seam_end { block.seam_end } else { block.text().len() };
+        if *at == block.length {
+            return block.end.replace(Ok(0)).expect("any other block would be used up");
+        }
+        let end = if *at < block.seam_end { block.seam_end } else { block.length };
         let count = (&block.text()[*at..end]).read(out)?;
         *at += count;
         Ok(count)
@@ -141,9 +147,9 @@ impl Feed<'_> {
 }
 
 impl Current {
-    /// The empty block at the end of input is never used up, so it serves any further read.
+    /// The last block is never used up, so it serves any further read.
     fn is_used_up(&self) -> bool {
-        self.at > 0 && self.at == self.block.text().len()
+        self.at == self.block.length && self.block.end.is_none()
     }
 }
 

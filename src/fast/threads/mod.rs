@@ -5,6 +5,7 @@
 pub mod ahead;
 mod block;
 pub mod relay;
+pub mod source;
 #[cfg(test)]
 mod tests;
 mod workers;

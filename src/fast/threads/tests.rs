@@ -2,7 +2,8 @@
 
 use super::ahead::{Ahead, ScoredBy};
 use super::block::Block;
-use super::workers::{Shared, work};
+use super::source::{ReadAt, Source};
+use super::workers::{Shared, Task, Worker};
 use crate::fast::simd::Isa;
 use crate::library::workspace::Workspace;
 use crate::solve::bulls::PairFormat;
@@ -13,37 +14,61 @@ use crate::tests::support::{inputs, tables};
 use fastrand::Rng;
 use std::io::{self, Cursor, Read, Write};
 use std::sync::mpsc::sync_channel;
+use std::sync::{Arc, Mutex};
+
+/// A file that gives at most 700 bytes at a time, and fails or ends where its text does. Past that
+/// place there is more, as if it had grown since.
+struct File {
+    text: Vec<u8>,
+    failure: Option<io::ErrorKind>,
+}
+
+impl ReadAt for File {
+    fn read_at(&self, out: &mut [u8], offset: u64) -> io::Result<usize> {
+        match self.text.get(offset as usize..) {
+            Some([]) => self.failure.map_or(Ok(0), |kind| Err(kind.into())),
+            Some(text) => text.take(700).read(out),
+            None => (&b"7 7\n"[..]).read(out),
+        }
+    }
+}
 
 /// With workers from the first pair on. Also returns how many bytes they scored.
 fn solve(
     workspace: &mut Workspace,
     block_size: usize,
     source: impl Read + Send + 'static,
+    file: Option<File>,
     output: &mut dyn Write,
 ) -> (Result<(), Error>, usize) {
     let (isa, format) = (workspace.isa, PairFormat::LEETCODE);
-    let ahead = Ahead { isa, format, start_after: 0, block_size, workers: || 3 };
+    let file = file.map(|file| Arc::new(file) as _);
+    let ahead = Ahead { isa, format, start_after: 0, block_size, workers: || 3, file };
     let mut by_workers = 0;
     let on_read = &mut |count, by| by_workers += if by == ScoredBy::Worker { count } else { 0 };
     (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
 }
 
-/// Checks that workers give what one thread gives, and returns how many bytes they scored.
+/// Checks that workers give what one thread gives, on a stream and on a file. Returns the fewer bytes
+/// that they scored.
 fn agree(workspace: &mut Workspace, input: &[u8], block_size: usize) -> usize {
-    let (mut alone, mut shared) = (Vec::new(), Vec::new());
-    let expected = workspace.solve_pairs(input, &mut alone);
-    // The first read is short, so that the workers get most of the input.
-    let (first, rest) = input.split_at(input.len().min(99));
-    let source = Cursor::new(first.to_vec()).chain(Cursor::new(rest.to_vec()));
-    let (actual, by_workers) = solve(workspace, block_size, source, &mut shared);
-    let [expected, actual] =
-        [expected, actual].map(|result| result.err().map(|error| error.to_string()));
-    assert!(
-        actual == expected && shared == alone,
-        "in blocks of {block_size}: {}",
-        input.escape_ascii()
-    );
-    by_workers
+    let mut alone = Vec::new();
+    let expected = workspace.solve_pairs(input, &mut alone).map_err(|error| error.to_string());
+    let text = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input).to_vec();
+    let [on_stream, on_file] = [None, Some(File { text, failure: None })].map(|file| {
+        // The first read is short, so that the workers get most of the input.
+        let (first, rest) = input.split_at(input.len().min(99));
+        let source = Cursor::new(first.to_vec()).chain(Cursor::new(rest.to_vec()));
+        let mut shared = Vec::new();
+        let (actual, by_workers) = solve(workspace, block_size, source, file, &mut shared);
+        assert!(
+            actual.map_err(|error| error.to_string()) == expected && shared == alone,
+            "in blocks of {block_size}: {}",
+            input.escape_ascii()
+        );
+        by_workers
+    });
+    on_stream.min(on_file)
 }
 
 #[test]
@@ -120,24 +145,34 @@ fn a_failed_read_comes_after_the_answers_before_it() {
             Err(io::ErrorKind::PermissionDenied.into())
         }
     }
-    let source = (&b"1 1\n"[..]).chain(Cursor::new("1 1\n".repeat(999))).chain(Broken);
-    let (mut workspace, mut output) = (Workspace::new(), Vec::new());
-    let error = solve(&mut workspace, 100, source, &mut output).0.unwrap_err();
-    assert_eq!((error.kind(), error.line(), output.len()), (crate::ErrorKind::Read, 1001, 5000));
+    let text = "1 1\n".repeat(1000).into_bytes();
+    for file in [None, Some(File { text, failure: Some(io::ErrorKind::PermissionDenied) })] {
+        let source = (&b"1 1\n"[..]).chain(Cursor::new("1 1\n".repeat(999))).chain(Broken);
+        let (mut workspace, mut output) = (Workspace::new(), Vec::new());
+        let error = solve(&mut workspace, 100, source, file, &mut output).0.unwrap_err();
+        assert_eq!(
+            (error.kind(), error.line(), output.len()),
+            (crate::ErrorKind::Read, 1001, 5000)
+        );
+    }
 }
 
 #[test]
 fn the_main_thread_allocates_nothing_once_workers_run() {
-    let count = |pairs: usize| {
+    let count = |pairs: usize, is_file: bool| {
+        let text = format!("1 1\n{}", "12 21\n".repeat(pairs)).into_bytes();
+        let file = is_file.then_some(File { text, failure: None });
         let source = (&b"1 1\n"[..]).chain(Cursor::new("12 21\n".repeat(pairs)));
         let mut workspace = Workspace::new();
         let counts = allocation_counter::measure(|| {
-            assert!(solve(&mut workspace, 600, source, &mut io::sink()).1 > 0);
+            assert!(solve(&mut workspace, 600, source, file, &mut io::sink()).1 > 0);
         });
         counts.count_total
     };
     // Each channel allocates the first time that a thread has to wait on it.
-    assert!(count(500_000) <= count(500) + 4);
+    for is_file in [false, true] {
+        assert!(count(500_000, is_file) <= count(500, is_file) + 4);
+    }
 }
 
 /// The counter sees only the thread that asks, so this one does a worker's work.
@@ -147,7 +182,8 @@ fn a_worker_allocates_nothing() {
     let pairs = "secret = 12\nguess = 21\nsecret = 345\nguess = 354\n";
     let text = format!("\u{feff}{}", pairs.repeat(2000));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let shared = Shared::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())));
+    let source = Source::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())), None);
+    let shared = Arc::new(Shared { source, frames: Mutex::default() });
     shared.frames.lock().unwrap().learn(b"secret = 1\nguess = 1\n");
     let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true), csv: None };
 
@@ -155,9 +191,9 @@ fn a_worker_allocates_nothing() {
     let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));
     (0..BLOCKS).for_each(|_| give.send(Block::new(0, 600)).unwrap());
     drop(give);
-    let counts = allocation_counter::measure(|| {
-        work(&shared, Isa::best(), PairFormat::LEETCODE, layout, &empty, &finished)
-    });
+    let task = Task { shared, isa: Isa::best(), format: PairFormat::LEETCODE, layout };
+    let mut worker = Worker::new(task, empty);
+    let counts = allocation_counter::measure(|| worker.work(&finished));
     assert_eq!(counts.count_total, 0);
     let pairs: usize = full.try_iter().map(|block| block.scored.pairs).sum();
     assert!(pairs > 20 * BLOCKS, "{pairs}");

@@ -1,31 +1,68 @@
 //! The threads that read and score blocks, and the channels that the blocks go round in.
 
-use super::block::{Block, BlockSource};
+use super::block::Block;
+use super::source::Source;
 use crate::fast::bulls::batches::Batcher;
 use crate::fast::bulls::find::Spelling;
 use crate::fast::bulls::find::frames::Frames;
 use crate::fast::simd::Isa;
 use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::layout::Layout;
-use std::io::{self, Read};
+use std::io;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-/// One to be scored while the other is written.
-const BLOCKS_EACH: usize = 2;
+/// One is scored while the others wait to be written.
+const BLOCKS_EACH: usize = 3;
 const STACK: usize = 1 << 19;
 
 /// What the main thread and the workers both use.
 pub struct Shared {
-    pub source: Mutex<BlockSource>,
+    pub source: Source,
     /// The latest that the main thread has learnt. Any frame is valid for the whole input.
     pub frames: Mutex<Frames>,
 }
 
-impl Shared {
-    pub fn new(text: Box<dyn Read + Send>) -> Shared {
-        Shared { source: Mutex::new(BlockSource::new(text)), frames: Mutex::default() }
+/// What a worker is told when it starts.
+#[derive(Clone)]
+pub struct Task {
+    pub shared: Arc<Shared>,
+    pub isa: Isa,
+    pub format: PairFormat,
+    pub layout: Layout,
+}
+
+pub struct Worker {
+    task: Task,
+    batcher: Batcher,
+    /// Blocks to read into.
+    empty: Receiver<Block>,
+}
+
+impl Worker {
+    pub fn new(task: Task, empty: Receiver<Block>) -> Worker {
+        Worker { batcher: Batcher::new(task.isa, task.format), task, empty }
+    }
+
+    /// A thread's life. It ends with the input, or when the main thread has no more use for it.
+    pub fn work(&mut self, full: &SyncSender<Block>) {
+        while let Some(block) = self.empty.recv().ok().and_then(|block| self.fill(block)) {
+            if full.send(block).is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Reads the next block and scores it. `None` is the end of input.
+    fn fill(&mut self, mut block: Block) -> Option<Block> {
+        let Task { ref shared, isa, layout, .. } = self.task;
+        if !shared.source.read_block(&mut block, isa, layout) {
+            return None;
+        }
+        let frames = *shared.frames.lock().unwrap();
+        block.score(&mut self.batcher, Spelling { layout, frames: &frames });
+        Some(block)
     }
 }
 
@@ -35,6 +72,9 @@ pub struct Workers {
     empty: Vec<SyncSender<Block>>,
     /// One channel from all of them, for blocks that are scored.
     full: Receiver<Block>,
+    /// The main thread works too while it has nothing to write, but only on a file: on a stream it
+    /// might wait for someone who is waiting for its output.
+    own: Option<Worker>,
     /// Blocks that were finished before the one numbered `next`.
     early: Vec<Block>,
     next: u64,
@@ -42,32 +82,28 @@ pub struct Workers {
 
 impl Workers {
     /// Returns `None` if there is no use for workers, or none can be had.
-    pub fn start(
-        shared: &Arc<Shared>,
-        count: usize,
-        block_size: usize,
-        isa: Isa,
-        format: PairFormat,
-        layout: Layout,
-    ) -> Option<Workers> {
+    pub fn start(task: &Task, count: usize, block_size: usize) -> Option<Workers> {
         if count < 2 {
             return None;
         }
         let (send_full, full) = sync_channel(count * BLOCKS_EACH);
         let early = Vec::with_capacity(count * BLOCKS_EACH);
-        let mut workers = Workers { empty: Vec::new(), full, early, next: 0 };
-        for worker in 0..count {
+        let mut workers = Workers { empty: Vec::new(), full, own: None, early, next: 0 };
+        for owner in 0..count {
             let (send_empty, empty) = sync_channel(BLOCKS_EACH);
-            let shared = Arc::clone(shared);
-            let send_full = send_full.clone();
-            let job = move || work(&shared, isa, format, layout, &empty, &send_full);
-            let spawned = thread::Builder::new().stack_size(STACK).spawn(job);
-            if spawned.is_err() {
-                break;
+            let mut worker = Worker::new(task.clone(), empty);
+            if owner == 0 && task.shared.source.file.is_some() {
+                workers.own = Some(worker);
+            } else {
+                let send_full = send_full.clone();
+                let job = move || worker.work(&send_full);
+                if thread::Builder::new().stack_size(STACK).spawn(job).is_err() {
+                    break;
+                }
             }
             workers.empty.push(send_empty);
             for _ in 0..BLOCKS_EACH {
-                workers.give_back(Block::new(worker, block_size));
+                workers.give_back(Block::new(owner, block_size));
             }
         }
         if workers.empty.is_empty() { None } else { Some(workers) }
@@ -78,43 +114,23 @@ impl Workers {
         loop {
             if let Some(at) = self.early.iter().position(|block| block.number == self.next) {
                 self.next += 1;
-                let block = self.early.swap_remove(at);
-                return match block.error {
-                    Some(error) => Err(error),
-                    None => Ok(block),
-                };
+                return Ok(self.early.swap_remove(at));
             }
-            self.early.push(self.full.recv().map_err(io::Error::other)?);
+            let block = match self.full.try_recv().ok().or_else(|| self.fill_own()) {
+                Some(block) => block,
+                None => self.full.recv().map_err(io::Error::other)?,
+            };
+            self.early.push(block);
         }
+    }
+
+    fn fill_own(&mut self) -> Option<Block> {
+        let own = self.own.as_mut()?;
+        own.fill(own.empty.try_recv().ok()?)
     }
 
     pub fn give_back(&self, block: Block) {
         // Its worker is gone if the input has ended.
-        let _ = self.empty[block.worker].send(block);
-    }
-}
-
-/// A worker's life. It ends with the input, or when the main thread has no more use for it.
-pub fn work(
-    shared: &Shared,
-    isa: Isa,
-    format: PairFormat,
-    layout: Layout,
-    empty: &Receiver<Block>,
-    full: &SyncSender<Block>,
-) {
-    let mut batcher = Batcher::new(isa, format);
-    for mut block in empty {
-        let mut source = shared.source.lock().unwrap();
-        if source.has_ended {
-            return;
-        }
-        block.read(&mut source, isa, layout);
-        drop(source);
-        let frames = *shared.frames.lock().unwrap();
-        block.score(&mut batcher, Spelling { layout, frames: &frames });
-        if full.send(block).is_err() {
-            return;
-        }
+        let _ = self.empty[block.owner].send(block);
     }
 }
