@@ -1,8 +1,9 @@
 //! Pairs are found a batch at a time, and scored where they lie.
 
-use super::find::{Edges, Found, MAX_PAIRS, Spelling};
-use super::kernels::{Refused, Scorer, short};
-use super::period::{self, Period};
+use super::find::{BATCH, Edges, Found, MAX_PAIRS, Spelling};
+use super::kernels::short::{self, ShortPairs};
+use super::kernels::{Refused, Scorer};
+use super::period::{self, Period, Repeats};
 use crate::fast::simd::bits::SPAN;
 use crate::fast::simd::{Isa, Job, MAX_LANES, Vector};
 use crate::solve::bulls::PairFormat;
@@ -110,7 +111,22 @@ impl Batcher {
         if self.format.terminated && period.digits == 1 {
             return;
         }
-        self.isa.run(Follow { format: self.format, period, text, length, out, done });
+        while out.len() - done.written >= ROOM {
+            let repeats = Repeats { period, text, from: done.read, to: length };
+            let found = self.isa.run(repeats).unwrap_or_default();
+            let (text, out) = (&text[done.read..], &mut out[done.written..]);
+            let written = if period.digits <= short::MAX_DIGITS {
+                let job = ShortPairs { format: self.format, text, period, pairs: found.pairs, out };
+                self.isa.run(job).unwrap_or_default()
+            } else {
+                period.list(&mut self.edges[..found.pairs]);
+                self.score(text, found.pairs, out).expect("they repeat a valid pair")
+            };
+            done.add(found, written);
+            if found.pairs < BATCH {
+                break;
+            }
+        }
     }
 }
 
@@ -143,32 +159,6 @@ impl Job for Score<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> Self::Output {
         self.scorer.score(cpu, self.text, self.pairs, self.out)
-    }
-}
-
-struct Follow<'a> {
-    format: PairFormat,
-    period: Period,
-    text: &'a [u8],
-    length: usize,
-    out: &'a mut [u8],
-    done: &'a mut Scored,
-}
-
-impl Job for Follow<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) {
-        let Follow { format, period, text, length, out, done } = self;
-        while out.len() - done.written >= ROOM {
-            let found = period.find(cpu, text, done.read, length);
-            let (text, out) = (&text[done.read..], &mut out[done.written..]);
-            done.add(found, short::score(cpu, format, text, period, found.pairs, out));
-            if found.pairs < period::MAX_PAIRS {
-                break;
-            }
-        }
     }
 }
 

@@ -3,14 +3,10 @@
 
 use super::find::{BATCH, Edges, Found};
 use crate::fast::lines::count_lines;
-use crate::fast::simd::Vector;
+use crate::fast::simd::{Job, Vector};
 
 /// The most bytes in a period.
 pub const MAX_BYTES: usize = 128;
-/// The most pairs that are found at a time.
-pub const MAX_PAIRS: usize = BATCH;
-/// The most digits in an item: a word of them.
-pub const MAX_DIGITS: usize = 8;
 
 /// One pair with all that stands around it, up to its line end.
 #[derive(Clone, Copy)]
@@ -30,16 +26,43 @@ impl Period {
         let pair = &text[found.last..found.bytes];
         let [secret, end, guess, _] = edges.map(|edge| edge as usize - found.last);
         let (bytes, digits) = (pair.len(), end - secret);
-        let is_short = bytes <= MAX_BYTES && digits <= MAX_DIGITS;
-        is_short.then(|| Period { bytes, lines: count_lines(pair), secret, guess, digits })
+        (bytes <= MAX_BYTES).then(|| Period {
+            bytes,
+            lines: count_lines(pair),
+            secret,
+            guess,
+            digits,
+        })
     }
 
-    /// The pairs at the start of `text[from..to]` that repeat the one before `from`. The last such
-    /// pair is left out, since an LF after it may belong to its CR.
+    /// Fills `edges` as `find` would.
     #[inline(always)]
-    pub fn find<V: Vector>(self, cpu: V, text: &[u8], from: usize, to: usize) -> Found {
-        let most = (to - from).min((MAX_PAIRS + 1) * self.bytes);
-        let earlier = text[from - self.bytes..].chunks_exact(V::LANES);
+    pub fn list(self, edges: &mut [Edges]) {
+        let Period { bytes, secret, guess, digits, .. } = self;
+        let first = [secret, secret + digits, guess, guess + digits].map(|edge| edge as u32);
+        for (edges, index) in edges.iter_mut().zip(0..) {
+            *edges = first.map(|edge| edge + index * bytes as u32);
+        }
+    }
+}
+
+/// Finds a batch of pairs at the start of `text[from..to]` that repeat the one before `from`. The
+/// last such pair is left out, since an LF after it may belong to its CR.
+pub struct Repeats<'a> {
+    pub period: Period,
+    pub text: &'a [u8],
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Job for Repeats<'_> {
+    type Output = Found;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V) -> Found {
+        let Repeats { period, text, from, to } = self;
+        let most = (to - from).min((BATCH + 1) * period.bytes);
+        let earlier = text[from - period.bytes..].chunks_exact(V::LANES);
         let later = text[from..from + most + V::LANES].chunks_exact(V::LANES);
         let mut same = 0;
         for (earlier, later) in earlier.zip(later) {
@@ -52,8 +75,8 @@ impl Period {
             }
             same += V::LANES;
         }
-        let pairs = (same.min(most) / self.bytes).saturating_sub(1);
-        let last = pairs.saturating_sub(1) * self.bytes;
-        Found { pairs, bytes: pairs * self.bytes, lines: pairs * self.lines, last }
+        let pairs = (same.min(most) / period.bytes).saturating_sub(1);
+        let last = pairs.saturating_sub(1) * period.bytes;
+        Found { pairs, bytes: pairs * period.bytes, lines: pairs * period.lines, last }
     }
 }

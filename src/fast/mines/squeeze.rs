@@ -12,7 +12,7 @@
 //! ```
 
 use crate::fast::lines::consume_lines;
-use crate::fast::simd::bits::{Carry, SPAN, bits_where, first_bits};
+use crate::fast::simd::bits::{Carry, PLACES, SPAN, bits_where, first_bits};
 use crate::fast::simd::{Isa, Job, Vector, word};
 use crate::solve::limits::{INPUT, MARGIN};
 use crate::solve::mines::FieldFormat;
@@ -167,25 +167,13 @@ fn with_lf_for_cr<V: Vector>(cpu: V, span: &[u8]) -> [u8; SPAN] {
     changed
 }
 
-/// For each mask of eight bits, the shuffle that moves the bytes under its set bits to the front.
-static ORDERS: [u64; 256] = {
-    let mut orders = [0; 256];
-    let mut bits: usize = 1;
-    while bits < 256 {
-        let without_first = bits & (bits - 1);
-        orders[bits] = (orders[without_first] << 8) | bits.trailing_zeros() as u64;
-        bits += 1;
-    }
-    orders
-};
-
 /// Copies the `kept` bytes of `span` to the start of `out`, and returns their number.
 #[inline(always)]
 fn pack<V: Vector>(cpu: V, span: &[u8], kept: u64, out: &mut [u8]) -> usize {
     let (span, out) = (&span[..SPAN], &mut out[..PACK_ROOM]);
     let mut written = 0;
     for (index, bits) in kept.to_le_bytes().into_iter().enumerate() {
-        let packed = cpu.shuffle_word(word(&span[8 * index..]), ORDERS[usize::from(bits)]);
+        let packed = cpu.shuffle_word(word(&span[8 * index..]), PLACES[usize::from(bits)]);
         // The remainder changes nothing, but spares a bounds check.
         out[written % SPAN..][..8].copy_from_slice(&packed.to_le_bytes());
         written += bits.count_ones() as usize;

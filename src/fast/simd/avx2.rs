@@ -1,6 +1,7 @@
 //! AVX2. An `Avx2` value is made only after detection, so its methods may use the instructions.
 
-use super::vector::{Job, Vector, word};
+use super::bits::PLACES;
+use super::vector::{Job, Vector, list_in_steps, word};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has AVX2, and the bit instructions that come with it.
@@ -159,5 +160,24 @@ impl Vector for Avx2 {
     fn bits(self) -> u64 {
         // SAFETY: registers only.
         u64::from(unsafe { _mm256_movemask_epi8(self.0) as u32 })
+    }
+
+    #[inline(always)]
+    fn list(self, bits: u64, at: u32, is_sparse: bool, out: &mut [u32; 64]) {
+        if is_sparse {
+            return list_in_steps::<4>(bits, at, out);
+        }
+        let (mut at, mut listed) = (self.splat_word(u64::from(at) * 0x1_0000_0001), 0);
+        for byte in bits.to_le_bytes() {
+            let (places, out) = (PLACES[usize::from(byte)] as i64, &mut out[listed..][..8]);
+            // SAFETY: `out` is one vector long.
+            unsafe {
+                let places = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(places));
+                _mm256_storeu_si256(out.as_mut_ptr().cast(), _mm256_add_epi32(places, at.0));
+            }
+            // A span starts at a multiple of 64, so this carries nothing from lane to lane.
+            at = at.add(self.splat_word(0x8_0000_0008));
+            listed += byte.count_ones() as usize;
+        }
     }
 }

@@ -5,7 +5,7 @@
 //! A comparison gives bits here, which `mask` spreads into a mask. The compiler drops that step
 //! wherever the mask only selects lanes or becomes bits again.
 
-use super::vector::{Job, LIST_ROOM, PLANE_BITS, Vector, word};
+use super::vector::{Job, PLANE_BITS, Vector, word};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has all the features that `run` enables.
@@ -172,27 +172,25 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8]) -> [[u8; 8]; 4] {
+    fn planes(self, low: &[u8], high: &[u8], planes: [&mut [u8; 8]; 4]) {
         let (low, high) = (low[..PLANE_BITS].as_ptr().cast(), high[..PLANE_BITS].as_ptr().cast());
         // SAFETY: each slice is half a vector long.
         let both = unsafe {
             let low = _mm512_castsi256_si512(_mm256_loadu_si256(low));
             _mm512_inserti64x4(low, _mm256_loadu_si256(high), 1)
         };
-        let mut planes = [[0; 8]; 4];
-        for (bit, plane) in planes.iter_mut().enumerate() {
+        for (bit, plane) in planes.into_iter().enumerate() {
             // SAFETY: registers only.
             *plane = unsafe { _mm512_test_epi8_mask(both, self.splat(1 << bit).0) }.to_le_bytes();
         }
-        planes
     }
 
     #[inline(always)]
-    fn list(self, bits: u64, at: u32, out: &mut [u32]) {
+    fn list(self, bits: u64, at: u32, _: bool, out: &mut [u32; 64]) {
         let count = bits.count_ones() as usize;
         // SAFETY: registers only.
         let mut places = unsafe { _mm512_maskz_compress_epi8(bits, self.load(&LANE_NUMBERS).0) };
-        for (index, out) in out[..LIST_ROOM].chunks_exact_mut(16).enumerate() {
+        for (index, out) in out.chunks_exact_mut(16).enumerate() {
             // SAFETY: `out` is one vector long.
             unsafe {
                 let first = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(places));

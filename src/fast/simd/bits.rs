@@ -23,6 +23,19 @@ pub fn first_bits(count: usize) -> u64 {
     if count < SPAN { !(u64::MAX << count) } else { u64::MAX }
 }
 
+/// For each mask of eight bits, the places of those that are set, a byte each. As a shuffle, it moves
+/// the bytes under them to the front.
+pub static PLACES: [u64; 256] = {
+    let mut places = [0; 256];
+    let mut bits: usize = 1;
+    while bits < 256 {
+        let without_first = bits & (bits - 1);
+        places[bits] = (places[without_first] << 8) | bits.trailing_zeros() as u64;
+        bits += 1;
+    }
+    places
+};
+
 /// What one operation carries from a span into the next: 0 or 1.
 #[derive(Clone, Copy, Default)]
 pub struct Carry(pub u64);
@@ -51,16 +64,17 @@ impl Carry {
     /// ```
     #[inline(always)]
     pub fn skip(&mut self, from: u64, over: u64) -> u64 {
-        self.add(from, over) & !over
+        self.add(from | self.0, over) & !over
     }
 
     /// The bytes that `skip` passes over. A run of `over` must hold at most one bit of `from`.
     #[inline(always)]
     pub fn cover(&mut self, from: u64, over: u64) -> u64 {
-        over & !self.add(from, over)
+        over & !self.add(from | self.0, over)
     }
 
     /// The bytes from each bit of `opens` up to the next of `closes`, for as long as they alternate.
+    /// Some byte must open nothing.
     ///
     /// ```text
     /// opens   .1....1...
@@ -70,14 +84,13 @@ impl Carry {
     #[inline(always)]
     pub fn between(&mut self, opens: u64, closes: u64) -> u64 {
         // This is `closes - opens`, and the carry is its borrow.
-        !self.add(opens, !closes)
+        !self.add(opens + self.0, !closes)
     }
 
     #[inline(always)]
     fn add(&mut self, one: u64, other: u64) -> u64 {
         let (sum, carried) = one.overflowing_add(other);
-        let (sum, carried_again) = sum.overflowing_add(self.0);
-        self.0 = u64::from(carried | carried_again);
+        self.0 = carried.into();
         sum
     }
 }

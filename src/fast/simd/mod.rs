@@ -25,7 +25,7 @@ mod sse2;
 mod tests;
 mod vector;
 
-pub use vector::{Job, LIST_ROOM, MAX_LANES, PLANE_BITS, Vector, true_for, word};
+pub use vector::{Job, MAX_LANES, PLANE_BITS, Vector, true_for, word};
 
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]

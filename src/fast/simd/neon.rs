@@ -126,15 +126,15 @@ impl Vector for Neon {
 
     /// `bits` is slow here, so the four vectors of each plane are added up together.
     #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8]) -> [[u8; 8]; 4] {
+    fn planes(self, low: &[u8], high: &[u8], planes: [&mut [u8; 8]; 4]) {
         let text = [low, &low[16..], high, &high[16..]].map(|bytes| self.load(bytes));
-        [1, 2, 4, 8].map(|bit| {
+        for (bit, plane) in [1, 2, 4, 8].into_iter().zip(planes) {
             let [a, b, c, d] = text.map(|text| text.and(self.splat(bit)).is(bit).weighted());
             let quads = a.add_pairs(b).add_pairs(c.add_pairs(d));
             let mut bytes = [0; 16];
             quads.add_pairs(quads).store(&mut bytes);
-            word(&bytes).to_le_bytes()
-        })
+            plane.copy_from_slice(&bytes[..8]);
+        }
     }
 
     #[inline(always)]

@@ -93,10 +93,9 @@ pub trait Vector: Copy {
         self.sub(self.splat(b'0')).saturating_sub(self.splat(9)).is(0)
     }
 
-    /// Word `b` of the result has bit `b` of each of `PLANE_BITS` bytes of `low`, and then of `high`.
+    /// Sets `planes[b]` to bit `b` of each of `PLANE_BITS` bytes of `low`, and then of `high`.
     #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8]) -> [[u8; 8]; 4] {
-        let mut planes = [[0; 8]; 4];
+    fn planes(self, low: &[u8], high: &[u8], mut planes: [&mut [u8; 8]; 4]) {
         for (half, bytes) in [low, high].into_iter().enumerate() {
             for part in (0..PLANE_BITS).step_by(Self::LANES) {
                 let text = self.load(&bytes[part..]);
@@ -108,38 +107,32 @@ pub trait Vector: Copy {
                 }
             }
         }
-        planes
     }
 
-    /// Writes `at` plus the place of each set bit to `out`. It may overwrite `LIST_ROOM` places.
+    /// Writes `at`, a multiple of 64, plus the place of each set bit to `out`, and may overwrite the
+    /// rest of it. `is_sparse` says that such masks have had at most three bits on average.
     #[inline(always)]
-    fn list(self, bits: u64, at: u32, out: &mut [u32]) {
-        let out = &mut out[..LIST_ROOM];
-        for (index, byte) in bits.to_le_bytes().into_iter().enumerate() {
-            let earlier = (bits & !(u64::MAX << (8 * index))).count_ones() as usize;
-            let places = PLACES[usize::from(byte)].map(|place| place + at + 8 * index as u32);
-            out[earlier..][..8].copy_from_slice(&places);
+    fn list(self, bits: u64, at: u32, is_sparse: bool, out: &mut [u32; 64]) {
+        match is_sparse {
+            true => list_in_steps::<4>(bits, at, out),
+            false => list_in_steps::<8>(bits, at, out),
         }
     }
 }
 
-pub const LIST_ROOM: usize = 64;
-
-/// For each byte, the places of its set bits.
-static PLACES: [[u32; 8]; 256] = {
-    let mut places = [[0; 8]; 256];
-    let mut byte: usize = 0;
-    while byte < 256 {
-        let (mut rest, mut count) = (byte, 0);
-        while rest != 0 {
-            places[byte][count] = rest.trailing_zeros();
-            rest &= rest - 1;
-            count += 1;
+/// Writing a few places too many costs less than a branch after each.
+#[inline(always)]
+pub fn list_in_steps<const STEP: usize>(mut bits: u64, at: u32, out: &mut [u32; 64]) {
+    for step in out.chunks_exact_mut(STEP) {
+        for place in step {
+            *place = at + bits.trailing_zeros();
+            bits &= bits.wrapping_sub(1);
         }
-        byte += 1;
+        if bits == 0 {
+            break;
+        }
     }
-    places
-};
+}
 
 /// Two vectors' worth of mask, true in the first `count` lanes.
 #[inline(always)]

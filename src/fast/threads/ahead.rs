@@ -25,7 +25,7 @@ use crate::solve::stream::{Buffers, Stream};
 use crate::solve::text::decoding::{self, decoded};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 pub struct Ahead {
     pub isa: Isa,
@@ -59,7 +59,7 @@ impl Ahead {
     ) -> Result<T, Error> {
         let Ahead { isa, format, block_size, .. } = self;
         let source = Source::new(Box::new(decoded(source, decoding::buffer())), self.file.clone());
-        let shared = Arc::new(Shared { source, frames: Mutex::default() });
+        let shared = Arc::new(Shared::new(source));
         // Both the engine's reader and the step after each pair need the feed.
         let feed = RefCell::new(Feed { shared, on_read, given: 0, workers: None, current: None });
         let mut fast = FastPairs::new(isa, format);
@@ -71,7 +71,7 @@ impl Ahead {
                 has_decided = true;
                 let task =
                     Task { shared: Arc::clone(&feed.shared), isa, format, layout: step.layout };
-                task.shared.source.go_on_after(step.reader.unread());
+                task.shared.phases.start_after(step.reader.unread(), isa);
                 *task.shared.frames.lock().unwrap() = fast.frames;
                 feed.workers = Workers::start(&task, (self.workers)(), block_size);
             }

@@ -4,6 +4,7 @@
 
 pub mod ahead;
 mod block;
+mod phase;
 pub mod relay;
 pub mod source;
 #[cfg(test)]

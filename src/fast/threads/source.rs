@@ -1,8 +1,6 @@
 //! Where blocks come from. A stream is read by one thread at a time, and a file by all at once.
 
-use super::block::{Block, Phase};
-use crate::fast::simd::Isa;
-use crate::solve::bulls::layout::{Layout, Shape};
+use super::block::Block;
 use crate::solve::reader::uninterrupted;
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex};
@@ -25,13 +23,11 @@ struct Cursor {
     blocks: u64,
     /// Where the next block starts in the file.
     offset: u64,
-    phase: Phase,
 }
 
 impl Source {
     pub fn new(stream: Box<dyn Read + Send>, file: Option<Arc<dyn ReadAt>>) -> Source {
-        let phase = Phase::default();
-        let cursor = Cursor { stream, has_ended: false, blocks: 0, offset: 0, phase };
+        let cursor = Cursor { stream, has_ended: false, blocks: 0, offset: 0 };
         Source { file, cursor: Mutex::new(cursor) }
     }
 
@@ -41,17 +37,8 @@ impl Source {
         cursor.stream.read(out).inspect(|&count| cursor.offset += count as u64)
     }
 
-    /// The first block will follow `unread`, which starts between two pairs.
-    pub fn go_on_after(&self, unread: &[u8]) {
-        let runs = unread.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
-        self.cursor.lock().unwrap().phase = Phase {
-            is_after_digit: unread.last().is_some_and(u8::is_ascii_digit),
-            is_mid_pair: runs.count() % 2 == 1,
-        };
-    }
-
     /// Reads the next block, unless the last has been read.
-    pub fn read_block(&self, block: &mut Block, isa: Isa, layout: Layout) -> bool {
+    pub fn read_block(&self, block: &mut Block) -> bool {
         let mut cursor = self.cursor.lock().unwrap();
         if cursor.has_ended {
             return false;
@@ -60,20 +47,12 @@ impl Source {
         block.number = cursor.blocks;
         cursor.blocks += 1;
         cursor.offset += block.room().len() as u64;
-        let is_column = layout.shape == Some(Shape::Column);
-        match &self.file {
-            Some(file) if !is_column => {
-                drop(cursor);
-                read_whole(&**file, offset, block);
-                return true;
-            }
-            Some(file) => read_whole(&**file, offset, block),
-            None => read_once(&mut cursor.stream, block),
-        }
-        cursor.has_ended = block.end.is_some();
-        if is_column {
-            block.phase = Some(cursor.phase);
-            cursor.phase = block.phase_after(cursor.phase, isa);
+        if let Some(file) = &self.file {
+            drop(cursor);
+            read_whole(&**file, offset, block);
+        } else {
+            read_once(&mut cursor.stream, block);
+            cursor.has_ended = block.end.is_some();
         }
         true
     }

@@ -13,8 +13,8 @@ use crate::solve::text::decoding::{self, decoded};
 use crate::tests::support::{inputs, tables};
 use fastrand::Rng;
 use std::io::{self, Cursor, Read, Write};
+use std::sync::Arc;
 use std::sync::mpsc::sync_channel;
-use std::sync::{Arc, Mutex};
 
 /// A file that gives at most 700 bytes at a time, and fails or ends where its text does. Past that
 /// place there is more, as if it had grown since.
@@ -183,7 +183,7 @@ fn a_worker_allocates_nothing() {
     let text = format!("\u{feff}{}", pairs.repeat(2000));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let source = Source::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())), None);
-    let shared = Arc::new(Shared { source, frames: Mutex::default() });
+    let shared = Arc::new(Shared::new(source));
     shared.frames.lock().unwrap().learn(b"secret = 1\nguess = 1\n");
     let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true), csv: None };
 

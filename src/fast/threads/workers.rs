@@ -1,13 +1,14 @@
 //! The threads that read and score blocks, and the channels that the blocks go round in.
 
 use super::block::Block;
+use super::phase::{Phase, Phases};
 use super::source::Source;
 use crate::fast::bulls::batches::Batcher;
 use crate::fast::bulls::find::Spelling;
 use crate::fast::bulls::find::frames::Frames;
 use crate::fast::simd::Isa;
 use crate::solve::bulls::PairFormat;
-use crate::solve::bulls::layout::Layout;
+use crate::solve::bulls::layout::{Layout, Shape};
 use std::io;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -20,8 +21,15 @@ const STACK: usize = 1 << 19;
 /// What the main thread and the workers both use.
 pub struct Shared {
     pub source: Source,
+    pub phases: Phases,
     /// The latest that the main thread has learnt. Any frame is valid for the whole input.
     pub frames: Mutex<Frames>,
+}
+
+impl Shared {
+    pub fn new(source: Source) -> Shared {
+        Shared { source, phases: Phases::default(), frames: Mutex::default() }
+    }
 }
 
 /// What a worker is told when it starts.
@@ -57,11 +65,15 @@ impl Worker {
     /// Reads the next block and scores it. `None` is the end of input.
     fn fill(&mut self, mut block: Block) -> Option<Block> {
         let Task { ref shared, isa, layout, .. } = self.task;
-        if !shared.source.read_block(&mut block, isa, layout) {
+        if !shared.source.read_block(&mut block) {
             return None;
         }
+        let phase = match layout.shape {
+            Some(Shape::Column) => shared.phases.pass(block.number, block.text(), isa),
+            _ => Phase::IN_ROWS,
+        };
         let frames = *shared.frames.lock().unwrap();
-        block.score(&mut self.batcher, Spelling { layout, frames: &frames });
+        block.score(&mut self.batcher, Spelling { layout, frames: &frames }, phase);
         Some(block)
     }
 }

@@ -6,7 +6,7 @@
 use super::{BATCH, Found};
 use crate::fast::lines::{count_lines, next_line};
 use crate::fast::simd::Vector;
-use crate::fast::simd::bits::{Carry, SPAN, bits_where, first_bits};
+use crate::fast::simd::bits::{Carry, SPAN, bits_where};
 use crate::solve::bulls::layout::Shape;
 use crate::solve::text::spelling::{END, SEPARATORS};
 
@@ -23,23 +23,25 @@ pub fn find<V: Vector>(
     shape: Shape,
     edges: &mut [u32],
 ) -> Found {
-    let mut scan = Scan::default();
-    scan.run::<V, false>(cpu, text, length, shape, edges);
+    let mut scan = Scan::of::<V, false>(cpu, text, length, shape, edges);
     if scan.flawless < scan.end.min(length) {
-        scan = Scan::default();
-        scan.run::<V, true>(cpu, text, length, shape, edges);
+        scan = Scan::of::<V, true>(cpu, text, length, shape, edges);
     }
-    let line_end = memchr::memrchr2(b'\n', b'\r', &text[..scan.flawless]).unwrap_or(0);
-    let pairs = edges[..scan.edges].partition_point(|&edge| edge as usize <= line_end) / 4;
-    let end_of = |pairs: usize| match pairs {
-        0 => 0,
-        _ => next_line(&text[..length], edges[4 * pairs - 1] as usize).expect("its line is whole"),
+    let Some(line_end) = memchr::memrchr2(b'\n', b'\r', &text[..scan.flawless.min(length)]) else {
+        return Found::default();
     };
-    let bytes = end_of(pairs);
-    // The line ends after the last pair were counted too.
-    let rest = text.get(bytes..scan.end.min(length)).unwrap_or_default();
-    let lines = scan.lines - count_lines(rest);
-    Found { pairs, bytes, lines, last: end_of(pairs.saturating_sub(1)) }
+    let whole = edges[..scan.edges].partition_point(|&edge| edge as usize <= line_end);
+    let (pairs, _) = edges[..whole].as_chunks::<4>();
+    let mut guess_ends = pairs.iter().rev().map(|edges| edges[3] as usize);
+    let Some(guess_end) = guess_ends.next() else { return Found::default() };
+    let after = |at: usize| next_line(&text[..length], at).expect("its line is whole");
+    Found {
+        pairs: pairs.len(),
+        bytes: after(guess_end),
+        // Of the line ends that were counted after the last guess, the first is its own.
+        lines: scan.lines - count_lines(&text[guess_end..scan.end]) + 1,
+        last: guess_ends.next().map_or(0, after),
+    }
 }
 
 #[derive(Default)]
@@ -55,25 +57,27 @@ struct Scan {
 impl Scan {
     /// Goes on until a flaw, or until a batch is listed.
     #[inline(always)]
-    fn run<V: Vector, const HAS_MARKS: bool>(
-        &mut self,
+    fn of<V: Vector, const HAS_MARKS: bool>(
         cpu: V,
         text: &[u8],
         length: usize,
         shape: Shape,
         edges: &mut [u32],
-    ) {
+    ) -> Scan {
+        let mut scan = Scan::default();
         let filler = if shape == Shape::Rows { ROW_FILLER } else { COLUMN_FILLER };
         let [mut digit_carry, mut cr_carry] = [Carry::default(); 2];
         let (mut order, mut quotes, mut comments) =
             (Order::new(), Quotes::default(), Comments::new());
-        while self.end < length && self.edges < 4 * BATCH {
-            let at = self.end;
+        while scan.end < length && scan.edges < 4 * BATCH {
+            let at = scan.end;
             let span = &text[at..at + SPAN];
-            self.end += SPAN;
+            scan.end += SPAN;
             let mut digits = bits_where!(cpu, span, |text| text.is_digit());
             let is_inside_item = digits == u64::MAX && digit_carry.0 == 1;
-            if is_inside_item {
+            // Where items are shorter, the CPU would guess this branch wrongly too often.
+            let are_long = scan.edges * SPAN < at;
+            if is_inside_item & are_long {
                 continue;
             }
             let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
@@ -86,31 +90,28 @@ impl Scan {
                 blanks |= ignored & !bits_where!(cpu, span, |text| text.is(END as u8));
             }
             let after_digit = digit_carry.after(digits);
-            let in_text = first_bits(length - at);
             let mut strays = !(digits | blanks);
             if HAS_MARKS {
                 let single = bits_where!(cpu, span, |text| text.is(b'\'')) & !ignored;
                 let all = single | bits_where!(cpu, span, |text| text.is(b'"')) & !ignored;
                 strays = (strays & !all) | quotes.flaws(all, single, digits, after_digit, blanks);
             }
-            let flaws = strays | !in_text | order.flaws(shape, digits, after_digit, lf | cr);
+            let flaws = strays | order.flaws(shape, digits, after_digit, lf | cr);
 
             // A CRLF counts once, at its CR.
             let line_ends = cr | (lf & !cr_carry.after(cr));
-            self.lines += (line_ends & in_text).count_ones() as usize;
-            self.list(cpu, digits ^ after_digit, at, edges);
+            scan.lines += line_ends.count_ones() as usize;
+            let new_edges = digits ^ after_digit;
+            let is_sparse = scan.edges * SPAN <= 3 * scan.end;
+            let room = edges[scan.edges..].first_chunk_mut().expect("there is room for a span");
+            cpu.list(new_edges, at as u32, is_sparse, room);
+            scan.edges += new_edges.count_ones() as usize;
             if flaws != 0 {
-                self.flawless = at + flaws.trailing_zeros() as usize;
-                return;
+                scan.flawless = at + flaws.trailing_zeros() as usize;
+                return scan;
             }
         }
-        self.flawless = self.end.min(length);
-    }
-
-    #[inline(always)]
-    fn list<V: Vector>(&mut self, cpu: V, bits: u64, at: usize, edges: &mut [u32]) {
-        cpu.list(bits, at as u32, &mut edges[self.edges..]);
-        self.edges += bits.count_ones() as usize;
+        Scan { flawless: scan.end, ..scan }
     }
 }
 

@@ -11,14 +11,15 @@ mod cells;
 mod classes;
 pub mod frames;
 
-use crate::fast::simd::{LIST_ROOM, Vector};
+use crate::fast::simd::Vector;
+use crate::fast::simd::bits::SPAN;
 use crate::solve::bulls::layout::Layout;
 use frames::Frames;
 
 /// A batch ends at about this many pairs.
 pub const BATCH: usize = 512;
 /// A last span may add some.
-pub const MAX_PAIRS: usize = BATCH + LIST_ROOM / 4;
+pub const MAX_PAIRS: usize = BATCH + SPAN / 4;
 
 /// The offsets at which a pair's secret starts and ends, and then its guess.
 pub type Edges = [u32; 4];

@@ -70,8 +70,10 @@ impl Scorer {
                 self.check(text, group)?;
             }
             let longest = longest as usize;
-            self.planes.score(cpu, text, group, longest.min(MAX_DIGITS), &mut self.scores);
-            if longest <= MAX_DIGITS {
+            let bytes = (group[group.len() - 1][3] - group[0][0]) as usize;
+            let on_planes = if bytes > group.len() * 4 * MAX_DIGITS { 0 } else { MAX_DIGITS };
+            self.planes.score(cpu, text, group, longest.min(on_planes), &mut self.scores);
+            if longest <= on_planes {
                 for score in &self.scores.0[..group.len()] {
                     written += self.write(score, &mut out[written..written + 16]);
                 }
@@ -79,7 +81,7 @@ impl Scorer {
             }
             for (edges, score) in group.iter().zip(&self.scores.0) {
                 let [secret, end, guess, _] = edges.map(|edge| edge as usize);
-                written += if end - secret <= MAX_DIGITS {
+                written += if end - secret <= on_planes {
                     self.write(score, &mut out[written..written + 16])
                 } else {
                     let tally = long::count(cpu, &text[secret..], &text[guess..], end - secret);

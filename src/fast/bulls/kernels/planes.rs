@@ -85,20 +85,27 @@ impl Planes {
             for (pair, &[secret, end, guess, _]) in pairs.iter().take(GROUP).enumerate() {
                 let [secret, end, guess] = [secret, end, guess].map(|edge| edge as usize);
                 let (low, high) = (secret..secret + PLANE_BITS, guess..guess + PLANE_BITS);
-                let planes = cpu.planes(&text[low], &text[high]);
-                for (words, plane) in round.planes.iter_mut().zip(planes) {
-                    words.0[pair] = plane;
-                }
+                let planes = round.planes.each_mut().map(|words| &mut words.0[pair]);
+                cpu.planes(&text[low], &text[high], planes);
                 round.live.0[pair] = live[(end - secret) % live.len()].to_le_bytes();
             }
         }
-        for at in (0..8 * pairs.len().min(GROUP)).step_by(V::LANES) {
-            let mut counts = Counts::new(cpu);
-            for round in &*rounds {
-                counts.add(round, at);
-            }
-            counts.scores(rounds.len()).store(&mut scores.0.as_flattened_mut()[at..]);
+        // With the number of rounds known, the counts need no registers of their own.
+        match &*rounds {
+            one @ [_] => count(cpu, one, pairs.len(), scores),
+            more => count(cpu, more, pairs.len(), scores),
         }
+    }
+}
+
+#[inline(always)]
+fn count<V: Vector>(cpu: V, rounds: &[Round], pairs: usize, scores: &mut Words) {
+    for at in (0..8 * pairs.min(GROUP)).step_by(V::LANES) {
+        let mut counts = Counts::new(cpu);
+        for round in rounds {
+            counts.add(round, at);
+        }
+        counts.scores(rounds.len()).store(&mut scores.0.as_flattened_mut()[at..]);
     }
 }
 

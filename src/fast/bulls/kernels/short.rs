@@ -2,40 +2,48 @@
 
 use crate::fast::bulls::period::Period;
 use crate::fast::simd::bits::first_bits;
-use crate::fast::simd::{MAX_LANES, Vector, word};
+use crate::fast::simd::{Job, MAX_LANES, Vector, word};
 use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::score::Hint;
 
+pub const MAX_DIGITS: usize = 8;
+
 /// Scores `pairs` periods, and returns the bytes written. It reads and writes a few periods more.
-#[inline(always)]
-pub fn score<V: Vector>(
-    cpu: V,
-    format: PairFormat,
-    text: &[u8],
-    period: Period,
-    pairs: usize,
-    out: &mut [u8],
-) -> usize {
-    let words = V::LANES / 8;
-    let stride = period.bytes;
-    // Each count is one digit, so any line is `0A0B` with the counts added to bytes 0 and 2.
-    let mut no_hits = [0; PairFormat::ROOM];
-    let line_length = format.write(Hint::default(), &mut no_hits);
-    let no_hits = cpu.splat_word(word(&no_hits));
-    for first in (0..pairs).step_by(words) {
-        let text = &text[first * stride..];
-        let out = &mut out[first * line_length..][..MAX_LANES];
-        let secrets = cpu.gather(&text[period.secret..], stride);
-        let guesses = cpu.gather(&text[period.guess..], stride);
-        let (bulls, cows) = match_words(secrets, guesses, period.digits);
-        let mut hints = [0; MAX_LANES];
-        no_hits.add(bulls).add(cows.shift_words_up(16)).store(&mut hints);
-        for (index, hint) in hints.chunks_exact(8).take(words).enumerate() {
-            // The remainder changes nothing, but spares a bounds check.
-            out[index * (line_length % 8)..][..8].copy_from_slice(hint);
+pub struct ShortPairs<'a> {
+    pub format: PairFormat,
+    pub text: &'a [u8],
+    pub period: Period,
+    pub pairs: usize,
+    pub out: &'a mut [u8],
+}
+
+impl Job for ShortPairs<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V) -> usize {
+        let ShortPairs { format, text, period, pairs, out } = self;
+        let words = V::LANES / 8;
+        let stride = period.bytes;
+        // Each count is one digit, so any line is `0A0B` with the counts added to bytes 0 and 2.
+        let mut no_hits = [0; PairFormat::ROOM];
+        let line_length = format.write(Hint::default(), &mut no_hits);
+        let no_hits = cpu.splat_word(word(&no_hits));
+        for first in (0..pairs).step_by(words) {
+            let text = &text[first * stride..];
+            let out = &mut out[first * line_length..][..MAX_LANES];
+            let secrets = cpu.gather(&text[period.secret..], stride);
+            let guesses = cpu.gather(&text[period.guess..], stride);
+            let (bulls, cows) = match_words(secrets, guesses, period.digits);
+            let mut hints = [0; MAX_LANES];
+            no_hits.add(bulls).add(cows.shift_words_up(16)).store(&mut hints);
+            for (index, hint) in hints.chunks_exact(8).take(words).enumerate() {
+                // The remainder changes nothing, but spares a bounds check.
+                out[index * (line_length % 8)..][..8].copy_from_slice(hint);
+            }
         }
+        pairs * line_length
     }
-    pairs * line_length
 }
 
 /// The bulls and the cows of each word. The guess is rotated past the secret, and digits that meet
