@@ -2,7 +2,7 @@
 
 use super::find::{BATCH, Edges, Found, MAX_PAIRS, Spelling};
 use super::kernels::short::{self, ShortPairs};
-use super::kernels::{Refused, Scorer};
+use super::kernels::{self, Refused, Scorer};
 use super::period::{self, Period, Repeats};
 use crate::fast::simd::bits::SPAN;
 use crate::fast::simd::{Isa, Job, MAX_LANES, Vector};
@@ -13,7 +13,7 @@ use crate::solve::limits::MARGIN;
 pub const SLACK: usize = MAX_LANES / 8 * period::MAX_BYTES + SPAN;
 const _: () = assert!(SLACK <= MARGIN);
 /// Output room for a batch. A hint's line is at most 17 bytes, as its pair fits in a buffer.
-pub const ROOM: usize = MAX_PAIRS * 17 + PairFormat::ROOM;
+pub const ROOM: usize = MAX_PAIRS * 17 + kernels::SPARE;
 
 pub struct Batcher {
     isa: Isa,
@@ -40,12 +40,11 @@ impl Batcher {
     pub fn pairs(
         &mut self,
         text: &[u8],
-        length: usize,
+        mut length: usize,
         spelling: Spelling,
         out: &mut [u8],
     ) -> Scored {
         let mut done = Scored::default();
-        let mut length = length;
         while out.len() - done.written >= ROOM {
             let rest = &text[done.read..];
             let found = self.find(rest, length - done.read, spelling);
@@ -94,7 +93,7 @@ impl Batcher {
     }
 
     fn score(&mut self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {
-        let job = Score { scorer: &mut self.scorer, text, pairs: &self.edges[..pairs], out };
+        let job = Score { scorer: &self.scorer, text, pairs: &self.edges[..pairs], out };
         self.isa.run(job).expect("they were found on vectors")
     }
 
@@ -147,7 +146,7 @@ impl Job for Find<'_> {
 }
 
 struct Score<'a> {
-    scorer: &'a mut Scorer,
+    scorer: &'a Scorer,
     text: &'a [u8],
     pairs: &'a [Edges],
     out: &'a mut [u8],

@@ -1,6 +1,6 @@
 //! Pairs on vectors. After each pair of the parser's, `bulk` takes as many more as are buffered, in
 //! `batches`. A batch has two steps: `find` lists where the items are, and the `kernels` score them.
-//! Short pairs that repeat but for their digits have a `period`, and need no list. A pair that is
+//! Pairs that repeat but for their digits have a `period`, and need no search. A pair that is
 //! left to the parser still has its `digits` copied in bulk.
 
 pub mod batches;

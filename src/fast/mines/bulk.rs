@@ -180,6 +180,7 @@ struct SolvedFields {
 
 impl Job for Fields<'_> {
     type Output = SolvedFields;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> SolvedFields {
@@ -219,6 +220,7 @@ struct Rows<'a> {
 impl Job for Rows<'_> {
     /// Valid rows.
     type Output = usize;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {

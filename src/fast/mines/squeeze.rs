@@ -117,6 +117,7 @@ struct Squeeze<'a> {
 impl Job for Squeeze<'_> {
     /// The end of the copy.
     type Output = usize;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {
@@ -212,6 +213,7 @@ struct SpacedCells<'a> {
 
 impl Job for SpacedCells<'_> {
     type Output = Moved;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> Moved {

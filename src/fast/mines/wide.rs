@@ -27,6 +27,7 @@ struct WideRow<'a> {
 
 impl Job for WideRow<'_> {
     type Output = usize;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V) -> usize {

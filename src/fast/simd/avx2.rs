@@ -1,7 +1,7 @@
 //! AVX2. An `Avx2` value is made only after detection, so its methods may use the instructions.
 
 use super::bits::PLACES;
-use super::vector::{Job, Vector, list_in_steps, word};
+use super::vector::{Job, Vector, word};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has AVX2, and the bit instructions that come with it.
@@ -79,6 +79,21 @@ impl Vector for Avx2 {
         let at = |index: usize| word(&bytes[index * stride..]) as i64;
         // SAFETY: registers only.
         Avx2(unsafe { _mm256_set_epi64x(at(3), at(2), at(1), at(0)) })
+    }
+
+    #[inline(always)]
+    fn deal_words([Self(a), Self(b), Self(c), Self(d)]: [Self; 4]) -> [Self; 4] {
+        // SAFETY: registers only.
+        unsafe {
+            let (even_ab, odd_ab) = (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
+            let (even_cd, odd_cd) = (_mm256_unpacklo_epi64(c, d), _mm256_unpackhi_epi64(c, d));
+            [
+                Avx2(_mm256_permute2x128_si256(even_ab, even_cd, 0x20)),
+                Avx2(_mm256_permute2x128_si256(odd_ab, odd_cd, 0x20)),
+                Avx2(_mm256_permute2x128_si256(even_ab, even_cd, 0x31)),
+                Avx2(_mm256_permute2x128_si256(odd_ab, odd_cd, 0x31)),
+            ]
+        }
     }
 
     #[inline(always)]
@@ -163,10 +178,7 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn list(self, bits: u64, at: u32, is_sparse: bool, out: &mut [u32; 64]) {
-        if is_sparse {
-            return list_in_steps::<4>(bits, at, out);
-        }
+    fn list(self, bits: u64, at: u32, out: &mut [u32; 64]) {
         let (mut at, mut listed) = (self.splat_word(u64::from(at) * 0x1_0000_0001), 0);
         for byte in bits.to_le_bytes() {
             let (places, out) = (PLACES[usize::from(byte)] as i64, &mut out[listed..][..8]);

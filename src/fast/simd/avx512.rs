@@ -5,21 +5,27 @@
 //! A comparison gives bits here, which `mask` spreads into a mask. The compiler drops that step
 //! wherever the mask only selects lanes or becomes bits again.
 
-use super::vector::{Job, PLANE_BITS, Vector, word};
+use super::avx2;
+use super::vector::{Job, Vector, word};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has all the features that `run` enables.
 #[derive(Clone, Copy, Debug)]
-pub struct Detected(());
+pub struct Detected(avx2::Detected);
+
+impl Detected {
+    pub fn avx2(self) -> avx2::Detected {
+        self.0
+    }
+}
 
 pub fn detect() -> Option<Detected> {
-    let has_all = super::avx2::detect().is_some()
-        && is_x86_feature_detected!("avx512f")
+    let has_all = is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512vbmi2")
         && is_x86_feature_detected!("avx512vpopcntdq");
-    has_all.then_some(Detected(()))
+    avx2::detect().filter(|_| has_all).map(Detected)
 }
 
 pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
@@ -52,6 +58,20 @@ impl Avx512 {
     fn mask(self, bits: u64) -> Avx512 {
         // SAFETY: registers only.
         Avx512(unsafe { _mm512_movm_epi8(bits) })
+    }
+
+    /// The even words of `self` and then of `other`, and the odd ones.
+    #[inline(always)]
+    fn unzip_words(self, other: Avx512) -> [Avx512; 2] {
+        // SAFETY: registers only.
+        unsafe {
+            let even = _mm512_setr_epi64(0, 2, 4, 6, 8, 10, 12, 14);
+            let odd = _mm512_setr_epi64(1, 3, 5, 7, 9, 11, 13, 15);
+            [
+                Avx512(_mm512_permutex2var_epi64(self.0, even, other.0)),
+                Avx512(_mm512_permutex2var_epi64(self.0, odd, other.0)),
+            ]
+        }
     }
 
     /// The bytes of `table` that each lane's low four bits pick; 0 where its top bit is set.
@@ -108,6 +128,14 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn deal_words([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        let ([even_ab, odd_ab], [even_cd, odd_cd]) = (a.unzip_words(b), c.unzip_words(d));
+        let ([first, third], [second, fourth]) =
+            (even_ab.unzip_words(even_cd), odd_ab.unzip_words(odd_cd));
+        [first, second, third, fourth]
+    }
+
+    #[inline(always)]
     fn shuffle_word(self, word: u64, order: u64) -> u64 {
         // SAFETY: registers only.
         unsafe {
@@ -120,7 +148,7 @@ impl Vector for Avx512 {
 
     #[inline(always)]
     fn is_one_of<const N: usize>(self, set: [u8; N]) -> Self {
-        self.look_up(super::avx2::table_of(set)).equals(self)
+        self.look_up(avx2::table_of(set)).equals(self)
     }
 
     #[inline(always)]
@@ -172,21 +200,16 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8], planes: [&mut [u8; 8]; 4]) {
-        let (low, high) = (low[..PLANE_BITS].as_ptr().cast(), high[..PLANE_BITS].as_ptr().cast());
+    fn load_two(self, low: &[u8], high: &[u8]) -> Self {
         // SAFETY: each slice is half a vector long.
-        let both = unsafe {
-            let low = _mm512_castsi256_si512(_mm256_loadu_si256(low));
-            _mm512_inserti64x4(low, _mm256_loadu_si256(high), 1)
-        };
-        for (bit, plane) in planes.into_iter().enumerate() {
-            // SAFETY: registers only.
-            *plane = unsafe { _mm512_test_epi8_mask(both, self.splat(1 << bit).0) }.to_le_bytes();
-        }
+        Avx512(unsafe {
+            let low = _mm512_castsi256_si512(_mm256_loadu_si256(low[..32].as_ptr().cast()));
+            _mm512_inserti64x4(low, _mm256_loadu_si256(high[..32].as_ptr().cast()), 1)
+        })
     }
 
     #[inline(always)]
-    fn list(self, bits: u64, at: u32, _: bool, out: &mut [u32; 64]) {
+    fn list(self, bits: u64, at: u32, out: &mut [u32; 64]) {
         let count = bits.count_ones() as usize;
         // SAFETY: registers only.
         let mut places = unsafe { _mm512_maskz_compress_epi8(bits, self.load(&LANE_NUMBERS).0) };

@@ -23,6 +23,21 @@ pub fn first_bits(count: usize) -> u64 {
     if count < SPAN { !(u64::MAX << count) } else { u64::MAX }
 }
 
+/// Writes `at` plus the place of each set bit to `out`, and may overwrite the rest of it. Writing a
+/// few places too many costs less than a branch after each.
+#[inline(always)]
+pub fn list_in_steps<const STEP: usize>(mut bits: u64, at: u32, out: &mut [u32; SPAN]) {
+    for step in out.chunks_exact_mut(STEP) {
+        for place in step {
+            *place = at + bits.trailing_zeros();
+            bits &= bits.wrapping_sub(1);
+        }
+        if bits == 0 {
+            break;
+        }
+    }
+}
+
 /// For each mask of eight bits, the places of those that are set, a byte each. As a shuffle, it moves
 /// the bytes under them to the front.
 pub static PLACES: [u64; 256] = {

@@ -25,7 +25,7 @@ mod sse2;
 mod tests;
 mod vector;
 
-pub use vector::{Job, MAX_LANES, PLANE_BITS, Vector, true_for, word};
+pub use vector::{Job, MAX_LANES, Vector, true_for, word};
 
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,9 @@ impl Isa {
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2(detected) => Some(avx2::run(detected, job)),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx512(detected) => Some(avx512::run(detected, job)),
+            Isa::Avx512(detected) if J::GAINS_FROM_AVX512 => Some(avx512::run(detected, job)),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512(detected) => Some(avx2::run(detected.avx2(), job)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Isa::Neon => Some(neon::run(job)),
         }

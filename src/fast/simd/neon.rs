@@ -13,19 +13,6 @@ pub fn run<J: Job>(job: J) -> J::Output {
 struct Neon(uint8x16_t);
 
 impl Neon {
-    /// In each word of a mask, lane `i` keeps bit `i` alone.
-    #[inline(always)]
-    fn weighted(self) -> Neon {
-        self.and(self.splat_word(0x8040_2010_0804_0201))
-    }
-
-    /// The sums of neighbouring lanes, of `self` and then of `other`.
-    #[inline(always)]
-    fn add_pairs(self, other: Neon) -> Neon {
-        // SAFETY: registers only.
-        Neon(unsafe { vpaddq_u8(self.0, other.0) })
-    }
-
     /// Shifts each word up, or down if `bits` is negative.
     #[inline(always)]
     fn shift_words(self, bits: i64) -> Neon {
@@ -66,6 +53,19 @@ impl Vector for Neon {
     fn gather(self, bytes: &[u8], stride: usize) -> Self {
         // SAFETY: registers only.
         Neon(unsafe { vcombine_u8(vcreate_u8(word(bytes)), vcreate_u8(word(&bytes[stride..]))) })
+    }
+
+    #[inline(always)]
+    fn deal_words([Self(a), Self(b), Self(c), Self(d)]: [Self; 4]) -> [Self; 4] {
+        // SAFETY: registers only.
+        unsafe {
+            [
+                Neon(vcombine_u8(vget_low_u8(a), vget_low_u8(c))),
+                Neon(vcombine_u8(vget_high_u8(a), vget_high_u8(c))),
+                Neon(vcombine_u8(vget_low_u8(b), vget_low_u8(d))),
+                Neon(vcombine_u8(vget_high_u8(b), vget_high_u8(d))),
+            ]
+        }
     }
 
     #[inline(always)]
@@ -124,22 +124,9 @@ impl Vector for Neon {
         Neon(unsafe { vcntq_u8(self.0) }).sum_words()
     }
 
-    /// `bits` is slow here, so the four vectors of each plane are added up together.
-    #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8], planes: [&mut [u8; 8]; 4]) {
-        let text = [low, &low[16..], high, &high[16..]].map(|bytes| self.load(bytes));
-        for (bit, plane) in [1, 2, 4, 8].into_iter().zip(planes) {
-            let [a, b, c, d] = text.map(|text| text.and(self.splat(bit)).is(bit).weighted());
-            let quads = a.add_pairs(b).add_pairs(c.add_pairs(d));
-            let mut bytes = [0; 16];
-            quads.add_pairs(quads).store(&mut bytes);
-            plane.copy_from_slice(&bytes[..8]);
-        }
-    }
-
     #[inline(always)]
     fn bits(self) -> u64 {
-        let weights = self.weighted().0;
+        let weights = self.and(self.splat_word(0x8040_2010_0804_0201)).0;
         // SAFETY: registers only.
         unsafe {
             u64::from(vaddv_u8(vget_low_u8(weights)))

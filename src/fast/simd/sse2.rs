@@ -46,6 +46,19 @@ impl Vector for Sse2 {
     }
 
     #[inline(always)]
+    fn deal_words([Self(a), Self(b), Self(c), Self(d)]: [Self; 4]) -> [Self; 4] {
+        // SAFETY: registers only.
+        unsafe {
+            [
+                Sse2(_mm_unpacklo_epi64(a, c)),
+                Sse2(_mm_unpackhi_epi64(a, c)),
+                Sse2(_mm_unpacklo_epi64(b, d)),
+                Sse2(_mm_unpackhi_epi64(b, d)),
+            ]
+        }
+    }
+
+    #[inline(always)]
     fn shuffle_word(self, word: u64, order: u64) -> u64 {
         let bytes = word.to_le_bytes();
         u64::from_le_bytes(order.to_le_bytes().map(|place| bytes[usize::from(place & 7)]))

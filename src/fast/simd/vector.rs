@@ -1,9 +1,9 @@
 //! A small vector trait, so that each kernel is written once.
 
+use super::bits::list_in_steps;
+
 /// Lanes in the widest vector.
 pub const MAX_LANES: usize = 64;
-/// Bytes of a slice that `Vector::planes` looks at.
-pub const PLANE_BITS: usize = 32;
 
 /// A vector of byte lanes; eight lanes make a little-endian *word*. A *mask* holds 0xff for true
 /// and 0 for false.
@@ -29,6 +29,8 @@ pub trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
 
+    /// Deals the words of four vectors, from the first to the last, to four others in turn.
+    fn deal_words(vectors: [Self; 4]) -> [Self; 4];
     /// Byte `i` of the result is byte `order[i]` of `word`. Each index is below 8.
     fn shuffle_word(self, word: u64, order: u64) -> u64;
 
@@ -93,44 +95,16 @@ pub trait Vector: Copy {
         self.sub(self.splat(b'0')).saturating_sub(self.splat(9)).is(0)
     }
 
-    /// Sets `planes[b]` to bit `b` of each of `PLANE_BITS` bytes of `low`, and then of `high`.
+    /// Loads at most 32 bytes from `low`, and any further lanes from `high`.
     #[inline(always)]
-    fn planes(self, low: &[u8], high: &[u8], mut planes: [&mut [u8; 8]; 4]) {
-        for (half, bytes) in [low, high].into_iter().enumerate() {
-            for part in (0..PLANE_BITS).step_by(Self::LANES) {
-                let text = self.load(&bytes[part..]);
-                for (bit, plane) in planes.iter_mut().enumerate() {
-                    // On x86-64, `bits` looks only at the top bit of each lane.
-                    let bits = text.shift_words_up(7 - bit).bits().to_le_bytes();
-                    plane[(half * PLANE_BITS + part) / 8..][..Self::LANES / 8]
-                        .copy_from_slice(&bits[..Self::LANES / 8]);
-                }
-            }
-        }
+    fn load_two(self, low: &[u8], _high: &[u8]) -> Self {
+        self.load(low)
     }
 
-    /// Writes `at`, a multiple of 64, plus the place of each set bit to `out`, and may overwrite the
-    /// rest of it. `is_sparse` says that such masks have had at most three bits on average.
+    /// As `list_in_steps`, for a span with many bits. `at` is a multiple of 64.
     #[inline(always)]
-    fn list(self, bits: u64, at: u32, is_sparse: bool, out: &mut [u32; 64]) {
-        match is_sparse {
-            true => list_in_steps::<4>(bits, at, out),
-            false => list_in_steps::<8>(bits, at, out),
-        }
-    }
-}
-
-/// Writing a few places too many costs less than a branch after each.
-#[inline(always)]
-pub fn list_in_steps<const STEP: usize>(mut bits: u64, at: u32, out: &mut [u32; 64]) {
-    for step in out.chunks_exact_mut(STEP) {
-        for place in step {
-            *place = at + bits.trailing_zeros();
-            bits &= bits.wrapping_sub(1);
-        }
-        if bits == 0 {
-            break;
-        }
+    fn list(self, bits: u64, at: u32, out: &mut [u32; 64]) {
+        list_in_steps::<8>(bits, at, out);
     }
 }
 
@@ -157,8 +131,10 @@ pub fn word(bytes: &[u8]) -> u64 {
 }
 
 /// Work for any instruction set. `run`, and all that it calls with a vector, must be
-/// `#[inline(always)]` and free of closures over vectors, or it is compiled without AVX2.
+/// `#[inline(always)]` and free of closures over vectors, or it is compiled for the baseline CPU.
 pub trait Job {
     type Output;
+    /// If not, a CPU that has AVX-512 runs it on AVX2. Fields do not: copying them is their limit.
+    const GAINS_FROM_AVX512: bool = true;
     fn run<V: Vector>(self, cpu: V) -> Self::Output;
 }

@@ -6,7 +6,7 @@
 use super::{BATCH, Found};
 use crate::fast::lines::{count_lines, next_line};
 use crate::fast::simd::Vector;
-use crate::fast::simd::bits::{Carry, SPAN, bits_where};
+use crate::fast::simd::bits::{Carry, SPAN, bits_where, list_in_steps};
 use crate::solve::bulls::layout::Shape;
 use crate::solve::text::spelling::{END, SEPARATORS};
 
@@ -23,6 +23,7 @@ pub fn find<V: Vector>(
     shape: Shape,
     edges: &mut [u32],
 ) -> Found {
+    // Most files have no marks, and the scan is a fifth quicker without their rules.
     let mut scan = Scan::of::<V, false>(cpu, text, length, shape, edges);
     if scan.flawless < scan.end.min(length) {
         scan = Scan::of::<V, true>(cpu, text, length, shape, edges);
@@ -55,7 +56,8 @@ struct Scan {
 }
 
 impl Scan {
-    /// Goes on until a flaw, or until a batch is listed.
+    /// Goes on until a flaw, or until a batch is listed. *Marks* are quotes and comments, which are
+    /// flaws unless the text `HAS_MARKS`.
     #[inline(always)]
     fn of<V: Vector, const HAS_MARKS: bool>(
         cpu: V,
@@ -102,9 +104,14 @@ impl Scan {
             let line_ends = cr | (lf & !cr_carry.after(cr));
             scan.lines += line_ends.count_ones() as usize;
             let new_edges = digits ^ after_digit;
+            // At most three edges to a span so far.
             let is_sparse = scan.edges * SPAN <= 3 * scan.end;
             let room = edges[scan.edges..].first_chunk_mut().expect("there is room for a span");
-            cpu.list(new_edges, at as u32, is_sparse, room);
+            if is_sparse {
+                list_in_steps::<4>(new_edges, at as u32, room);
+            } else {
+                cpu.list(new_edges, at as u32, room);
+            }
             scan.edges += new_edges.count_ones() as usize;
             if flaws != 0 {
                 scan.flawless = at + flaws.trailing_zeros() as usize;

@@ -7,26 +7,25 @@
 //! | [`long`] | any other | a digit to a lane, a pair at a time |
 
 mod counters;
+mod hints;
 pub mod long;
 mod planes;
 pub mod short;
 
 use super::find::Edges;
-use crate::fast::simd::Vector;
+use crate::fast::simd::{MAX_LANES, Vector};
 use crate::solve::bulls::PairFormat;
-use planes::{GROUP, MAX_DIGITS, Planes, Words};
+use hints::HintLines;
+use planes::{GROUP, MAX_DIGITS};
 
-/// More than any count that `planes` gives.
-const COUNT_LIMIT: usize = MAX_DIGITS + 1;
+/// Output room that any kernel may need past its last hint.
+pub const SPARE: usize = hints::ROOM;
+const _: () = assert!(SPARE >= MAX_LANES && SPARE >= PairFormat::ROOM);
 
 /// Scores the pairs that were found.
 pub struct Scorer {
     format: PairFormat,
-    planes: Planes,
-    scores: Words,
-    /// The text for each count, such as `3A` and `2B` with its LF.
-    bulls: [HalfLine; COUNT_LIMIT],
-    cows: [HalfLine; COUNT_LIMIT],
+    lines: HintLines,
 }
 
 /// A pair that the parser must see: its lengths differ, or it is the terminator.
@@ -36,33 +35,28 @@ pub struct Refused {
     pub secret: usize,
 }
 
-/// Half of a hint's line, with its length in byte `LENGTH` so that it is copied as one word.
-type HalfLine = [u8; 8];
-const LENGTH: usize = 7;
-
 impl Scorer {
     pub fn new(format: PairFormat) -> Scorer {
-        let (mut bulls, mut cows) = ([[0; 8]; COUNT_LIMIT], [[0; 8]; COUNT_LIMIT]);
-        for count in 0..COUNT_LIMIT {
-            bulls[count][LENGTH] = format.write_bulls(count, &mut bulls[count]) as u8;
-            cows[count][LENGTH] = format.write_cows(count, &mut cows[count]) as u8;
-        }
-        Scorer { format, planes: Planes::new(), scores: Words::ZERO, bulls, cows }
+        Scorer { format, lines: HintLines::new(format) }
     }
 
     /// Writes the hints of `pairs`, and returns the bytes written.
     #[inline(always)]
     pub fn score<V: Vector>(
-        &mut self,
+        &self,
         cpu: V,
         text: &[u8],
         pairs: &[Edges],
         out: &mut [u8],
     ) -> Result<usize, Refused> {
         let mut written = 0;
-        for group in pairs.chunks(GROUP) {
+        let (groups, rest) = pairs.as_chunks::<GROUP>();
+        // Empty pairs fill up the last group.
+        let mut last = [[0; 4]; GROUP];
+        last[..rest.len()].copy_from_slice(rest);
+        for (padded, group) in groups.iter().chain([&last]).zip(pairs.chunks(GROUP)) {
             let (mut longest, mut unevenness) = (0, 0);
-            for &[secret, secret_end, guess, guess_end] in group {
+            for &[secret, secret_end, guess, guess_end] in padded {
                 longest = longest.max(secret_end - secret);
                 unevenness |= (secret_end - secret) ^ (guess_end - guess);
             }
@@ -71,18 +65,18 @@ impl Scorer {
             }
             let longest = longest as usize;
             let bytes = (group[group.len() - 1][3] - group[0][0]) as usize;
-            let on_planes = if bytes > group.len() * 4 * MAX_DIGITS { 0 } else { MAX_DIGITS };
-            self.planes.score(cpu, text, group, longest.min(on_planes), &mut self.scores);
+            // Planes cost as much for a few pairs of a group as for all of them.
+            let are_most_long = bytes > group.len() * 4 * MAX_DIGITS;
+            let on_planes = if are_most_long { 0 } else { MAX_DIGITS };
+            let scores = planes::score(cpu, text, padded, longest.min(on_planes));
             if longest <= on_planes {
-                for score in &self.scores.0[..group.len()] {
-                    written += self.write(score, &mut out[written..written + 16]);
-                }
+                written += self.lines.write(&scores[..group.len()], &mut out[written..]);
                 continue;
             }
-            for (edges, score) in group.iter().zip(&self.scores.0) {
+            for (edges, score) in group.iter().zip(scores) {
                 let [secret, end, guess, _] = edges.map(|edge| edge as usize);
                 written += if end - secret <= on_planes {
-                    self.write(score, &mut out[written..written + 16])
+                    self.lines.write(&[score], &mut out[written..])
                 } else {
                     let tally = long::count(cpu, &text[secret..], &text[guess..], end - secret);
                     self.format.write(tally.expect("they are digits").hint(), &mut out[written..])
@@ -92,6 +86,7 @@ impl Scorer {
         Ok(written)
     }
 
+    /// Finds the first pair that the parser must see.
     #[inline(always)]
     fn check(&self, text: &[u8], pairs: &[Edges]) -> Result<(), Refused> {
         for edges in pairs {
@@ -103,16 +98,5 @@ impl Scorer {
             }
         }
         Ok(())
-    }
-
-    /// As `PairFormat::write`. The remainders change nothing, but spare bounds checks.
-    #[inline(always)]
-    fn write(&self, &[bulls, cows, ..]: &[u8; 8], out: &mut [u8]) -> usize {
-        let bulls = &self.bulls[usize::from(bulls) % COUNT_LIMIT];
-        let cows = &self.cows[usize::from(cows) % COUNT_LIMIT];
-        let middle = usize::from(bulls[LENGTH] % 8);
-        out[..8].copy_from_slice(bulls);
-        out[middle..][..8].copy_from_slice(cows);
-        middle + usize::from(cows[LENGTH])
     }
 }

@@ -12,156 +12,129 @@
 //! bulls     .1..            where no plane differs between the two
 //! ```
 //!
-//! A word holds one plane of a pair: 32 positions of the secret, and then those of the guess. So a
-//! vector serves several pairs, and longer items take several *rounds*.
+//! A word holds one plane of 32 positions of a pair: the secret in the low half of each byte, and the
+//! guess in the high half. So a vector serves several pairs, and longer items take several *rounds*.
+//! The positions are in no useful order, which counting does not need.
 
 use crate::fast::bulls::find::Edges;
-use crate::fast::simd::{PLANE_BITS, Vector};
+use crate::fast::simd::{MAX_LANES, Vector, word};
 
-/// The most pairs at a time.
+/// Pairs that are scored at a time.
 pub const GROUP: usize = 32;
-const ROUNDS: usize = 4;
+const _: () = assert!(GROUP.is_multiple_of(MAX_LANES / 8));
+/// Positions in a round.
+const ROUND: usize = 32;
 /// With one more, a count would not fit in a lane.
-pub const MAX_DIGITS: usize = ROUNDS * PLANE_BITS - 1;
-const GUESS_HALF: u64 = u64::MAX << PLANE_BITS;
+pub const MAX_DIGITS: usize = 127;
+
+const SECRET_BITS: u8 = 0x0f;
+const GUESS_BITS: u8 = 0xf0;
 
 /// A word for each pair of a group.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Words(pub [[u8; 8]; GROUP]);
+pub type Words = [[u8; 8]; GROUP];
 
-impl Words {
-    pub const ZERO: Words = Words([[0; 8]; GROUP]);
-
-    #[inline(always)]
-    fn load<V: Vector>(&self, cpu: V, at: usize) -> V {
-        cpu.load(&self.0.as_flattened()[at..])
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Round {
-    planes: [Words; 4],
-    /// The positions that are within the items.
-    live: Words,
-}
-
-pub struct Planes {
-    rounds: [Round; ROUNDS],
-}
-
-/// For each length, the positions that are within it, in each round.
-static LIVE: [[u64; MAX_DIGITS + 1]; ROUNDS] = {
-    let mut live = [[0; MAX_DIGITS + 1]; ROUNDS];
-    let mut index = 0;
-    while index < ROUNDS * (MAX_DIGITS + 1) {
-        let (round, length) = (index % ROUNDS, index / ROUNDS);
-        let half = (((1_u128 << length) - 1) >> (round * PLANE_BITS)) as u32 as u64;
-        live[round][length] = half | half << PLANE_BITS;
-        index += 1;
-    }
-    live
-};
-
-impl Planes {
-    pub fn new() -> Planes {
-        Planes { rounds: [Round { planes: [Words::ZERO; 4], live: Words::ZERO }; ROUNDS] }
-    }
-
-    /// Puts each pair's bulls and cows in the first two bytes of its word of `scores`. No item that
-    /// is to be scored may be longer than `longest`; the score of any other is worthless.
-    #[inline(always)]
-    pub fn score<V: Vector>(
-        &mut self,
-        cpu: V,
-        text: &[u8],
-        pairs: &[Edges],
-        longest: usize,
-        scores: &mut Words,
-    ) {
-        let rounds = &mut self.rounds[..longest.div_ceil(PLANE_BITS)];
-        for (index, (round, live)) in rounds.iter_mut().zip(&LIVE).enumerate() {
-            let text = &text[index * PLANE_BITS..];
-            for (pair, &[secret, end, guess, _]) in pairs.iter().take(GROUP).enumerate() {
-                let [secret, end, guess] = [secret, end, guess].map(|edge| edge as usize);
-                let (low, high) = (secret..secret + PLANE_BITS, guess..guess + PLANE_BITS);
-                let planes = round.planes.each_mut().map(|words| &mut words.0[pair]);
-                cpu.planes(&text[low], &text[high], planes);
-                round.live.0[pair] = live[(end - secret) % live.len()].to_le_bytes();
-            }
-        }
-        // With the number of rounds known, the counts need no registers of their own.
-        match &*rounds {
-            one @ [_] => count(cpu, one, pairs.len(), scores),
-            more => count(cpu, more, pairs.len(), scores),
-        }
-    }
-}
-
+/// Each pair's bulls and cows, in the first two bytes of its word. They are worthless for a pair
+/// that is longer than `longest`.
 #[inline(always)]
-fn count<V: Vector>(cpu: V, rounds: &[Round], pairs: usize, scores: &mut Words) {
-    for at in (0..8 * pairs.min(GROUP)).step_by(V::LANES) {
-        let mut counts = Counts::new(cpu);
-        for round in rounds {
-            counts.add(round, at);
-        }
-        counts.scores(rounds.len()).store(&mut scores.0.as_flattened_mut()[at..]);
+pub fn score<V: Vector>(cpu: V, text: &[u8], pairs: &[Edges; GROUP], longest: usize) -> Words {
+    let rounds = longest.div_ceil(ROUND);
+    let mut words: Words = [[0; 8]; GROUP];
+    for (word, [secret, end, ..]) in words.iter_mut().zip(pairs) {
+        *word = [(end - secret) as u8; 8];
     }
+    let vectors = words.as_flattened_mut().chunks_exact_mut(V::LANES);
+    for (pairs, words) in pairs.chunks_exact(V::LANES / 8).zip(vectors) {
+        let lengths = cpu.load(words);
+        let mut counts = Counts::new(cpu);
+        for first in (0..rounds).map(|round| round * ROUND) {
+            let left = lengths.saturating_sub(cpu.splat(first as u8));
+            counts.add(planes(&text[first..], pairs, left));
+        }
+        counts.scores(lengths, rounds).store(words);
+    }
+    words
+}
+
+/// The planes of the items' first round. Past its length, a pair goes on with a 0 on both sides.
+#[inline(always)]
+fn planes<V: Vector>(text: &[u8], pairs: &[Edges], lengths: V) -> [V; 4] {
+    let cpu = lengths;
+    // A byte for each position, the pairs end to end.
+    let mut bytes = [cpu; 4];
+    for (index, bytes) in bytes.iter_mut().enumerate() {
+        let [secrets, guesses] =
+            [load(cpu, text, pairs, 0, index), load(cpu, text, pairs, 2, index)];
+        *bytes = cpu.splat(SECRET_BITS).select(secrets, guesses.shift_words_up(4));
+    }
+    // Eight positions of every pair in each vector.
+    let mut bytes = V::deal_words(bytes);
+    for (index, bytes) in bytes.iter_mut().enumerate() {
+        let positions =
+            cpu.splat_word(word(&[0, 1, 2, 3, 4, 5, 6, 7])).add(cpu.splat(8 * index as u8));
+        *bytes = bytes.and(lengths.saturating_sub(positions).is(0).not());
+    }
+    // Each half of a byte, in four vectors, is a square of bits. This transposes it.
+    let [a, b, c, d] = bytes;
+    let ([a, b], [c, d]) = (swap_bits(a, b, 1, 0x55), swap_bits(c, d, 1, 0x55));
+    let ([a, c], [b, d]) = (swap_bits(a, c, 2, 0x33), swap_bits(b, d, 2, 0x33));
+    [a, b, c, d]
+}
+
+/// Vector `index` of the rounds that start at this `edge` of each pair, if they lay end to end.
+#[inline(always)]
+fn load<V: Vector>(cpu: V, text: &[u8], pairs: &[Edges], edge: usize, index: usize) -> V {
+    let (first, last) = (index * V::LANES, (index + 1) * V::LANES - 1);
+    let [low, high] = [first, last].map(|at| pairs[at / ROUND][edge] as usize);
+    cpu.load_two(&text[low..low + ROUND][first % ROUND..], &text[high..high + ROUND])
+}
+
+/// Swaps the bits of `second` under `mask` with those of `first` that are `shift` higher.
+#[inline(always)]
+fn swap_bits<V: Vector>(first: V, second: V, shift: usize, mask: u8) -> [V; 2] {
+    let change = first.shift_words_down(shift).xor(second).and(first.splat(mask));
+    [first.xor(change.shift_words_up(shift)), second.xor(change)]
 }
 
 /// A tally in the first lane of each word.
 struct Counts<V> {
-    bulls: V,
     unequal: V,
-    /// As in `Tally`, offset by `PLANE_BITS` in each round.
+    /// As in `Tally`, offset by `ROUND` in each round.
     surplus: [V; 10],
 }
 
 impl<V: Vector> Counts<V> {
     #[inline(always)]
     fn new(cpu: V) -> Counts<V> {
-        let zero = cpu.splat(0);
-        Counts { bulls: zero, unequal: zero, surplus: [zero; 10] }
+        Counts { unequal: cpu.splat(0), surplus: [cpu.splat(0); 10] }
     }
 
-    /// Counts the vector of pairs that starts at byte `at` of the words.
     #[inline(always)]
-    fn add(&mut self, Round { planes, live }: &Round, at: usize) {
-        let cpu = self.bulls;
-        let [ones, twos] = [planes[0].load(cpu, at), planes[1].load(cpu, at)];
-        let [fours, eights] = [planes[2].load(cpu, at), planes[3].load(cpu, at)];
-        let live = live.load(cpu, at);
-
-        let differ = halves_differ(ones).or(halves_differ(twos));
-        let differ = differ.or(halves_differ(fours)).or(halves_differ(eights));
-        let live_half = live.shift_words_down(PLANE_BITS);
-        self.bulls = self.bulls.add(live_half.and(differ.not()).count_ones());
-        self.unequal = self.unequal.add(live_half.and(differ).count_ones());
+    fn add(&mut self, planes: [V; 4]) {
+        let [ones, twos, fours, eights] = planes;
+        let mut differ = ones.splat(0);
+        for plane in planes {
+            differ = differ.or(plane.xor(plane.shift_words_down(4)));
+        }
+        self.unequal = self.unequal.add(differ.and(ones.splat(SECRET_BITS)).count_ones());
 
         // By a digit's remainder and quotient on division by 4.
         let low = [ones.or(twos).not(), ones.and(twos.not()), twos.and(ones.not()), ones.and(twos)];
-        let high = [live.and(fours.or(eights).not()), live.and(fours), live.and(eights)];
+        let high = [fours.or(eights).not(), fours, eights];
         for (digit, surplus) in self.surplus.iter_mut().enumerate() {
-            // With the guess's half inverted, one count subtracts it from the secret's.
-            let signed = low[digit % 4].and(high[digit / 4]).xor(cpu.splat_word(GUESS_HALF));
+            // With the guess's bits inverted, one count subtracts them from the secret's.
+            let signed = low[digit % 4].and(high[digit / 4]).xor(ones.splat(GUESS_BITS));
             *surplus = surplus.add(signed.count_ones());
         }
     }
 
     /// As `Tally::hint`.
     #[inline(always)]
-    fn scores(self, rounds: usize) -> V {
-        let offset = self.bulls.splat((rounds * PLANE_BITS) as u8);
+    fn scores(self, lengths: V, rounds: usize) -> V {
+        let bulls = lengths.sub(self.unequal).and(lengths.splat_word(0xff));
         let mut cows = self.unequal;
         for surplus in self.surplus {
-            cows = cows.sub(surplus.saturating_sub(offset));
+            cows = cows.sub(surplus.saturating_sub(lengths.splat((rounds * ROUND) as u8)));
         }
-        self.bulls.or(cows.shift_words_up(8))
+        bulls.or(cows.shift_words_up(8))
     }
-}
-
-/// In the secret's half of each word, the bits that differ from the guess's.
-#[inline(always)]
-fn halves_differ<V: Vector>(plane: V) -> V {
-    plane.xor(plane.shift_words_down(PLANE_BITS))
 }
