@@ -1,6 +1,6 @@
 //! Finds the items of CSV with other columns, a cell at a time.
 
-use super::{BATCH, Edges, Found, first_where};
+use super::{BATCH, Edges, Found, first_where, skip_ignored_lines};
 use crate::fast::simd::Vector;
 use crate::solve::bulls::layout::Columns;
 use crate::solve::text::spelling::{END, is_quote, meaning};
@@ -16,7 +16,8 @@ pub fn find<V: Vector>(
 ) -> Found {
     let mut found = Found::default();
     for edges in &mut edges[..BATCH] {
-        let mut row = Row { cpu, text, length, at: found.bytes, lines: 0 };
+        let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
+        let mut row = Row { cpu, text, length, at, lines };
         if row.read(columns, edges).is_none() {
             break;
         }
@@ -35,10 +36,9 @@ struct Row<'a, V> {
 }
 
 impl<V: Vector> Row<'_, V> {
-    /// Passes a row with its line end, and any empty lines above it.
+    /// Passes a row with its line end.
     #[inline(always)]
     fn read(&mut self, columns: Columns, edges: &mut Edges) -> Option<()> {
-        while self.eat_line_end() {}
         if may_be_comment(&self.text[self.at..self.length]) {
             return None;
         }

@@ -7,14 +7,14 @@
 //! before        between         after
 //! ```
 
-use super::{BATCH, Edges, Found, first_where};
+use super::{BATCH, Edges, Found, first_where, skip_ignored_lines};
 use crate::fast::lines::count_lines;
 use crate::fast::simd::Vector;
 use crate::solve::text::spelling::meaning;
 
 /// The most bytes in each of the strings.
 const MAX_BYTES: usize = 128;
-/// Enough for quotes on either item, or for empty lines and both kinds of line end.
+/// Enough for quotes on either item, or on both.
 pub const KEPT: usize = 4;
 
 /// The frames of the latest pairs that differed.
@@ -28,7 +28,7 @@ pub struct Frames {
 impl Frames {
     /// `pair` is the text of one pair, up to and with its line end.
     pub fn learn(&mut self, pair: &[u8]) {
-        let frame = Frame::around(pair);
+        let frame = Frame::around(&pair[skip_ignored_lines(pair, 0).0..]);
         if frame.is_some() && !self.known.contains(&frame) {
             self.known[self.oldest] = frame;
             self.oldest = (self.oldest + 1) % KEPT;
@@ -46,9 +46,10 @@ impl Frames {
     ) -> Found {
         let mut found = Found::default();
         'pairs: for edges in &mut edges[..BATCH] {
+            let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
             for frame in self.known.iter().flatten() {
-                if let Some(end) = frame.fit(cpu, text, found.bytes, length, edges) {
-                    found.push(end, frame.lines);
+                if let Some(end) = frame.fit(cpu, text, at, length, edges) {
+                    found.push(end, lines + frame.lines);
                     continue 'pairs;
                 }
             }
@@ -93,21 +94,19 @@ impl Frame {
         edges: &mut Edges,
     ) -> Option<usize> {
         let Frame { before, between, after, .. } = self;
-        let secret = at + before.length;
+        let secret = before.pass(cpu, text, at, length)?;
         let secret_end = first_where!(cpu, text, secret, length, |text| text.is_digit().not())?;
-        // Taken from the secret's length, so that the next pair need not wait for this search.
-        let guess = secret_end + between.length;
+        let guess = between.pass(cpu, text, secret_end, length)?;
+        // Taken from the secret's length, so that the next pair need not wait for a search.
         let guess_end = guess + (secret_end - secret);
-        let end = guess_end + after.length;
-        let fits = secret_end > secret
-            && end <= length
-            && before.is_at(cpu, text, at)
-            && between.is_at(cpu, text, secret_end)
-            && after.is_at(cpu, text, guess_end)
-            && guess_end == first_where!(cpu, text, guess, length, |text| text.is_digit().not())?
-            && text[end - 1..=end] != *b"\r\n";
+        let is_guess =
+            first_where!(cpu, text, guess, length, |text| text.is_digit().not())? == guess_end;
+        if secret == secret_end || !is_guess {
+            return None;
+        }
         *edges = [secret, secret_end, guess, guess_end].map(|edge| edge as u32);
-        fits.then_some(end)
+        // An LF after the frame's CR would be part of this pair.
+        after.pass(cpu, text, guess_end, length).filter(|&end| text[end - 1..=end] != *b"\r\n")
     }
 }
 
@@ -118,23 +117,45 @@ fn split_at_digits(text: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
     Some((&text[..start], &text[start..end], &text[end..]))
 }
 
-/// One of a frame's strings.
+/// One of a frame's strings. A space at either end stands for any number, as where items are aligned.
 #[derive(Clone, Copy, PartialEq)]
 struct Literal {
     bytes: [u8; MAX_BYTES],
     length: usize,
+    ends_in_space: bool,
 }
 
 impl Literal {
     /// `None` if it is too long, or if it has a digit in any spelling, which may belong to an item.
-    fn new(text: &[u8]) -> Option<Literal> {
+    fn new(mut text: &[u8]) -> Option<Literal> {
+        while text.starts_with(b"  ") {
+            text = &text[1..];
+        }
+        while text.ends_with(b"  ") {
+            text = &text[..text.len() - 1];
+        }
         let (mut bytes, length) = ([0; MAX_BYTES], text.len());
         bytes.get_mut(..length)?.copy_from_slice(text);
         let text = std::str::from_utf8(text).ok()?;
         if text.chars().filter_map(meaning).any(|character| character.is_ascii_digit()) {
             return None;
         }
-        Some(Literal { bytes, length })
+        Some(Literal { bytes, length, ends_in_space: text.ends_with(' ') })
+    }
+
+    /// If it stands at `at` in `text[..length]`, returns where it ends.
+    #[inline(always)]
+    fn pass<V: Vector>(&self, cpu: V, text: &[u8], mut at: usize, length: usize) -> Option<usize> {
+        if text[at..at + 2] == *b"  " {
+            at = first_where!(cpu, text, at, length, |text| text.is(b' ').not())? - 1;
+        }
+        let end = at + self.length;
+        if end > length || !self.is_at(cpu, text, at) {
+            return None;
+        } else if self.ends_in_space && text[end] == b' ' {
+            return first_where!(cpu, text, end, length, |text| text.is(b' ').not());
+        }
+        Some(end)
     }
 
     #[inline(always)]

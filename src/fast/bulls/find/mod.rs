@@ -11,9 +11,11 @@ mod cells;
 mod classes;
 pub mod frames;
 
+use crate::fast::lines::next_line;
 use crate::fast::simd::Vector;
 use crate::fast::simd::bits::SPAN;
 use crate::solve::bulls::layout::Layout;
+use crate::solve::text::spelling::END;
 use frames::Frames;
 
 /// A batch ends at about this many pairs.
@@ -73,6 +75,20 @@ impl Found {
             last: self.bytes,
         };
     }
+}
+
+/// Passes any empty lines and comments at `at`, and returns where they end and their number.
+#[inline(always)]
+fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
+    let mut lines = 0;
+    while matches!(text.get(at), Some(b'\n' | b'\r' | b'#')) {
+        match next_line(text, at) {
+            Some(end) if !text[at..end].contains(&(END as u8)) => at = end,
+            _ => break,
+        }
+        lines += 1;
+    }
+    (at, lines)
 }
 
 /// The offset of the first byte of `$text[$from..$length]` for which `$mask`, an expression of the
