@@ -21,7 +21,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
             let ahead = Ahead {
                 isa: workspace.isa,
                 format,
-                start_after: 2 << 20,
+                start_after: 1 << 20,
                 block_size: 1 << 18,
                 // With more than four, reading is the limit.
                 workers: || cores().min(4),

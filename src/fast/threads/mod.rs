@@ -1,6 +1,6 @@
 //! The command's threads. They start only once a stream proves large, and if they cannot start, the
 //! main thread does the work. For fields the slow part is writing, which `relay` takes over. For
-//! pairs it is scoring, which `ahead` shares out.
+//! pairs it is reading and scoring, which `ahead` shares out.
 
 pub mod ahead;
 mod block;

@@ -14,8 +14,8 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-/// One is scored while the others wait to be written.
-const BLOCKS_EACH: usize = 3;
+/// One to be scored while the other is written.
+const BLOCKS_EACH: usize = 2;
 const STACK: usize = 1 << 19;
 
 /// What the main thread and the workers both use.
