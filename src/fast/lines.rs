@@ -1,6 +1,7 @@
 //! Whole lines: finding, counting and consuming them.
 
 use crate::solve::reader::Reader;
+use crate::solve::text::spelling::END;
 
 /// Consumes whole lines. They may end between a CR and its LF only if the LF is yet to be read.
 #[inline]
@@ -20,4 +21,18 @@ pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
 pub fn count_lines(text: &[u8]) -> usize {
     let ends = memchr::memchr2_iter(b'\n', b'\r', text);
     ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
+}
+
+/// Passes any empty lines and comments at `at`, and returns where they end and their number.
+#[inline(always)]
+pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
+    let mut lines = 0;
+    while matches!(text.get(at), Some(b'\n' | b'\r' | b'#')) {
+        match next_line(text, at) {
+            Some(end) if !text[at..end].contains(&(END as u8)) => at = end,
+            _ => break,
+        }
+        lines += 1;
+    }
+    (at, lines)
 }

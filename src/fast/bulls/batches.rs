@@ -1,6 +1,7 @@
 //! Pairs are found a batch at a time, and scored where they lie.
 
-use super::find::{BATCH, Edges, Found, MAX_PAIRS, Spelling};
+use super::find::Spelling;
+use super::find::found::{BATCH, Edges, Found, MAX_PAIRS};
 use super::kernels::short::{self, ShortPairs};
 use super::kernels::{self, Refused, Scorer};
 use super::period::{self, Period, Repeats};
@@ -66,7 +67,7 @@ impl Batcher {
         done
     }
 
-    /// The items of pair `index` of those that `pairs` took from `text[..length]`.
+    /// The secret and the guess of pair `index` of those that `pairs` took from `text[..length]`.
     #[cfg(feature = "cli")]
     pub fn items<'t>(
         &mut self,
@@ -78,8 +79,10 @@ impl Batcher {
         loop {
             let found = self.find(text, length, spelling);
             if index < found.pairs {
-                let [secret, end, guess, _] = self.edges[index].map(|edge| edge as usize);
-                return Some([secret, guess].map(|start| &text[start..][..end - secret]));
+                let [first, end, second, _] = self.edges[index].map(|edge| edge as usize);
+                let is_swapped = spelling.layout.csv.is_some_and(|csv| !csv.ours.is_sorted());
+                let starts = if is_swapped { [second, first] } else { [first, second] };
+                return Some(starts.map(|start| &text[start..][..end - first]));
             } else if found.pairs == 0 {
                 return None;
             }

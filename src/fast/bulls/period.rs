@@ -1,7 +1,7 @@
 //! Text that repeats but for its digits. If its first pair is right, so is the rest, whatever the
 //! spelling, and no index is needed.
 
-use super::find::{BATCH, Edges, Found};
+use super::find::found::{BATCH, Edges, Found};
 use crate::fast::lines::count_lines;
 use crate::fast::simd::{Job, Vector};
 

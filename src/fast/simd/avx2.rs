@@ -6,16 +6,16 @@ use std::arch::x86_64::*;
 
 /// Proof that the CPU has AVX2, and the bit instructions that come with it.
 #[derive(Clone, Copy, Debug)]
-pub struct Detected(());
+pub struct HasAvx2(());
 
-pub fn detect() -> Option<Detected> {
+pub fn detect() -> Option<HasAvx2> {
     let counts_bits = is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    (is_x86_feature_detected!("avx2") && counts_bits).then_some(Detected(()))
+    (is_x86_feature_detected!("avx2") && counts_bits).then_some(HasAvx2(()))
 }
 
-pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
+pub fn run<J: Job>(_: HasAvx2, job: J) -> J::Output {
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     unsafe fn enabled<J: Job>(job: J) -> J::Output {
         // SAFETY: every bit pattern is a vector.

@@ -11,24 +11,24 @@ use std::arch::x86_64::*;
 
 /// Proof that the CPU has all the features that `run` enables.
 #[derive(Clone, Copy, Debug)]
-pub struct Detected(avx2::Detected);
+pub struct HasAvx512(avx2::HasAvx2);
 
-impl Detected {
-    pub fn avx2(self) -> avx2::Detected {
+impl HasAvx512 {
+    pub fn avx2(self) -> avx2::HasAvx2 {
         self.0
     }
 }
 
-pub fn detect() -> Option<Detected> {
+pub fn detect() -> Option<HasAvx512> {
     let has_all = is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512vbmi2")
         && is_x86_feature_detected!("avx512vpopcntdq");
-    avx2::detect().filter(|_| has_all).map(Detected)
+    avx2::detect().filter(|_| has_all).map(HasAvx512)
 }
 
-pub fn run<J: Job>(_: Detected, job: J) -> J::Output {
+pub fn run<J: Job>(_: HasAvx512, job: J) -> J::Output {
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")]
     unsafe fn enabled<J: Job>(job: J) -> J::Output {

@@ -17,6 +17,24 @@ macro_rules! bits_where {
 }
 pub(crate) use bits_where;
 
+/// The offset of the first byte of `$text[$from..$length]` for which `$mask`, an expression of the
+/// vector `$bytes`, is true. It is an `Option`.
+macro_rules! first_where {
+    ($cpu:expr, $text:expr, $from:expr, $length:expr, |$bytes:ident| $mask:expr) => {{
+        let mut at: usize = $from;
+        loop {
+            let $bytes = $cpu.load(&$text[at..at + V::LANES]);
+            let bits = $mask.bits();
+            if bits != 0 || at >= $length {
+                at += bits.trailing_zeros() as usize;
+                break (at < $length).then_some(at);
+            }
+            at += V::LANES;
+        }
+    }};
+}
+pub(crate) use first_where;
+
 /// The first `count` bits.
 #[inline(always)]
 pub fn first_bits(count: usize) -> u64 {

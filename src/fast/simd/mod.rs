@@ -34,9 +34,9 @@ pub enum Isa {
     #[cfg(target_arch = "x86_64")]
     Sse2,
     #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Detected),
+    Avx2(avx2::HasAvx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512(avx512::Detected),
+    Avx512(avx512::HasAvx512),
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon,
 }

@@ -1,7 +1,9 @@
 //! Finds the items of CSV with other columns, a cell at a time.
 
-use super::{BATCH, Edges, Found, first_where, skip_ignored_lines};
+use super::found::{BATCH, Edges, Found};
+use crate::fast::lines::skip_ignored_lines;
 use crate::fast::simd::Vector;
+use crate::fast::simd::bits::first_where;
 use crate::solve::bulls::layout::Columns;
 use crate::solve::text::spelling::{END, is_quote, meaning};
 

@@ -3,7 +3,7 @@
 //!
 //! Each rule marks the bytes that break it, the *flaws*. The lines before the first flaw are taken.
 
-use super::{BATCH, Found};
+use super::found::{BATCH, Found};
 use crate::fast::lines::{count_lines, next_line};
 use crate::fast::simd::Vector;
 use crate::fast::simd::bits::{Carry, SPAN, bits_where, list_in_steps};

@@ -7,9 +7,10 @@
 //! before        between         after
 //! ```
 
-use super::{BATCH, Edges, Found, first_where, skip_ignored_lines};
-use crate::fast::lines::count_lines;
+use super::found::{BATCH, Edges, Found};
+use crate::fast::lines::{count_lines, skip_ignored_lines};
 use crate::fast::simd::Vector;
+use crate::fast::simd::bits::first_where;
 use crate::solve::text::spelling::meaning;
 
 /// The most bytes in each of the strings.

@@ -9,32 +9,13 @@
 
 mod cells;
 mod classes;
+pub mod found;
 pub mod frames;
 
-use crate::fast::lines::next_line;
 use crate::fast::simd::Vector;
-use crate::fast::simd::bits::SPAN;
 use crate::solve::bulls::layout::Layout;
-use crate::solve::text::spelling::END;
+use found::{Edges, Found, MAX_PAIRS};
 use frames::Frames;
-
-/// A batch ends at about this many pairs.
-pub const BATCH: usize = 512;
-/// A last span may add some.
-pub const MAX_PAIRS: usize = BATCH + SPAN / 4;
-
-/// The offsets at which a pair's secret starts and ends, and then its guess.
-pub type Edges = [u32; 4];
-
-#[derive(Clone, Copy, Default)]
-pub struct Found {
-    pub pairs: usize,
-    /// The length of their text, with the last line end.
-    pub bytes: usize,
-    pub lines: usize,
-    /// Where the last pair's text starts.
-    pub last: usize,
-}
 
 /// All that the parser has learnt of how this input is written.
 #[derive(Clone, Copy)]
@@ -63,48 +44,3 @@ impl Spelling<'_> {
         if found.pairs > 0 { found } else { self.frames.find(cpu, text, length, edges) }
     }
 }
-
-impl Found {
-    /// Counts a pair whose text ends at `end`.
-    #[inline(always)]
-    fn push(&mut self, end: usize, lines: usize) {
-        *self = Found {
-            pairs: self.pairs + 1,
-            bytes: end,
-            lines: self.lines + lines,
-            last: self.bytes,
-        };
-    }
-}
-
-/// Passes any empty lines and comments at `at`, and returns where they end and their number.
-#[inline(always)]
-fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
-    let mut lines = 0;
-    while matches!(text.get(at), Some(b'\n' | b'\r' | b'#')) {
-        match next_line(text, at) {
-            Some(end) if !text[at..end].contains(&(END as u8)) => at = end,
-            _ => break,
-        }
-        lines += 1;
-    }
-    (at, lines)
-}
-
-/// The offset of the first byte of `$text[$from..$length]` for which `$mask`, an expression of the
-/// vector `$bytes`, is true. It is an `Option`.
-macro_rules! first_where {
-    ($cpu:expr, $text:expr, $from:expr, $length:expr, |$bytes:ident| $mask:expr) => {{
-        let mut at: usize = $from;
-        loop {
-            let $bytes = $cpu.load(&$text[at..at + V::LANES]);
-            let bits = $mask.bits();
-            if bits != 0 || at >= $length {
-                at += bits.trailing_zeros() as usize;
-                break (at < $length).then_some(at);
-            }
-            at += V::LANES;
-        }
-    }};
-}
-use first_where;

@@ -12,7 +12,7 @@ pub mod long;
 mod planes;
 pub mod short;
 
-use super::find::Edges;
+use super::find::found::Edges;
 use crate::fast::simd::{MAX_LANES, Vector};
 use crate::solve::bulls::PairFormat;
 use hints::HintLines;

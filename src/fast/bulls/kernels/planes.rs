@@ -16,7 +16,7 @@
 //! guess in the high half. So a vector serves several pairs, and longer items take several *rounds*.
 //! The positions are in no useful order, which counting does not need.
 
-use crate::fast::bulls::find::Edges;
+use crate::fast::bulls::find::found::Edges;
 use crate::fast::simd::{MAX_LANES, Vector, word};
 
 /// Pairs that are scored at a time.
@@ -45,12 +45,12 @@ pub fn score<V: Vector>(cpu: V, text: &[u8], pairs: &[Edges; GROUP], longest: us
     let vectors = words.as_flattened_mut().chunks_exact_mut(V::LANES);
     for (pairs, words) in pairs.chunks_exact(V::LANES / 8).zip(vectors) {
         let lengths = cpu.load(words);
-        let mut counts = Counts::new(cpu);
+        let mut tallies = Tallies::new(cpu);
         for first in (0..rounds).map(|round| round * ROUND) {
             let left = lengths.saturating_sub(cpu.splat(first as u8));
-            counts.add(planes(&text[first..], pairs, left));
+            tallies.add(planes(&text[first..], pairs, left));
         }
-        counts.scores(lengths, rounds).store(words);
+        tallies.scores(lengths, rounds).store(words);
     }
     words
 }
@@ -96,16 +96,16 @@ fn swap_bits<V: Vector>(first: V, second: V, shift: usize, mask: u8) -> [V; 2] {
 }
 
 /// A tally in the first lane of each word.
-struct Counts<V> {
+struct Tallies<V> {
     unequal: V,
     /// As in `Tally`, offset by `ROUND` in each round.
     surplus: [V; 10],
 }
 
-impl<V: Vector> Counts<V> {
+impl<V: Vector> Tallies<V> {
     #[inline(always)]
-    fn new(cpu: V) -> Counts<V> {
-        Counts { unequal: cpu.splat(0), surplus: [cpu.splat(0); 10] }
+    fn new(cpu: V) -> Tallies<V> {
+        Tallies { unequal: cpu.splat(0), surplus: [cpu.splat(0); 10] }
     }
 
     #[inline(always)]
