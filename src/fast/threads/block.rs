@@ -3,7 +3,7 @@
 use super::phase::Phase;
 use crate::fast::bulls::batches::{self, Batcher, Scored};
 use crate::fast::bulls::find::Spelling;
-use crate::fast::lines::next_line;
+use crate::fast::lines::{next_line, skip_ignored_lines};
 use crate::solve::limits::CACHE_LINE;
 use std::io;
 
@@ -57,21 +57,21 @@ impl Block {
         &self.hints[..self.scored.written]
     }
 
-    pub fn score(&mut self, batcher: &mut Batcher, spelling: Spelling, phase: Phase) {
-        self.seam_end = self.end_of_first_guess_line(phase).unwrap_or(self.length);
+    /// Only a column has a `phase`.
+    pub fn score(&mut self, batcher: &mut Batcher, spelling: Spelling, phase: Option<Phase>) {
+        let last_line = match phase {
+            Some(phase) => phase.first_guess(self.text()),
+            None => first_whole_row(self.text()),
+        };
+        self.seam_end = last_line.and_then(|at| next_line(self.text(), at)).unwrap_or(self.length);
         let text = &self.bytes[self.start + self.seam_end..];
         let length = self.length - self.seam_end;
         self.scored = batcher.pairs(text, length, spelling, &mut self.hints);
     }
+}
 
-    fn end_of_first_guess_line(&self, phase: Phase) -> Option<usize> {
-        let text = self.text();
-        let is_after_digit = |at: usize| match at {
-            0 => phase.is_after_digit,
-            _ => text[at - 1].is_ascii_digit(),
-        };
-        let mut items =
-            (0..text.len()).filter(|&at| text[at].is_ascii_digit() && !is_after_digit(at));
-        next_line(text, items.nth(usize::from(!phase.is_mid_pair))?)
-    }
+/// Its first digit. The line that the block's edge cuts may be a comment.
+fn first_whole_row(text: &[u8]) -> Option<usize> {
+    let (start, _) = skip_ignored_lines(text, next_line(text, 0)?);
+    (start..text.len()).find(|&at| text[at].is_ascii_digit())
 }

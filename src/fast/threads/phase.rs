@@ -9,14 +9,22 @@ use std::sync::{Condvar, Mutex};
 /// Where a place in the text lies in its pair.
 #[derive(Clone, Copy, Default)]
 pub struct Phase {
-    pub is_after_digit: bool,
+    is_after_digit: bool,
     /// The next item to start is a guess.
-    pub is_mid_pair: bool,
+    is_mid_pair: bool,
 }
 
 impl Phase {
-    /// There, any digit is on a guess's line.
-    pub const IN_ROWS: Phase = Phase { is_after_digit: false, is_mid_pair: true };
+    /// Where the first guess starts in a text that has this phase at its start.
+    pub fn first_guess(self, text: &[u8]) -> Option<usize> {
+        let is_after_digit = |at: usize| match at {
+            0 => self.is_after_digit,
+            _ => text[at - 1].is_ascii_digit(),
+        };
+        let mut items =
+            (0..text.len()).filter(|&at| text[at].is_ascii_digit() && !is_after_digit(at));
+        items.nth(usize::from(!self.is_mid_pair))
+    }
 
     /// The phase after `text`, which taken alone `has_odd_runs` or not.
     fn after(self, text: &[u8], has_odd_runs: bool) -> Phase {

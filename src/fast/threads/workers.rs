@@ -1,7 +1,7 @@
 //! The threads that read and score blocks, and the channels that the blocks go round in.
 
 use super::block::Block;
-use super::phase::{Phase, Phases};
+use super::phase::Phases;
 use super::source::Source;
 use crate::fast::bulls::batches::Batcher;
 use crate::fast::bulls::find::Spelling;
@@ -68,10 +68,8 @@ impl Worker {
         if !shared.source.read_block(&mut block) {
             return None;
         }
-        let phase = match layout.shape {
-            Some(Shape::Column) => shared.phases.pass(block.number, block.text(), isa),
-            _ => Phase::IN_ROWS,
-        };
+        let is_column = layout.shape == Some(Shape::Column);
+        let phase = is_column.then(|| shared.phases.pass(block.number, block.text(), isa));
         let frames = *shared.frames.lock().unwrap();
         block.score(&mut self.batcher, Spelling { layout, frames: &frames }, phase);
         Some(block)
