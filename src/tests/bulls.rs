@@ -30,7 +30,7 @@ fn every_pattern_of_four_digits() {
 fn byte_counters_do_not_overflow() {
     let mut kernels = Kernels::new();
     for vectors in [126, 127, 128, 252, 255, 256] {
-        for length in [16, 32]
+        for length in [16, 32, 64]
             .into_iter()
             .flat_map(|lanes| [-1, 0, 1].map(|off| (lanes * vectors + off) as usize))
         {
@@ -44,6 +44,31 @@ fn byte_counters_do_not_overflow() {
             };
             assert!(kernels.agree(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]));
         }
+    }
+}
+
+/// The counts of the planes are at their limits where an item is all one digit.
+#[test]
+fn items_of_one_digit_repeated_beside_shorter_ones() {
+    let mut kernels = Kernels::new();
+    for length in [31, 32, 33, 96, 97, 126, 127, 128, 129] {
+        let line = |digits: usize| {
+            let [secret, guess] = [digits / 10, digits % 10].map(|d| d.to_string().repeat(length));
+            format!("{secret} {guess}\n1 2\n")
+        };
+        assert!(kernels.agree(LEETCODE, (0..100).map(line).collect::<String>().as_bytes(), &[]));
+    }
+}
+
+#[test]
+fn hints_with_the_longest_lines() {
+    let line = |bulls: usize| {
+        let (same, cows) = ("7".repeat(bulls), (127 - bulls) / 2);
+        format!("{same}{} {same}{}\n", "12".repeat(cows), "21".repeat(cows))
+    };
+    let input: String = (0..=127).chain([101; 100]).map(line).collect();
+    for format in BULLS {
+        assert!(Kernels::new().agree(format, input.as_bytes(), &[]));
     }
 }
 

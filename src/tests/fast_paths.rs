@@ -2,6 +2,7 @@
 
 use super::differential::{LEETCODE, UVA};
 use super::support::inputs;
+use super::support::spellings::{SPELLINGS, spelt};
 use crate::fast::bulls::FastPairs;
 use crate::fast::mines::squeeze::take_spaced_cells;
 use crate::fast::mines::{FastFields, Squeezed};
@@ -102,14 +103,16 @@ fn pairs_in_any_one_frame() {
 }
 
 #[test]
-fn pairs_that_spaces_align() {
+fn pairs_whose_spelling_varies() {
     let mut rng = Rng::with_seed(3);
-    let lengths: Vec<usize> = (0..1000).map(|_| rng.usize(1..=30)).collect();
-    let clean = String::from_utf8(inputs::pairs(&mut rng, lengths, "\n")).unwrap();
-    for ending in ["\n", "\r\n", "\r"] {
-        let pairs = clean.lines().map(|line| line.split_once(' ').unwrap());
-        let lines =
-            pairs.map(|(secret, guess)| [format!("{secret:>30} {guess:>30}"), ending.into()]);
-        assert_taken_in_bulk(LEETCODE, lines.flatten().collect::<String>().as_bytes());
+    for longest in [1, 4, 30, 200] {
+        let lengths: Vec<usize> = (0..1000).map(|_| rng.usize(1..=longest)).collect();
+        let clean = inputs::pairs(&mut rng, lengths, "\n");
+        for spell in SPELLINGS {
+            assert_taken_in_bulk(LEETCODE, &spelt(&clean, spell));
+        }
+        for _ in 0..20 {
+            assert_taken_in_bulk(LEETCODE, &inputs::untidy(&mut rng, &clean, false));
+        }
     }
 }

@@ -8,6 +8,8 @@ mod fast_paths;
 #[cfg(feature = "cli")]
 mod fixtures;
 mod mines;
+mod spellings;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 mod tables;
+mod vectors;

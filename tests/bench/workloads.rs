@@ -1,5 +1,6 @@
 //! The inputs: what `gen` prints, perhaps made untidy.
 
+use crate::support::spellings::{self, Spell, spelt};
 use crate::timing::Bench;
 use std::fs;
 use std::path::PathBuf;
@@ -10,8 +11,7 @@ pub struct Workload {
     pub name: &'static str,
     pub about: &'static str,
     options: &'static str,
-    /// Rewrites a line, given without its end and with its number.
-    pub untidy: Option<fn(&str, usize) -> String>,
+    pub untidy: Option<Spell>,
 }
 
 const fn clean(name: &'static str, about: &'static str, options: &'static str) -> Workload {
@@ -22,7 +22,7 @@ const fn rewritten(
     name: &'static str,
     about: &'static str,
     options: &'static str,
-    rewrite: fn(&str, usize) -> String,
+    rewrite: Spell,
 ) -> Workload {
     Workload { name, about, options, untidy: Some(rewrite) }
 }
@@ -73,6 +73,63 @@ pub const WORKLOADS: &[Workload] = &[
     rewritten("bulls-chinese", "1 to 30 digits; full-width commas", SHORT, |line, _| {
         line.replace(' ', "，") + "\n"
     }),
+    rewritten(
+        "bulls-irregular",
+        "4 digits; commas, spaced anew on each line",
+        "bulls --length 4",
+        spellings::irregular,
+    ),
+    rewritten("bulls-aligned", "1 to 30 digits; aligned columns", SHORT, spellings::aligned),
+    rewritten(
+        "bulls-minimal",
+        "1 to 30 digits; quotes on some items",
+        SHORT,
+        spellings::partly_quoted,
+    ),
+    rewritten(
+        "bulls-grouped",
+        "1 to 30 digits; an empty line after every five",
+        SHORT,
+        spellings::grouped,
+    ),
+    rewritten(
+        "bulls-mixed-ends",
+        "1 to 30 digits; tabs, and both LF and CRLF",
+        SHORT,
+        spellings::mixed_ends,
+    ),
+    rewritten(
+        "bulls-commented",
+        "1 to 30 digits; a comment above each pair",
+        SHORT,
+        spellings::commented,
+    ),
+    rewritten("bulls-excel", "1 to 30 digits; `=\"…\"` for Excel", SHORT, spellings::for_excel),
+    rewritten(
+        "bulls-labelled-aligned",
+        "1 to 30 digits; labels, aligned",
+        SHORT,
+        spellings::labelled_and_aligned,
+    ),
+    rewritten(
+        "bulls-labelled-commented",
+        "1 to 30 digits; labels, and comments",
+        SHORT,
+        spellings::labelled_and_commented,
+    ),
+    rewritten(
+        "bulls-indexed",
+        "1 to 30 digits; CSV with an index column",
+        SHORT,
+        spellings::indexed,
+    ),
+    rewritten("bulls-r", "1 to 30 digits; CSV as R writes it", SHORT, spellings::as_r_writes),
+    rewritten(
+        "bulls-names",
+        "1 to 30 digits; CSV with names and times",
+        SHORT,
+        spellings::with_names,
+    ),
     // No fast path takes these.
     rewritten("mines-pasted", "sides of 1 to 100; all on one line", "mines", |line, _| {
         format!("{line} ")
@@ -88,13 +145,6 @@ pub const WORKLOADS: &[Workload] = &[
     ),
     rewritten("bulls-full-width", "1 to 30 digits; full-width characters", SHORT, full_width),
     rewritten(
-        "bulls-irregular",
-        "4 digits; commas, spaced anew on each line",
-        "bulls --length 4",
-        irregular,
-    ),
-    rewritten("bulls-indexed", "1 to 30 digits; CSV with an index column", SHORT, indexed),
-    rewritten(
         "bulls-invisible",
         "1 to 1,000 digits; U+200B after every digit",
         "bulls",
@@ -104,11 +154,6 @@ pub const WORKLOADS: &[Workload] = &[
 
 fn quoted_csv(line: &str, _: usize) -> String {
     format!("\"{}\"\r\n", line.replace(' ', "\",\""))
-}
-
-fn indexed(line: &str, number: usize) -> String {
-    let header = if number == 0 { ",secret,guess\n" } else { "" };
-    format!("{header}{number},{}\n", line.replace(' ', ","))
 }
 
 fn markdown(line: &str, _: usize) -> String {
@@ -135,10 +180,6 @@ fn invisible(line: &str, is_marked: fn(char) -> bool) -> String {
     text + "\n"
 }
 
-fn irregular(line: &str, number: usize) -> String {
-    line.replace(' ', [",", ", ", " , "][number % 3]) + "\n"
-}
-
 impl Workload {
     pub fn mode(&self) -> &'static str {
         &self.options[..5]
@@ -156,16 +197,7 @@ impl Workload {
     pub fn write(&self, bench: &Bench) -> PathBuf {
         let path = bench.generate("input", &self.options());
         if let Some(rewrite) = self.untidy {
-            let clean = fs::read_to_string(&path).unwrap();
-            fs::write(
-                &path,
-                clean
-                    .lines()
-                    .zip(0..)
-                    .map(|(line, number)| rewrite(line, number))
-                    .collect::<String>(),
-            )
-            .unwrap();
+            fs::write(&path, spelt(&fs::read(&path).unwrap(), rewrite)).unwrap();
         }
         path
     }

@@ -22,6 +22,7 @@ use library::workspace::{Mode, Workspace};
 use std::cell::RefCell;
 use std::io::{Cursor, Read};
 use std::sync::Arc;
+use support::spellings::{SPELLINGS, spelt};
 use support::{inputs, tables};
 
 thread_local! {
@@ -55,6 +56,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 input = inputs::untidy(&mut rng, &input, is_fields);
             } else if !is_fields && rng.bool() {
                 input = inputs::framed(&input, inputs::FRAMES[rng.usize(..inputs::FRAMES.len())]);
+            } else if !is_fields && rng.bool() {
+                input = spelt(&input, SPELLINGS[rng.usize(..SPELLINGS.len())]);
             }
             let at = rng.usize(..=input.len());
             input.splice(

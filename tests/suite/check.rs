@@ -3,6 +3,7 @@ use crate::harness::{
     HINTSTREAM, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run, under,
 };
 use crate::judges::JUDGES;
+use crate::support::spellings::{SPELLINGS, spelt};
 use std::io::{self, Read};
 
 const PAIRS: &str = "1807 7810\n1123 0111\n";
@@ -29,6 +30,19 @@ fn every_fixture_is_accepted_with_its_answer_or_refused_as_malformed() {
             Some(_) => ran.fails(2, &["<stdin>:"]),
             None => assert!(ran.ok().starts_with("accepted: "), "{:?}", fixture.path),
         }
+    }
+}
+
+#[test]
+fn a_wrong_pair_is_shown_in_any_spelling() {
+    let clean = hintstream("gen bulls --length 1..30 --count 2000", "").ok();
+    let answer = hintstream("bulls", &clean).ok();
+    let output = answer.lines().take(1234).collect::<Vec<_>>().join("\n") + "\n?\n";
+    let (secret, guess) = clean.lines().nth(1234).unwrap().split_once(' ').unwrap();
+    let shown = format!("  secret    {secret}\n  guess     {guess}\n");
+    for spell in SPELLINGS {
+        let ran = check("bulls", spelt(clean.as_bytes(), spell), &output);
+        rejected(ran, "wrong answer", &["pair 1235:", &shown]);
     }
 }
 

@@ -16,6 +16,7 @@ mod harness;
 mod judges;
 mod ladder;
 mod languages;
+mod large_files;
 mod layout;
 mod library;
 mod limits;

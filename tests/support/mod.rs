@@ -6,4 +6,5 @@ pub mod inputs;
 pub mod oracle;
 pub mod pieces;
 pub mod reference;
+pub mod spellings;
 pub mod tables;

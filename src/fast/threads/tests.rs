@@ -10,6 +10,7 @@ use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::layout::{Layout, Shape};
 use crate::solve::errors::Error;
 use crate::solve::text::decoding::{self, decoded};
+use crate::tests::support::spellings::{SPELLINGS, spelt};
 use crate::tests::support::{inputs, tables};
 use fastrand::Rng;
 use std::io::{self, Cursor, Read, Write};
@@ -117,6 +118,25 @@ fn workers_take_most_of_any_one_frame() {
             assert!(agree(&mut workspace, &input, 1000) > input.len() / 2, "{frame:?}");
         }
     }
+}
+
+#[test]
+fn workers_take_most_of_a_spelling_that_varies() {
+    let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(3));
+    let lengths: Vec<usize> = (0..6000).map(|_| rng.usize(1..9)).collect();
+    let clean = inputs::pairs(&mut rng, lengths, "\n");
+    for spell in SPELLINGS {
+        let input = spelt(&clean, spell);
+        assert!(agree(&mut workspace, &input, 1000) > input.len() * 3 / 4, "{}", spell("1 2", 0));
+    }
+}
+
+#[test]
+fn a_block_may_start_in_a_cell_that_holds_rows() {
+    let input = format!("n,secret,guess\n{}x", "\"\n1,34,56\n1,7,8\n\",12,21\n".repeat(300));
+    let mut workspace = Workspace::new();
+    let scored: usize = (60..100).map(|size| agree(&mut workspace, input.as_bytes(), size)).sum();
+    assert!(scored > 0);
 }
 
 #[test]
