@@ -92,11 +92,13 @@ impl Batcher {
     }
 
     fn find(&mut self, text: &[u8], length: usize, spelling: Spelling) -> Found {
-        self.isa.run(Find { text, length, spelling, edges: &mut self.edges }).unwrap_or_default()
+        self.isa
+            .run(FindBatch { text, length, spelling, edges: &mut self.edges })
+            .unwrap_or_default()
     }
 
     fn score(&mut self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {
-        let job = Score { scorer: &self.scorer, text, pairs: &self.edges[..pairs], out };
+        let job = ScoreBatch { scorer: &self.scorer, text, pairs: &self.edges[..pairs], out };
         self.isa.run(job).expect("they were found on vectors")
     }
 
@@ -132,14 +134,14 @@ impl Batcher {
     }
 }
 
-struct Find<'a> {
+struct FindBatch<'a> {
     text: &'a [u8],
     length: usize,
     spelling: Spelling<'a>,
     edges: &'a mut [Edges; MAX_PAIRS],
 }
 
-impl Job for Find<'_> {
+impl Job for FindBatch<'_> {
     type Output = Found;
 
     #[inline(always)]
@@ -148,14 +150,14 @@ impl Job for Find<'_> {
     }
 }
 
-struct Score<'a> {
+struct ScoreBatch<'a> {
     scorer: &'a Scorer,
     text: &'a [u8],
     pairs: &'a [Edges],
     out: &'a mut [u8],
 }
 
-impl Job for Score<'_> {
+impl Job for ScoreBatch<'_> {
     type Output = Result<usize, Refused>;
 
     #[inline(always)]

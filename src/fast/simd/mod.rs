@@ -66,18 +66,25 @@ impl Isa {
     #[inline]
     #[allow(unused_variables)]
     pub fn run<J: Job>(self, job: J) -> Option<J::Output> {
-        match self {
+        match if J::GAINS_FROM_AVX512 { self } else { self.without_avx512() } {
             Isa::Scalar => None,
             #[cfg(target_arch = "x86_64")]
             Isa::Sse2 => Some(sse2::run(job)),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2(detected) => Some(avx2::run(detected, job)),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx512(detected) if J::GAINS_FROM_AVX512 => Some(avx512::run(detected, job)),
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx512(detected) => Some(avx2::run(detected.avx2(), job)),
+            Isa::Avx512(detected) => Some(avx512::run(detected, job)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Isa::Neon => Some(neon::run(job)),
+        }
+    }
+
+    #[inline(always)]
+    fn without_avx512(self) -> Isa {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512(detected) => Isa::Avx2(detected.avx2()),
+            other => other,
         }
     }
 }

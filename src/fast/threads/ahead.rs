@@ -14,7 +14,7 @@
 //! are those of one thread.
 
 use super::block::Block;
-use super::source::{ReadAt, Source};
+use super::source::{BlockSource, ReadAt};
 use super::workers::{Shared, Task, Workers};
 use crate::fast::bulls::FastPairs;
 use crate::fast::simd::Isa;
@@ -58,7 +58,8 @@ impl Ahead {
         at_end: fn(&Stream) -> T,
     ) -> Result<T, Error> {
         let Ahead { isa, format, block_size, .. } = self;
-        let source = Source::new(Box::new(decoded(source, decoding::buffer())), self.file.clone());
+        let source =
+            BlockSource::new(Box::new(decoded(source, decoding::buffer())), self.file.clone());
         let shared = Arc::new(Shared::new(source));
         // Both the engine's reader and the step after each pair need the feed.
         let feed = RefCell::new(Feed { shared, on_read, given: 0, workers: None, current: None });

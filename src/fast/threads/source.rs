@@ -10,7 +10,7 @@ pub trait ReadAt: Send + Sync {
     fn read_at(&self, out: &mut [u8], offset: u64) -> io::Result<usize>;
 }
 
-pub struct Source {
+pub struct BlockSource {
     /// The same text as the stream's, if it can be had this way.
     pub file: Option<Arc<dyn ReadAt>>,
     cursor: Mutex<Cursor>,
@@ -25,10 +25,10 @@ struct Cursor {
     offset: u64,
 }
 
-impl Source {
-    pub fn new(stream: Box<dyn Read + Send>, file: Option<Arc<dyn ReadAt>>) -> Source {
+impl BlockSource {
+    pub fn new(stream: Box<dyn Read + Send>, file: Option<Arc<dyn ReadAt>>) -> BlockSource {
         let cursor = Cursor { stream, has_ended: false, blocks: 0, offset: 0 };
-        Source { file, cursor: Mutex::new(cursor) }
+        BlockSource { file, cursor: Mutex::new(cursor) }
     }
 
     /// For the engine, until there are blocks.

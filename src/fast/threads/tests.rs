@@ -2,7 +2,7 @@
 
 use super::ahead::{Ahead, ScoredBy};
 use super::block::Block;
-use super::source::{ReadAt, Source};
+use super::source::{BlockSource, ReadAt};
 use super::workers::{Shared, Task, Worker};
 use crate::fast::simd::Isa;
 use crate::library::workspace::Workspace;
@@ -202,7 +202,7 @@ fn a_worker_allocates_nothing() {
     let pairs = "secret = 12\nguess = 21\nsecret = 345\nguess = 354\n";
     let text = format!("\u{feff}{}", pairs.repeat(2000));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let source = Source::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())), None);
+    let source = BlockSource::new(Box::new(decoded(Cursor::new(utf16), decoding::buffer())), None);
     let shared = Arc::new(Shared::new(source));
     shared.frames.lock().unwrap().learn(b"secret = 1\nguess = 1\n");
     let layout = Layout { shape: Some(Shape::Column), is_labelled: Some(true), csv: None };

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::phase::Phases;
-use super::source::Source;
+use super::source::BlockSource;
 use crate::fast::bulls::batches::Batcher;
 use crate::fast::bulls::find::Spelling;
 use crate::fast::bulls::find::frames::Frames;
@@ -20,14 +20,14 @@ const STACK: usize = 1 << 19;
 
 /// What the main thread and the workers both use.
 pub struct Shared {
-    pub source: Source,
+    pub source: BlockSource,
     pub phases: Phases,
     /// The latest that the main thread has learnt. Any frame is valid for the whole input.
     pub frames: Mutex<Frames>,
 }
 
 impl Shared {
-    pub fn new(source: Source) -> Shared {
+    pub fn new(source: BlockSource) -> Shared {
         Shared { source, phases: Phases::default(), frames: Mutex::default() }
     }
 }

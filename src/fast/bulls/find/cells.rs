@@ -19,7 +19,7 @@ pub fn find<V: Vector>(
     let mut found = Found::default();
     for edges in &mut edges[..BATCH] {
         let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
-        let mut row = Row { cpu, text, length, at, lines };
+        let mut row = RowReader { cpu, text, length, at, lines };
         if row.read(columns, edges).is_none() {
             break;
         }
@@ -29,7 +29,7 @@ pub fn find<V: Vector>(
 }
 
 /// Each step returns `None` if the parser must see this row.
-struct Row<'a, V> {
+struct RowReader<'a, V> {
     cpu: V,
     text: &'a [u8],
     length: usize,
@@ -37,7 +37,7 @@ struct Row<'a, V> {
     lines: usize,
 }
 
-impl<V: Vector> Row<'_, V> {
+impl<V: Vector> RowReader<'_, V> {
     /// Passes a row with its line end.
     #[inline(always)]
     fn read(&mut self, columns: Columns, edges: &mut Edges) -> Option<()> {
@@ -80,7 +80,7 @@ impl<V: Vector> Row<'_, V> {
 
     #[inline(always)]
     fn spaces(&mut self) -> Option<()> {
-        let Row { cpu, text, length, at, .. } = *self;
+        let RowReader { cpu, text, length, at, .. } = *self;
         if text[at] == b' ' {
             self.at = first_where!(cpu, text, at, length, |text| text.is(b' ').not())?;
         }
@@ -90,7 +90,7 @@ impl<V: Vector> Row<'_, V> {
     /// Passes a cell that is wholly in quotes, or else up to any quote in it.
     #[inline(always)]
     fn other_cell(&mut self, separator: u8) -> Option<()> {
-        let Row { cpu, text, length, .. } = *self;
+        let RowReader { cpu, text, length, .. } = *self;
         if !self.eat(b'"') {
             self.at = first_where!(cpu, text, self.at, length, |text| {
                 is_special(text).or(text.is(separator))
