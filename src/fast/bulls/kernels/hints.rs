@@ -1,4 +1,4 @@
-//! The lines of the hints that `planes` gives, put together from two tables.
+//! The lines of the hints that `planes` and `short` give, put together from two tables.
 
 use super::planes::{GROUP, MAX_DIGITS};
 use crate::solve::bulls::PairFormat;

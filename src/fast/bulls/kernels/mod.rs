@@ -2,8 +2,8 @@
 //!
 //! | kernel | pairs | how |
 //! |---|---|---|
-//! | [`short`] | a period of up to 8 digits | a digit to a lane, a pair to a word |
-//! | [`planes`] | up to 127 digits, of any lengths | a digit to a bit, a pair to a word |
+//! | [`short`] | up to 8 digits | a digit to a lane, a pair to a word |
+//! | [`planes`] | up to 127 digits | a digit to a bit, a pair to a word |
 //! | [`long`] | any other | a digit to a lane, a pair at a time |
 
 mod counters;
@@ -68,7 +68,11 @@ impl Scorer {
             // Planes cost as much for a few pairs of a group as for all of them.
             let are_most_long = bytes > group.len() * 4 * MAX_DIGITS;
             let on_planes = if are_most_long { 0 } else { MAX_DIGITS };
-            let scores = planes::score(cpu, text, padded, longest.min(on_planes));
+            let scores = if longest <= short::MAX_DIGITS {
+                short::score(cpu, text, padded, longest)
+            } else {
+                planes::score(cpu, text, padded, longest.min(on_planes))
+            };
             if longest <= on_planes {
                 written += self.lines.write(&scores[..group.len()], &mut out[written..]);
                 continue;

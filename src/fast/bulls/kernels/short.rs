@@ -1,5 +1,7 @@
-//! The kernel for evenly spaced pairs of one length, up to eight digits: a pair to a word.
+//! The kernel for pairs of up to eight digits: a pair to a word.
 
+use super::planes::{GROUP, Words};
+use crate::fast::bulls::find::found::Edges;
 use crate::fast::bulls::period::Period;
 use crate::fast::simd::bits::first_bits;
 use crate::fast::simd::{Job, MAX_LANES, Vector, word};
@@ -7,6 +9,26 @@ use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::score::Hint;
 
 pub const MAX_DIGITS: usize = 8;
+
+/// As `planes::score`.
+#[inline(always)]
+pub fn score<V: Vector>(cpu: V, text: &[u8], pairs: &[Edges; GROUP], longest: usize) -> Words {
+    let [mut secrets, mut guesses, mut scores]: [Words; 3] = [[[0; 8]; GROUP]; 3];
+    for (index, edges) in pairs.iter().enumerate() {
+        let [secret, end, guess, _] = edges.map(|edge| edge as usize);
+        // Past its length, a pair is struck out.
+        let in_item = first_bits(8 * (end - secret));
+        secrets[index] = (word(&text[secret..]) | !in_item).to_le_bytes();
+        guesses[index] = (word(&text[guess..]) & in_item).to_le_bytes();
+    }
+    for at in (0..8 * GROUP).step_by(V::LANES) {
+        let secrets = cpu.load(&secrets.as_flattened()[at..]);
+        let guesses = cpu.load(&guesses.as_flattened()[at..]);
+        let (bulls, cows) = match_words(secrets, guesses, longest);
+        bulls.or(cows.shift_words_up(8)).store(&mut scores.as_flattened_mut()[at..]);
+    }
+    scores
+}
 
 /// Scores `pairs` periods, and returns the bytes written. It reads and writes a few periods more.
 pub struct ShortPairs<'a> {
