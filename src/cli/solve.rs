@@ -22,7 +22,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 isa: workspace.isa,
                 format,
                 start_after: 1 << 20,
-                block_size: 1 << 18,
+                round_size: 1 << 19,
                 // With more than four, reading is the limit.
                 workers: || cores().min(4),
                 file,

@@ -44,7 +44,8 @@ fn solve(
 ) -> (Result<(), Error>, usize) {
     let (isa, format) = (workspace.isa, PairFormat::LEETCODE);
     let file = file.map(|file| Arc::new(file) as _);
-    let ahead = Ahead { isa, format, start_after: 0, block_size, workers: || 3, file };
+    let ahead =
+        Ahead { isa, format, start_after: 0, round_size: 3 * block_size, workers: || 3, file };
     let mut by_workers = 0;
     let on_read = &mut |count, by| by_workers += if by == ScoredBy::Worker { count } else { 0 };
     (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
