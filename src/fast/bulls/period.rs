@@ -39,9 +39,10 @@ impl Period {
     #[inline(always)]
     pub fn list(self, edges: &mut [Edges]) {
         let Period { bytes, secret, guess, digits, .. } = self;
-        let first = [secret, secret + digits, guess, guess + digits].map(|edge| edge as u32);
-        for (edges, index) in edges.iter_mut().zip(0..) {
-            *edges = first.map(|edge| edge + index * bytes as u32);
+        let mut next = [secret, secret + digits, guess, guess + digits].map(|edge| edge as u32);
+        for edges in edges {
+            *edges = next;
+            next = next.map(|edge| edge + bytes as u32);
         }
     }
 }
