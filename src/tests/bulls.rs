@@ -42,7 +42,11 @@ fn byte_counters_do_not_overflow() {
                     &guess.repeat(length)[..length]
                 )
             };
-            assert!(kernels.agree(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]));
+            // The naive scorer would take seconds.
+            assert_eq!(
+                kernels.outcome(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]).1,
+                None
+            );
         }
     }
 }
