@@ -25,7 +25,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 round_size: 1 << 19,
                 // With more than four, reading is the limit.
                 workers: || cores().min(4),
-                file,
+                file: streams::file_text(file.as_deref()),
             };
             let mut meter = Metered::new((), progress);
             let on_read = &mut |count, _| meter.passed(count, "read");

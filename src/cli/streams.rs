@@ -16,8 +16,8 @@ pub struct Input {
     /// Its name in messages.
     pub name: String,
     pub source: Box<dyn Read + Send>,
-    /// Its text again, if that can be read at any offset.
-    pub file: Option<Arc<dyn ReadAt>>,
+    /// The file behind `source`, unless that is standard input.
+    pub file: Option<Arc<File>>,
     pub is_terminal: bool,
 }
 
@@ -33,31 +33,38 @@ impl Input {
             return Ok(Input {
                 name: "<stdin>".into(),
                 source: Box::new(Blocking(io::stdin())),
-                file: file_text(&io::stdin()),
+                file: None,
                 is_terminal,
             });
         };
         let name = shown(path);
         let file = File::open(path)
             .map_err(|error| CommandError::trouble(format!("{name}: cannot open: {error}")))?;
+        let file = Arc::new(file);
         // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
         // whole page for that, so the large reads that bypass it later start on a page too.
         Ok(Input {
             name,
             is_terminal: file.is_terminal(),
-            file: file_text(&file),
-            source: Box::new(BufReader::new(file)),
+            source: Box::new(BufReader::new(Arc::clone(&file))),
+            file: Some(file),
         })
     }
 }
 
+/// The text of an `Input`'s `file`, if that can be read at any offset. Call it before any read.
 #[cfg(unix)]
-fn file_text(input: &impl std::os::fd::AsFd) -> Option<Arc<dyn ReadAt>> {
-    Some(Arc::new(super::file_text::FileText::of(input)?))
+pub fn file_text(file: Option<&File>) -> Option<Arc<dyn ReadAt>> {
+    use super::file_text::FileText;
+    let text = match file {
+        Some(file) => FileText::of(file),
+        None => FileText::of(io::stdin()),
+    };
+    Some(Arc::new(text?))
 }
 
 #[cfg(not(unix))]
-fn file_text<T>(_: &T) -> Option<Arc<dyn ReadAt>> {
+pub fn file_text(_: Option<&File>) -> Option<Arc<dyn ReadAt>> {
     None
 }
 
