@@ -71,23 +71,25 @@ impl Batcher {
     #[cfg(feature = "cli")]
     pub fn items<'t>(
         &mut self,
-        mut text: &'t [u8],
-        mut length: usize,
+        text: &'t [u8],
+        length: usize,
         spelling: Spelling,
-        mut index: usize,
+        index: usize,
     ) -> Option<[&'t [u8]; 2]> {
+        let mut before = Scored::default();
         loop {
-            let found = self.find(text, length, spelling);
-            if index < found.pairs {
-                let [first, end, second, _] = self.edges[index].map(|edge| edge as usize);
-                let is_swapped = spelling.layout.csv.is_some_and(|csv| !csv.ours.is_sorted());
-                let starts = if is_swapped { [second, first] } else { [first, second] };
-                return Some(starts.map(|start| &text[start..][..end - first]));
-            } else if found.pairs == 0 {
+            let rest = &text[before.read..];
+            let found = self.find(rest, length - before.read, spelling);
+            if found.pairs == 0 {
                 return None;
             }
-            (text, length, index) =
-                (&text[found.bytes..], length - found.bytes, index - found.pairs);
+            if let Some(edges) = self.edges[..found.pairs].get(index - before.pairs) {
+                let [first, end, second, _] = edges.map(|edge| edge as usize);
+                let is_swapped = spelling.layout.csv.is_some_and(|csv| !csv.ours.is_sorted());
+                let starts = if is_swapped { [second, first] } else { [first, second] };
+                return Some(starts.map(|start| &rest[start..][..end - first]));
+            }
+            before.add(found, 0);
         }
     }
 

@@ -1,5 +1,5 @@
 //! Text that repeats but for its digits. If its first pair is right, so is the rest, whatever the
-//! spelling, and no index is needed.
+//! spelling, and no search is needed.
 
 use super::find::found::{BATCH, Edges, Found};
 use crate::fast::lines::count_lines;

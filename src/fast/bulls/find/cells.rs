@@ -55,7 +55,8 @@ impl<V: Vector> RowReader<'_, V> {
                 self.other_cell(columns.separator)?;
             }
             if !self.eat(columns.separator) {
-                return (column >= second && self.eat_line_end()).then_some(());
+                let has_both_items = column >= second;
+                return if has_both_items && self.eat_line_end() { Some(()) } else { None };
             }
         }
         None

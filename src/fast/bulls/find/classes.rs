@@ -1,5 +1,5 @@
 //! Finds items by the class of each byte, a span at a time. So gaps, quotes, comments, empty lines
-//! and line ends may vary from line to line, at no cost.
+//! and line ends may vary from line to line.
 //!
 //! Each rule marks the bytes that break it, the *flaws*. The lines before the first flaw are taken.
 
@@ -69,8 +69,9 @@ impl Scan {
         let mut scan = Scan::default();
         let filler = if shape == Shape::Rows { ROW_FILLER } else { COLUMN_FILLER };
         let [mut digit_carry, mut cr_carry] = [Carry::default(); 2];
-        let (mut order, mut quotes, mut comments) =
-            (Order::new(), Quotes::default(), Comments::new());
+        let mut order = Order::new();
+        let mut quotes = Quotes::default();
+        let mut comments = Comments::new();
         while scan.end < length && scan.edges < 4 * BATCH {
             let at = scan.end;
             let span = &text[at..at + SPAN];
