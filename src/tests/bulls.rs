@@ -42,11 +42,7 @@ fn byte_counters_do_not_overflow() {
                     &guess.repeat(length)[..length]
                 )
             };
-            // The naive scorer would take seconds.
-            assert_eq!(
-                kernels.outcome(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]).1,
-                None
-            );
+            assert!(kernels.agree(LEETCODE, lines.map(line).concat().as_bytes(), &[5000]));
         }
     }
 }
@@ -149,12 +145,8 @@ fn a_change_at_any_place_of_a_frame() {
         let framed = inputs::framed(&clean, frame);
         assert!(kernels.agree(LEETCODE, &framed, &[rng.usize(20..200)]));
         let changes = ["", "0", "\n", "\r", ",", "\"", "x", "７", "guess\n"];
-        for (at, change) in (framed.len() / 2..framed.len()).flat_map(|at| changes.map(|c| (at, c)))
-        {
-            for rest in [&framed[at..], &framed[at + 1..]] {
-                let input = [&framed[..at], change.as_bytes(), rest, b"x"].concat();
-                kernels.agree(BULLS[at % 2], &input, &[]);
-            }
+        for (at, input) in inputs::every_change(&framed, &changes) {
+            kernels.agree(BULLS[at % 2], &input, &[]);
         }
     }
 }
@@ -198,10 +190,7 @@ fn a_crlf_counts_once_wherever_it_lies() {
 #[test]
 fn every_short_text_of_items_quotes_and_separators_across_a_span() {
     let mut kernels = Kernels::new();
-    for code in 0..6_usize.pow(6) {
-        let text: String = (0..6)
-            .map(|place| ["1", "\"", "'", ",", "\n", " "][code / 6_usize.pow(place) % 6])
-            .collect();
+    for (code, text) in inputs::every_text(&["1", "\"", "'", ",", "\n", " "], 6).enumerate() {
         let (table, padding) = (["2 3", "2,3"][code / 7 % 2], " ".repeat(57 + code % 7));
         kernels.agree(LEETCODE, format!("{table}\n{padding}{text}\n4\n").as_bytes(), &[]);
     }

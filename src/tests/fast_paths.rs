@@ -103,6 +103,19 @@ fn pairs_in_any_one_frame() {
 }
 
 #[test]
+fn pairs_that_spaces_align() {
+    let mut rng = Rng::with_seed(3);
+    let lengths: Vec<usize> = (0..1000).map(|_| rng.usize(1..=30)).collect();
+    let clean = String::from_utf8(inputs::pairs(&mut rng, lengths, "\n")).unwrap();
+    for ending in ["\n", "\r\n", "\r"] {
+        let pairs = clean.lines().map(|line| line.split_once(' ').unwrap());
+        let lines =
+            pairs.map(|(secret, guess)| [format!("{secret:>30} {guess:>30}"), ending.into()]);
+        assert_taken_in_bulk(LEETCODE, lines.flatten().collect::<String>().as_bytes());
+    }
+}
+
+#[test]
 fn pairs_whose_spelling_varies() {
     let mut rng = Rng::with_seed(3);
     for longest in [1, 4, 30, 200] {

@@ -5,13 +5,6 @@ use super::support::spellings::{SPELLINGS, spelt};
 use super::support::{inputs, reference};
 use fastrand::Rng;
 
-/// Every text of `length` parts.
-fn every_text(parts: &'static [&str], length: u32) -> impl Iterator<Item = String> {
-    let part = |code: usize, place| parts[code / parts.len().pow(place) % parts.len()];
-    let text = move |code| (0..length).map(|place| part(code, place)).collect();
-    (0..parts.len().pow(length)).map(text)
-}
-
 #[test]
 fn each_spelling_gives_the_hints_of_the_clean_pairs() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
@@ -32,12 +25,8 @@ fn a_change_at_any_place_of_a_spelling() {
     let clean = inputs::pairs(&mut rng, [2, 1, 3, 2, 1, 4, 1, 2], "\n");
     let changes = ["", "0", " ", "\n", "\r", ",", "\"", "'", "#", "x", "\x1a", "\u{200b}"];
     for text in SPELLINGS.map(|spell| spelt(&clean, spell)) {
-        for (at, change) in (text.len() / 2..text.len()).flat_map(|at| changes.map(|c| (at, c))) {
-            for rest in [&text[at..], &text[at + 1..]] {
-                // The fault at the end shows whether the lines were counted.
-                let input = [&text[..at], change.as_bytes(), rest, b"x"].concat();
-                kernels.outcome(BULLS[at % 2], &input, &[]);
-            }
+        for (at, input) in inputs::every_change(&text, &changes) {
+            kernels.outcome(BULLS[at % 2], &input, &[]);
         }
     }
 }
@@ -45,7 +34,7 @@ fn a_change_at_any_place_of_a_spelling() {
 #[test]
 fn every_short_text_of_comments_and_quotes_across_a_span() {
     let mut kernels = Kernels::new();
-    for (text, run) in every_text(&["#", "1", "\"", "\n", " ", "\x1a"], 5).zip(0..) {
+    for (text, run) in inputs::every_text(&["#", "1", "\"", "\n", " ", "\x1a"], 5).zip(0..) {
         // The text starts a line, in the last five bytes of a span.
         let padding = " ".repeat(58 + run % 5);
         for first in ["2 3", "2\n3"] {
@@ -58,7 +47,7 @@ fn every_short_text_of_comments_and_quotes_across_a_span() {
 fn every_short_text_in_each_cell_of_a_csv() {
     const PARTS: [&str; 10] = ["1", "\"", ",", "\n", "\r", " ", "#", "＃", "\u{200b}", "\x1a"];
     let mut kernels = Kernels::new();
-    for text in every_text(&PARTS, 3) {
+    for text in inputs::every_text(&PARTS, 3) {
         for row in ["@,1,a,1,b", "a,@,a,1,b", "a,1,@,1,b", "a,1,a,@,b", "a,1,a,1,@", "a,1,a,1@"] {
             let row = row.replace('@', &text);
             let input = format!("n,secret,m,guess,k\n0,2,0,3,0\n{row}\n\"\",4,,5\nx");

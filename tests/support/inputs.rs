@@ -61,6 +61,27 @@ pub fn framed(clean: &[u8], [before, between, after]: [&str; 3]) -> Vec<u8> {
         .collect()
 }
 
+/// Every text of `length` parts.
+pub fn every_text(parts: &'static [&str], length: u32) -> impl Iterator<Item = String> {
+    let part = |code: usize, place| parts[code / parts.len().pow(place) % parts.len()];
+    let text = move |code| (0..length).map(|place| part(code, place)).collect();
+    (0..parts.len().pow(length)).map(text)
+}
+
+/// `text` with each of `changes` put before, and in place of, each byte of its second half. Each comes
+/// with that byte's offset, and ends in a fault, which shows whether the lines were counted.
+pub fn every_change(text: &[u8], changes: &[&str]) -> Vec<(usize, Vec<u8>)> {
+    let mut changed = Vec::new();
+    for at in text.len() / 2..text.len() {
+        for change in changes {
+            for rest in [&text[at..], &text[at + 1..]] {
+                changed.push((at, [&text[..at], change.as_bytes(), rest, b"x"].concat()));
+            }
+        }
+    }
+    changed
+}
+
 /// Makes a few random edits, some harmless and some not.
 pub fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
     const SCRAPS: &[&str] = &[
