@@ -3,7 +3,7 @@
 use crate::compilers::{can_build, has_sanitizers, has_tool};
 use crate::harness::{command, has, run};
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, JAVA, PYTHON, SCATTER, edited, gets, reports, summary, test};
+use crate::solutions::{C, JAVA, PYTHON, SCATTER, edited, folder_of, gets, reports, summary, test};
 
 /// An edit, the line that it is on, and words of the advice.
 const BEGINNERS_SLIPS: [((&str, &str), u32, &str); 4] = [
@@ -207,3 +207,41 @@ fn a_leetcode_function_that_prints_is_told_to_return(part: Part) {
     }
 }
 in_two_parts!(a_leetcode_function_that_prints_is_told_to_return);
+
+/// Programs that crash in line 2 of the file whose path is last, beside a file of a like name.
+fn a_crash_is_placed_by_the_whole_path_of_its_file(part: Part) {
+    let c = "int *nowhere;\nint main(void) { return *nowhere; }";
+    let python = "import sys\nsys.stdin.nothing()";
+    let java = |package: &str, body: &str| {
+        format!("package {package}; public class Util {{\npublic static void go() {{ {body} }} }}")
+    };
+    let (quiet, loud) = (java("a", ""), java("b", "throw new Error();"));
+    let starts_java =
+        "class Main { public static void main(String[] x) { a.Util.go(); b.Util.go(); } }";
+    let folders: [&[(&str, &str)]; 8] = [
+        &[("(1).c", "int one;"), ("main (1).c", c)],
+        &[("José: \"1\", 山田/a:3.c", c)],
+        &[
+            ("src/main.c", "#include \"../b/util.h\"\nint main(void) { return go(); }"),
+            ("a/util.h", "\n"),
+            ("b/util.h", "int *nowhere;\nint go(void) { return *nowhere; }"),
+        ],
+        &[
+            ("main.py", "import a.util, b.util\nb.util.go()"),
+            ("a/util.py", "\n"),
+            ("b/util.py", "def go():\n    return 1 / 0"),
+        ],
+        &[("my work/main (1) é.py", python)],
+        &[("my work/main (1) 山.mjs", "import fs from 'fs';\nfs.nothing();")],
+        &[("my work/main (1).js", "const fs = require('fs');\nfs.nothing();")],
+        &[("Main.java", starts_java), ("a/Util.java", &quiet), ("b/Util.java", &loud)],
+    ];
+    for files in folders.into_iter().filter(|files| part.has(files[0].0)) {
+        let folder = folder_of(files);
+        let ran = run(command("test mines --runs 0 .").current_dir(&folder), &b""[..]);
+        let (path, text) = files[files.len() - 1];
+        let line = text.lines().nth(1).unwrap().trim();
+        has(&ran.out, &["crash", &format!("at ./{path}:2\n     2 | {line}\n")]);
+    }
+}
+in_two_parts!(a_crash_is_placed_by_the_whole_path_of_its_file);

@@ -133,9 +133,10 @@ impl Compilation<'_> {
 
     /// Like `into_program`, for an interpreter. Each run gets the copies, and starts in the entry's
     /// folder, since scripts look for their data beside themselves.
-    pub fn into_script(self, command: Vec<OsString>) -> io::Result<Program> {
+    pub fn into_script(mut self, command: Vec<OsString>) -> io::Result<Program> {
         let files = self.scratch.read_all(SOURCE_FOLDER)?;
-        let start_folder = self.target.source.entry.folder().into();
+        let start_folder: PathBuf = self.target.source.entry.folder().into();
+        self.copies.start = copy_path(&start_folder);
         Ok(Program { files, start_folder, ..self.into_program(command) })
     }
 }

@@ -7,34 +7,29 @@ use std::sync::Arc;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct SourceLine {
-    /// Without its folder, since Java gives none.
+    /// The whole path of a copy. For the user's own command, only the name of a file.
     pub file: String,
     pub line: u32,
 }
 
 impl SourceLine {
-    /// The first place that a line of a message names in a file that `is_wanted`.
+    /// The first place that a line of a message names in a file whose name `is_wanted`.
     pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<SourceLine> {
-        // Python writes `File "a.py", line 7`, and all others `a.c:7`.
-        let line = line.replace("\", line ", ":");
-        let words = line.split([' ', '(', ')', '"', ',']);
-        words.filter_map(SourceLine::parse).find(|place| is_wanted(&place.file))
-    }
-
-    /// Reads a word such as `folder/a.c:7:12`.
-    fn parse(word: &str) -> Option<SourceLine> {
-        let without_folder = word.rsplit('/').next()?;
-        let mut parts = without_folder.split(':');
-        let file = parts.next()?.into();
-        let line = parts.next()?.parse().ok()?;
-        Some(SourceLine { file, line })
+        numbered(&in_one_form(line)).find_map(|(before, line)| {
+            let file = before.rsplit(['/', ' ', '(', '"']).next()?;
+            is_wanted(file).then(|| SourceLine { file: file.into(), line })
+        })
     }
 }
 
 /// The copies that a program was built from. A compiler names these, but our reports must name the
 /// originals.
 #[derive(Clone, Default)]
-pub struct Copies(Vec<CopiedFile>);
+pub struct Copies {
+    files: Vec<CopiedFile>,
+    /// A run names a copy by its path from this folder.
+    pub start: PathBuf,
+}
 
 #[derive(Clone)]
 struct CopiedFile {
@@ -44,33 +39,53 @@ struct CopiedFile {
 
 impl Copies {
     pub fn add(&mut self, path: PathBuf, original: &Arc<SourceFile>) {
-        self.0.push(CopiedFile { path, original: Arc::clone(original) });
+        self.files.push(CopiedFile { path, original: Arc::clone(original) });
     }
 
     pub fn first(&self) -> &Path {
-        &self.0[0].path
+        &self.files[0].path
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.files.is_empty()
     }
 
     pub fn originals(&self) -> impl Iterator<Item = &SourceFile> {
-        self.0.iter().map(|copy| copy.original.as_ref())
+        self.files.iter().map(|copy| copy.original.as_ref())
     }
 
-    /// The original of the first copy with this file name.
-    pub fn original(&self, name: &str) -> Option<&SourceFile> {
-        let copy = self.0.iter().find(|copy| copy.path.ends_with(name))?;
+    pub fn original(&self, path: &str) -> Option<&SourceFile> {
+        let copy = self.files.iter().find(|copy| copy.path == Path::new(path))?;
         Some(&copy.original)
     }
 
+    /// The first place in a copy that a line of a message names.
     pub fn place(&self, line: &str) -> Option<SourceLine> {
-        // A module in Python's library may have the same name as a file of the solution.
-        if line.contains("/lib/python") {
-            return None;
-        }
-        SourceLine::in_line(line, |name| !name.is_empty() && self.original(name).is_some())
+        let line = in_one_form(line);
+        self.named_in(&line).or_else(|| self.named_in(&unescaped(&line)))
+    }
+
+    /// A path may hold any character, so a message cannot be split into words. The paths that we know
+    /// are looked for instead, and `my util.py` wins over `util.py`.
+    fn named_in(&self, text: &str) -> Option<SourceLine> {
+        numbered(text).find_map(|(before, line)| {
+            let before = without_detours(before);
+            let length = |copy: &CopiedFile| {
+                let named = self.spellings(&copy.path).filter(|path| ends_with_path(&before, path));
+                named.map(|path| path.len()).max()
+            };
+            let named = self.files.iter().filter_map(|copy| Some((length(copy)?, copy)));
+            let (_, copy) = named.max_by_key(|(length, _)| *length)?;
+            Some(SourceLine { file: copy.path.to_string_lossy().into(), line })
+        })
+    }
+
+    /// The path as the compiler has it, and each way there from where a run starts.
+    fn spellings(&self, path: &Path) -> impl Iterator<Item = String> {
+        let from_start = self.start.ancestors().enumerate().filter_map(|(levels, folder)| {
+            Some(format!("{}{}", "../".repeat(levels), path.strip_prefix(folder).ok()?.display()))
+        });
+        from_start.chain([path.display().to_string()])
     }
 
     /// Each place that `text` names, once. In a stack the innermost is first.
@@ -88,11 +103,72 @@ impl Copies {
     pub fn with_original_names(&self, messages: &str) -> String {
         let mut messages = messages.to_owned();
         // The longest first, or `a.c` would be replaced inside `a.cpp`.
-        let mut copies: Vec<_> = self.0.iter().collect();
+        let mut copies: Vec<_> = self.files.iter().collect();
         copies.sort_by_key(|copy| Reverse(copy.path.as_os_str().len()));
         for copy in copies {
             messages = messages.replace(&*copy.path.to_string_lossy(), &copy.original.name);
         }
         messages
     }
+}
+
+/// `line` with each place written as `folder/a.c:7`.
+fn in_one_form(line: &str) -> String {
+    // Python writes `File "a.py", line 7`, and Node has URLs for modules.
+    java_frame(line).unwrap_or_else(|| line.replace("\", line ", ":").replace("file://", ""))
+}
+
+/// `at edu.Board.run(Board.java:7)` is in `edu/Board.java`.
+fn java_frame(line: &str) -> Option<String> {
+    let (method, place) = line.strip_prefix("\tat ")?.split_once('(')?;
+    let package = method.rsplitn(3, '.').nth(2)?;
+    Some(format!("{}/{place}", package.replace('.', "/")))
+}
+
+/// Each number that follows a colon, with all the text before that colon.
+fn numbered(text: &str) -> impl Iterator<Item = (&str, u32)> {
+    text.match_indices(':').filter_map(|(at, _)| {
+        let digits = text[at + 1..].split(|next: char| !next.is_ascii_digit()).next()?;
+        Some((&text[..at], digits.parse().ok()?))
+    })
+}
+
+/// `src/../include/./a.h` becomes `include/a.h`, where other text comes before it.
+fn without_detours(text: &str) -> String {
+    let mut parts: Vec<&str> = Vec::new();
+    for part in text.split('/') {
+        match (part, &parts[..]) {
+            (".", [_, ..]) => {}
+            ("..", [_, .., folder]) if !folder.ends_with("..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
+/// Not if `path` is only the end of a longer one, such as that of a library's module of the same name.
+fn ends_with_path(text: &str, path: &str) -> bool {
+    let Some(before) = text.strip_suffix(path) else { return false };
+    let before = before.strip_suffix("./").unwrap_or(before);
+    before.is_empty() || before.ends_with([' ', '\t', '(', '"'])
+}
+
+/// Node writes a byte of a URL as `%20`. Python writes a character of a stack as `\xe9` or `\u5c71`.
+fn unescaped(text: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let escaped =
+            [("%", 2), ("\\x", 2), ("\\u", 4), ("\\U", 8)].iter().find_map(|(mark, length)| {
+                let (digits, after) = rest.strip_prefix(mark)?.split_at_checked(*length)?;
+                Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, after))
+            });
+        let (character, after) = escaped.unwrap_or((first, &rest[first.len_utf8()..]));
+        match first {
+            '%' => bytes.push(character as u8),
+            _ => bytes.extend(character.to_string().bytes()),
+        }
+        rest = after;
+    }
+    String::from_utf8_lossy(&bytes).into()
 }

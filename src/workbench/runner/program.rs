@@ -119,8 +119,9 @@ impl Program {
                 run.ending = Ending::EndlessOutput;
             }
         }
-        run.errors = home.with_relative_paths(&run.errors);
-        run.errors = build_folder.with_relative_paths(&run.errors);
+        for text in [&mut run.errors, &mut run.stack] {
+            *text = build_folder.with_relative_paths(&home.with_relative_paths(text));
+        }
         let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
         run.files = home.files_besides(&self.files);
         run.files.retain(|name| name != ANSWER_FILE && !holds_the_input(name));

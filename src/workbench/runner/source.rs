@@ -2,6 +2,7 @@
 
 use super::tokens::{self, Token};
 use crate::workbench::language::Language;
+use std::cmp::Reverse;
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,13 +15,22 @@ const USER_FOLDERS: [&str; 6] = ["/home/", "/mnt/", "/root/", "/tmp/", "/Users/"
 pub struct Source {
     /// The file that the program starts in.
     pub entry: Arc<SourceFile>,
-    /// The rest of its folder in the same language, the nearest first.
+    /// The rest of its folder in the same language.
     pub others: Vec<Arc<SourceFile>>,
     /// Where the entry lies, if it was handed in alone.
     pub single_file: Option<PathBuf>,
 }
 
+/// The nearer file shares more folders with the entry, and then lies less deep.
+pub type Distance = (Reverse<usize>, usize);
+
 impl Source {
+    pub fn distance(&self, file: &SourceFile) -> Distance {
+        let folder_pairs = file.folder().iter().zip(self.entry.folder());
+        let shared_folders = folder_pairs.take_while(|(a, b)| a == b).count();
+        (Reverse(shared_folders), file.path.iter().count())
+    }
+
     pub fn language(&self) -> Language {
         self.entry.language
     }

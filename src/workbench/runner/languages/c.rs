@@ -217,7 +217,7 @@ fn objection(compilation: &Compilation, messages: &str) -> Option<CompilerError>
         return None;
     }
     let line = line_with_optimize(&source.entry)?;
-    let file = compilation.entry_copy().file_name()?.to_string_lossy().into();
+    let file = compilation.entry_copy().to_string_lossy().into();
     let words = "a program may not ask for `optimize`".into();
     Some(CompilerError { words, place: Some(SourceLine { file, line }) })
 }

@@ -3,12 +3,12 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
-use crate::workbench::runner::compilation::{Compilation, Target};
+use crate::workbench::runner::compilation::{Compilation, Target, copy_path};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::scratch::SavedFile;
-use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::source::{Source, SourceFile};
 use crate::workbench::runner::tokens::{Token, start_with};
 use crate::workbench::runner::trouble::Trouble;
 use memchr::memmem;
@@ -101,7 +101,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     arguments.extend(compilation.flags.iter().map(Into::into));
     let prelude = target.driver.map_or("", |driver| driver.prelude);
     arguments.push(entry.copy(&mut compilation, prelude)?.into());
-    for needed in entry.needed_among(&target.source.others) {
+    for needed in entry.needed_among(target.source) {
         arguments.push(needed.copy(&mut compilation, "")?.into());
     }
     if let Some(driver) = target.driver {
@@ -125,6 +125,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     } else {
         command.push(classes[0].clone().into());
     }
+    compilation.copies.start = copy_path(Path::new(""));
     let mut program = compilation.into_program(command);
     program.files = class_files;
     program.stack_signal = Some(StackSignal::Quit);
@@ -190,7 +191,8 @@ impl<'a> JavaOutline<'a> {
         }
         for declaration in tokens.split_inclusive(|token| matches!(token.text, ";" | "}")) {
             if let [Token { text: "package", .. }, name @ .., semicolon] = declaration {
-                outline.package = name.iter().map(|token| token.text).collect();
+                let words = name.iter().filter(|token| token.is_word()).map(|token| token.text);
+                outline.package = words.collect::<Vec<&str>>().join(".");
                 outline.imports_at = semicolon.end;
             }
             let heading = declaration.windows(2).find(|pair| {
@@ -206,10 +208,15 @@ impl<'a> JavaOutline<'a> {
         outline
     }
 
-    /// The files whose types this one uses, directly or not. Of two with one type, the first is taken.
-    /// So tests, generators and old copies that would not compile are left out.
-    fn needed_among(&self, others: &'a [Arc<SourceFile>]) -> Vec<JavaOutline<'a>> {
-        let mut unused: Vec<JavaOutline> = others.iter().map(JavaOutline::of).collect();
+    /// The files whose types this one uses, directly or not. So tests, generators and old copies that
+    /// would not compile are left out. Of two with one type, the nearer is taken, and then the one
+    /// that javac would look in.
+    fn needed_among(&self, source: &'a Source) -> Vec<JavaOutline<'a>> {
+        let mut unused: Vec<JavaOutline> = source.others.iter().map(JavaOutline::of).collect();
+        unused.sort_by_key(|other| {
+            let stem = other.file.path.file_stem().unwrap_or_default();
+            (source.distance(other.file), other.types.iter().all(|name| stem != *name))
+        });
         let mut needed: Vec<JavaOutline> = Vec::new();
         loop {
             let used: Vec<&JavaOutline> = needed.iter().chain([self]).collect();
@@ -260,11 +267,13 @@ impl<'a> JavaOutline<'a> {
         Some(Objection::new(Ground::ClassName, words))
     }
 
-    /// javac takes only UTF-8, in a file that is named after its public class.
+    /// javac takes only UTF-8, in a file that is named after its public class. The folder is the
+    /// package's, since that is all that a stack says of it.
     fn copy(&self, compilation: &mut Compilation, imports: &str) -> io::Result<PathBuf> {
         let (package, rest) = self.file.text.split_at(self.imports_at);
         let name = self.public_type.or(self.types.first().copied()).unwrap_or("solution");
-        let path = self.file.folder().join(format!("{name}.java"));
+        let folder: PathBuf = self.package.split('.').collect();
+        let path = folder.join(format!("{name}.java"));
         compilation.copy(self.file, &path, [package, imports, rest].concat().as_bytes())
     }
 
