@@ -1,6 +1,6 @@
 //! Builds a solution as a judge would, trying each of its language standards.
 
-use super::built::{BuildError, Built, Ground, Objection, Refusal};
+use super::built::{BuildError, Built, Ground, Objection, Refusal, RefusalKind};
 use super::compilation::Target;
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
@@ -82,7 +82,9 @@ fn try_standards(
                 }
                 return Ok(Built { flags, unusable_flags: unusable.into(), ..built });
             }
-            Err(BuildError::Refused(refusal)) if !refusal.is_over_limit => refusals.push(refusal),
+            Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::Errors => {
+                refusals.push(refusal)
+            }
             Err(error) => return Err(error),
         }
     }

@@ -12,6 +12,8 @@ pub struct Built {
     /// The judge's flags that do not work here, and were left out.
     pub unusable_flags: Vec<&'static str>,
     pub warnings: Vec<CompilerWarning>,
+    /// Files that `cc *.c` would stop at. They do not compile, and the program does without them.
+    pub left_out: Vec<String>,
 }
 
 impl From<Program> for Built {
@@ -22,6 +24,7 @@ impl From<Program> for Built {
             flags: Vec::new(),
             unusable_flags: Vec::new(),
             warnings: Vec::new(),
+            left_out: Vec::new(),
         }
     }
 }
@@ -91,8 +94,17 @@ pub struct Refusal {
     pub messages: String,
     pub copies: Copies,
     pub flags: Vec<&'static str>,
-    /// The compiler ran into one of our limits, as it would under any standard.
-    pub is_over_limit: bool,
+    pub kind: RefusalKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// Another standard may take it.
+    Errors,
+    /// The compiler ran into one of our limits.
+    OverLimit,
+    /// The file compiles, but no program starts in it.
+    NoMain,
 }
 
 impl Refusal {

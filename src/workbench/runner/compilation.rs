@@ -1,6 +1,6 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
-use super::built::{BuildError, Refusal};
+use super::built::{BuildError, Refusal, RefusalKind};
 use super::caps::Caps;
 use super::installation::Installation;
 use super::launch::{Guard, Launcher};
@@ -94,8 +94,13 @@ impl Compilation<'_> {
 
     /// Runs the tool in the scratch folder. Its messages are the run's `errors`.
     pub fn run(&self, arguments: &[OsString]) -> Result<Run, BuildError> {
+        self.run_tool(&self.installation.command, arguments)
+    }
+
+    /// Like `run`, for another tool of the same installation.
+    pub fn run_tool(&self, tool: &[OsString], arguments: &[OsString]) -> Result<Run, BuildError> {
         let installation = &self.installation;
-        let mut command = installation.command_in(self.scratch.path(), &installation.command);
+        let mut command = installation.command_in(self.scratch.path(), tool);
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
         let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
@@ -106,7 +111,7 @@ impl Compilation<'_> {
         }
         let limit = limit_reached(&run);
         Err(BuildError::Refused(Refusal {
-            is_over_limit: limit.is_some(),
+            kind: if limit.is_some() { RefusalKind::OverLimit } else { RefusalKind::Errors },
             messages: limit.unwrap_or(run.errors),
             copies: self.copies.clone(),
             flags: self.flags.into(),

@@ -13,6 +13,7 @@ use super::trouble::Trouble;
 use super::wiring::Wiring;
 use crate::workbench::language::Language;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex};
 
 const INPUT: &[u8] = b"ready ready\n";
@@ -116,7 +117,7 @@ pub fn check_features(
 fn source_from_text(language: Language, text: &str) -> Source {
     let copy = toolchain(language).single_file_path();
     let entry = Arc::new(SourceFile::new(language, "probe".into(), copy, text.into()));
-    Source { entry, others: Vec::new(), single_file: None }
+    Source { entry, others: Vec::new(), single_file: Some(PathBuf::new()) }
 }
 
 fn build_and_run(

@@ -10,12 +10,19 @@ use std::sync::Arc;
 /// Where people keep their own files.
 const USER_FOLDERS: [&str; 6] = ["/home/", "/mnt/", "/root/", "/tmp/", "/Users/", "/Volumes/"];
 
+/// What a file of unit tests imports or includes.
+#[rustfmt::skip]
+const TEST_LIBRARIES: &[&str] = &[
+    "junit", "testng", "unittest", "pytest", "gtest", "catch2", "CppUnitTest",
+    "node:test", "mocha", "chai", "jest", "vitest",
+];
+
 /// What one program is built from.
 #[derive(Clone)]
 pub struct Source {
     /// The file that the program starts in.
     pub entry: Arc<SourceFile>,
-    /// The rest of its folder in the same language.
+    /// The rest of its folder in the same language, the nearest first.
     pub others: Vec<Arc<SourceFile>>,
     /// Where the entry lies, if it was handed in alone.
     pub single_file: Option<PathBuf>,
@@ -65,6 +72,8 @@ pub struct SourceFile {
     pub language: Language,
     /// As messages show it.
     pub name: String,
+    /// Its path in the folder that was handed in.
+    pub inner_path: PathBuf,
     /// Where its copy goes, relative to a scratch folder.
     pub path: PathBuf,
     /// Its own bytes, unless a byte order mark asked for them to be decoded.
@@ -76,7 +85,7 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn new(language: Language, name: String, path: PathBuf, bytes: Vec<u8>) -> SourceFile {
         let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "_");
-        SourceFile { language, name, path, bytes, text }
+        SourceFile { language, name, inner_path: path.clone(), path, bytes, text }
     }
 
     pub fn folder(&self) -> &Path {
@@ -108,6 +117,20 @@ impl SourceFile {
             return None;
         }
         Some(SourceFile { bytes: text.clone().into(), text, ..self.clone() })
+    }
+
+    pub fn is_of_unit_tests(&self) -> bool {
+        let is_import = |line: &&str| {
+            ["import ", "from ", "#include"]
+                .iter()
+                .any(|start| line.trim_start().starts_with(start))
+                || line.contains("require(")
+        };
+        let is_in_name = |character: char| character.is_alphanumeric() || "_:".contains(character);
+        let mut names = lines(&self.text)
+            .filter(is_import)
+            .flat_map(|line| line.split(|next| !is_in_name(next)));
+        names.any(|name| TEST_LIBRARIES.contains(&name))
     }
 
     /// Whether these tokens stand side by side in its code. Comments and literals do not count.

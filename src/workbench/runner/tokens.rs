@@ -83,6 +83,8 @@ fn token_length(text: &str) -> usize {
     }
     match text.chars().next() {
         Some(quote) if QUOTES.contains(&quote) => literal_length(text, quote),
+        // C++ has numbers like `1'000`.
+        Some('0'..='9') => text.find(|next| !is_letter(next) && next != '\'').unwrap_or(text.len()),
         Some(first) if !is_letter(first) => first.len_utf8(),
         _ => text.find(|character| !is_letter(character)).unwrap_or(text.len()),
     }

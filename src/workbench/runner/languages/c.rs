@@ -1,17 +1,17 @@
 //! C and C++, with GCC or Clang.
 
+use super::c_compiler::CCompiler;
+use super::c_units::{self, Linked};
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
-use super::{c_locate, c_units, c_warnings};
+use super::{c_locate, c_warnings};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, CompilerError, Objection};
-use crate::workbench::runner::compilation::{BINARY, Checks, Compilation, Target, copy_path};
-use crate::workbench::runner::installation::{Tool, split_arguments};
+use crate::workbench::runner::compilation::{Checks, Compilation, Target};
+use crate::workbench::runner::installation::Tool;
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::run::StackSignal;
-use crate::workbench::runner::source::{Source, SourceFile};
+use crate::workbench::runner::source::SourceFile;
 use crate::workbench::runner::tokens::start_with;
-use std::ffi::OsString;
-use std::io;
 use std::time::Duration;
 
 pub const C: Toolchain = Toolchain {
@@ -30,7 +30,7 @@ pub const C: Toolchain = Toolchain {
     probe: "#include <stdio.h>
         int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
     features: &[],
-    is_entry: c_units::has_main,
+    is_entry: c_units::mentions_main,
     build,
     read_crash,
     read_missing,
@@ -72,41 +72,15 @@ pub const CPP: Toolchain = Toolchain {
     ..C
 };
 
-/// The ends of the names in `c_microsoft.h`.
-const MICROSOFTS_NAMES: [&str; 8] =
-    ["scanf_s", "printf_s", "gets_s", "open_s", "strcpy_s", "strcat_s", "strtok_s", "_countof"];
-const SANITIZERS: &str = "-g -fsanitize=address,undefined";
-/// It needs GCC 12.
-const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 const ASAN_OPTIONS: &str =
     "detect_leaks=0:print_legend=0:handle_abort=1:redzone=64:verify_asan_link_order=0";
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
-    let is_c = target.source.language() == Language::C;
-    let extension = if is_c { "c" } else { "cpp" };
-    let language_name = if is_c { "c" } else { "c++" };
+    let extension = if target.source.language() == Language::C { "c" } else { "cpp" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
-
-    compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
-    compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
-
-    let mut arguments =
-        split_arguments(&format!("-include lenient.h -idirafter fallback -o {BINARY}"));
-    arguments.extend(header_folders(target.source));
-    arguments.extend(["-x".into(), language_name.into(), main.into()]);
-    let linked = c_units::to_link(target.source);
-    arguments.extend(linked.iter().map(|file| copy_path(&file.path).into()));
-    if target.source.files().any(|file| file.has(&["tmpfile"])) {
-        compilation.scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
-        arguments.push("tmpfile.c".into());
-    }
-    if target.rules.forbids_system && target.source.files().any(|file| file.has(&["system", "("])) {
-        compilation.scratch.write("no_system.c", include_str!("c_no_system.c"))?;
-        arguments.push("no_system.c".into());
-    }
-    arguments.extend(flags(&compilation));
-    let messages = run_compiler(&compilation, arguments)?;
+    let Linked { warnings: messages, left_out } =
+        c_units::build(&CCompiler::new(&compilation)?, &main)?;
     let objections = Vec::from_iter(objection(&compilation, &messages).map(Objection::of_standard));
     let warnings = c_warnings::likely_mistakes(&messages, &compilation);
 
@@ -118,83 +92,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         let options = format!("{ASAN_OPTIONS}:halt_on_error={}", u8::from(target.rules.sanitizes));
         program.variables.push(("ASAN_OPTIONS", options.into()));
     }
-    Ok(Built { warnings, objections, ..program.into() })
-}
-
-/// The flags that find a header anywhere in the folder, without hiding one of the system's.
-fn header_folders(source: &Source) -> Vec<OsString> {
-    let mut folders: Vec<OsString> = Vec::new();
-    for header in source.others.iter().filter(|file| c_units::is_header(&file.path)) {
-        for folder in header.folder().ancestors() {
-            let folder = copy_path(folder).into();
-            if !folders.contains(&folder) {
-                folders.push(folder);
-            }
-        }
-    }
-    folders.into_iter().flat_map(|folder| ["-idirafter".into(), folder]).collect()
-}
-
-/// Returns the compiler's warnings.
-fn run_compiler(
-    compilation: &Compilation,
-    mut arguments: Vec<OsString>,
-) -> Result<String, BuildError> {
-    let mut result = compilation.run(&arguments);
-    if let Err(BuildError::Refused(refusal)) = &result {
-        let headers = headers_that_the_judge_has(compilation, &refusal.messages)?;
-        if !headers.is_empty() {
-            arguments.extend(headers);
-            result = compilation.run(&arguments);
-        }
-    }
-    if let Err(BuildError::Refused(refusal)) = &mut result {
-        refusal.messages = c_warnings::errors_only(&refusal.messages);
-    }
-    Ok(result?.errors)
-}
-
-/// The flags that include what a build has lacked. They wait for that, since a program may have
-/// its own use for the names.
-fn headers_that_the_judge_has(
-    compilation: &Compilation,
-    messages: &str,
-) -> io::Result<Vec<OsString>> {
-    let mut flags = Vec::new();
-    // Until GCC 13, as on most judges, headers like <iostream> brought `uint8_t` and its kin along.
-    if messages.contains("<cstdint>") {
-        flags.extend(split_arguments("-include stdint.h"));
-    }
-    let lacks_microsofts = MICROSOFTS_NAMES.iter().any(|name| messages.contains(name));
-    if lacks_microsofts && compilation.target.rules.has_microsofts_functions {
-        compilation.scratch.write("microsoft.h", include_str!("c_microsoft.h"))?;
-        flags.extend(split_arguments("-include microsoft.h"));
-    }
-    Ok(flags)
-}
-
-fn flags(compilation: &Compilation) -> Vec<OsString> {
-    let target = compilation.target;
-    let mut flags = split_arguments(c_warnings::FLAGS);
-    flags.extend(compilation.flags.iter().map(Into::into));
-    if target.checks == Checks::None {
-        return flags;
-    }
-    // AddressSanitizer cannot be linked statically.
-    flags.retain(|flag| flag != "--static");
-    flags.extend(split_arguments(SANITIZERS));
-    if target.rules.sanitizes {
-        flags.push("-fno-sanitize-recover=all".into());
-    } else {
-        // The first finding may be harmless, so the run goes on to the next.
-        flags.push("-fsanitize-recover=all".into());
-        // A higher level would optimize stray reads away, and at -O0 GCC misses unset variables.
-        flags.push("-Og".into());
-    }
-    if target.checks == Checks::SanitizersAndFilledLocals {
-        flags.push(FILL_LOCAL_VARIABLES.into());
-    }
-    flags
+    Ok(Built { warnings, objections, left_out, ..program.into() })
 }
 
 /// What the judge's compiler refuses, and ours lets pass.

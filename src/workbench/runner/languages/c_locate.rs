@@ -27,8 +27,8 @@ pub fn linker(inquiry: &mut Inquiry, driver: &[OsString]) -> Result<(), Trouble>
     for folder in lists.flat_map(split_paths) {
         inquiry.allow_installation(folder);
     }
-    // The driver looks for these on the path, if it has none of its own.
-    for name in [&driver[0], &"as".into(), &"ld".into()] {
+    // The driver looks for `as` and `ld` on the path, if it has none of its own.
+    for name in [&driver[0], &"as".into(), &"ld".into(), &"nm".into()] {
         if let Some(program) = inquiry.find(name) {
             inquiry.allow(program);
         }

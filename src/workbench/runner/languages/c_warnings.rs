@@ -1,10 +1,11 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
-use super::c_units::is_in_main;
 use super::toolchain::before;
 use crate::workbench::runner::built::{CompilerError, CompilerWarning};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::place::{Copies, SourceLine};
+use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::tokens::start_with;
 
 pub const FLAGS: &str = "-Wall -Wempty-body";
 
@@ -166,6 +167,23 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
     }
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, warning)| warning).collect()
+}
+
+fn is_in_main(file: &SourceFile, line: u32) -> bool {
+    let mut tokens = file.tokens();
+    tokens.retain(|token| token.depth == 0);
+    for definition in tokens.split_inclusive(|token| token.text == "}") {
+        let Some([name, _]) = definition.windows(2).find(|pair| start_with(pair, &["main", "("]))
+        else {
+            continue;
+        };
+        let closing_brace = definition[definition.len() - 1];
+        let lines_of_main = file.line_of(*name)..=file.line_of(closing_brace);
+        if lines_of_main.contains(&line) {
+            return true;
+        }
+    }
+    false
 }
 
 /// The first warning in `copies` that has one of `marks`.

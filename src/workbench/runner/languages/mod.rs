@@ -1,6 +1,8 @@
 //! A file for each language, with all that is known about it.
 
 mod c;
+mod c_compiler;
+mod c_includes;
 mod c_locate;
 mod c_units;
 mod c_warnings;
@@ -50,7 +52,7 @@ fn language_with_extension(extension: &str) -> Option<Language> {
 
 /// Like `language_of`, but a header counts too. It is taken for C++, though C may include it.
 pub fn language_in_folder(path: &Path) -> Option<Language> {
-    if c_units::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
+    if c_includes::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
 }
 
 /// One attempt to build `target`, with just these flags.

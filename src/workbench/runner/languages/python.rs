@@ -72,7 +72,8 @@ fn is_entry(file: &SourceFile) -> bool {
     file.text.split(['\n', '\r']).any(|line| {
         let defines =
             ["def ", "class ", "import ", "from "].iter().any(|start| line.starts_with(start));
-        line.starts_with(char::is_alphabetic) && !defines && line.contains(['(', ':'])
+        let goes_on = line.starts_with([' ', '\t', '#', '@', '"', '\'', ')', ']', '}']);
+        !goes_on && !defines && line.contains(['(', ':'])
     })
 }
 

@@ -1,0 +1,121 @@
+//! One run of GCC or Clang, with the judge's flags and with what the judge would supply.
+
+use super::{c_includes, c_warnings};
+use crate::workbench::language::Language;
+use crate::workbench::runner::built::BuildError;
+use crate::workbench::runner::compilation::{BINARY, Checks, Compilation};
+use crate::workbench::runner::installation::split_arguments;
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+/// The ends of the names in `c_microsoft.h`.
+const MICROSOFTS_NAMES: [&str; 8] =
+    ["scanf_s", "printf_s", "gets_s", "open_s", "strcpy_s", "strcat_s", "strtok_s", "_countof"];
+const SANITIZERS: &str = "-g -fsanitize=address,undefined";
+/// It needs GCC 12.
+const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
+
+/// Its methods return the compiler's warnings.
+pub struct CCompiler<'a> {
+    pub compilation: &'a Compilation<'a>,
+    /// The flags that find headers.
+    includes: Vec<OsString>,
+}
+
+impl<'a> CCompiler<'a> {
+    pub fn new(compilation: &'a Compilation<'a>) -> io::Result<CCompiler<'a>> {
+        compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
+        compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
+        let mut includes = split_arguments("-include lenient.h -idirafter fallback");
+        includes.extend(c_includes::write_aliases(compilation));
+        Ok(CCompiler { compilation, includes })
+    }
+
+    pub fn compile(&self, source: &Path, object: &str) -> Result<String, BuildError> {
+        self.run(&["-c", "-o", object], &[source])
+    }
+
+    pub fn link(&self, objects: &[&str], source: Option<&Path>) -> Result<String, BuildError> {
+        let Compilation { target, scratch, .. } = self.compilation;
+        let mut sources = Vec::from_iter(source);
+        if target.source.files().any(|file| file.has(&["tmpfile"])) {
+            scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
+            sources.push(Path::new("tmpfile.c"));
+        }
+        if target.rules.forbids_system
+            && target.source.files().any(|file| file.has(&["system", "("]))
+        {
+            scratch.write("no_system.c", include_str!("c_no_system.c"))?;
+            sources.push(Path::new("no_system.c"));
+        }
+        self.run(&[&["-o", BINARY], objects].concat(), &sources)
+    }
+
+    fn run(&self, first: &[&str], sources: &[&Path]) -> Result<String, BuildError> {
+        let compilation = self.compilation;
+        let mut arguments = self.includes.clone();
+        arguments.extend(first.iter().map(Into::into));
+        let language =
+            if compilation.target.source.language() == Language::C { "c" } else { "c++" };
+        for source in sources {
+            arguments.extend(["-x".into(), language.into(), source.into()]);
+        }
+        arguments.extend(flags(compilation));
+        let mut result = compilation.run(&arguments);
+        if let Err(BuildError::Refused(refusal)) = &result {
+            let headers = headers_that_the_judge_has(compilation, &refusal.messages)?;
+            if !headers.is_empty() {
+                arguments.extend(headers);
+                result = compilation.run(&arguments);
+            }
+        }
+        if let Err(BuildError::Refused(refusal)) = &mut result {
+            refusal.messages = c_warnings::errors_only(&refusal.messages);
+        }
+        Ok(result?.errors)
+    }
+}
+
+/// The flags that include what a build has lacked. They wait for that, since a program may have
+/// its own use for the names.
+fn headers_that_the_judge_has(
+    compilation: &Compilation,
+    messages: &str,
+) -> io::Result<Vec<OsString>> {
+    let mut flags = Vec::new();
+    // Until GCC 13, as on most judges, headers like <iostream> brought `uint8_t` and its kin along.
+    if messages.contains("<cstdint>") {
+        flags.extend(split_arguments("-include stdint.h"));
+    }
+    let lacks_microsofts = MICROSOFTS_NAMES.iter().any(|name| messages.contains(name));
+    if lacks_microsofts && compilation.target.rules.has_microsofts_functions {
+        compilation.scratch.write("microsoft.h", include_str!("c_microsoft.h"))?;
+        flags.extend(split_arguments("-include microsoft.h"));
+    }
+    Ok(flags)
+}
+
+fn flags(compilation: &Compilation) -> Vec<OsString> {
+    let target = compilation.target;
+    let mut flags = split_arguments(c_warnings::FLAGS);
+    flags.extend(compilation.flags.iter().map(Into::into));
+    if target.checks == Checks::None {
+        return flags;
+    }
+    // AddressSanitizer cannot be linked statically.
+    flags.retain(|flag| flag != "--static");
+    flags.extend(split_arguments(SANITIZERS));
+    if target.rules.sanitizes {
+        flags.push("-fno-sanitize-recover=all".into());
+    } else {
+        // The first finding may be harmless, so the run goes on to the next.
+        flags.push("-fsanitize-recover=all".into());
+        // A higher level would optimize stray reads away, and at -O0 GCC misses unset variables.
+        flags.push("-Og".into());
+    }
+    if target.checks == Checks::SanitizersAndFilledLocals {
+        flags.push(FILL_LOCAL_VARIABLES.into());
+    }
+    flags
+}
