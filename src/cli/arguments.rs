@@ -178,10 +178,13 @@ pub struct Test {
     /// Also write each report into this new or empty folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
+    /// In a folder with several programs, mark those whose path matches, such as '*official*'
+    #[arg(long, value_name = "GLOB", conflicts_with = "command")]
+    pub entry: Option<String>,
     /// Let solutions use your files and the network; only for code that you trust, or in a container
     #[arg(long)]
     pub unconfined: bool,
-    /// Source files in C, C++, Java, Python, JavaScript or Rust, or folders that hold one solution each
+    /// Source files in C, C++, Java, Python, JavaScript or Rust, folders or zips with one solution each, or a download from Canvas or Moodle
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,
     /// Or a command and its arguments, run without a shell

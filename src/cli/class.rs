@@ -4,6 +4,7 @@ use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
 use super::session::Session;
 use super::streams::{print, say};
+use crate::workbench::runner::files::HandIn;
 use crate::workbench::test::options::Options;
 use crate::workbench::test::{
     examine,
@@ -23,7 +24,7 @@ pub fn mark(
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue::new());
     parallel::each(feedback.arguments.files.iter(), threads, |index, file| {
-        let marked = feedback.marked(index, examine::source(options, file));
+        let marked = feedback.marked(index, examine::source(options, &HandIn::Path(file.clone())));
         if session.launcher.check_signal().is_err() {
             return Next::Stop;
         }

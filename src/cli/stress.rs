@@ -42,6 +42,7 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
             judge,
             // A command is not compiled, so this changes nothing.
             has_named_judge: false,
+            entry: None,
             launcher: &session.launcher,
             inputs: &inputs,
             limit: TimeLimit::Wall(limit(common)),

@@ -2,7 +2,7 @@
 
 use super::arguments;
 use super::parse::{self, is_command, is_mode, named_judge, operands, takes_mode};
-use crate::workbench::runner::files::SolutionFiles;
+use crate::workbench::runner::files::{HandIn, SolutionFiles};
 use crate::workbench::runner::languages::language_of;
 use clap::Command;
 use clap::error::{ContextKind, ContextValue};
@@ -81,8 +81,8 @@ fn corrected(word: &OsStr) -> OsString {
 }
 
 fn guess_mode(paths: &[&Path]) -> &'static str {
-    let handed_in =
-        paths.first().and_then(|path| SolutionFiles::read(path).ok()).unwrap_or_default();
+    let read = |path: &&Path| SolutionFiles::read(&HandIn::Path(path.into())).ok();
+    let handed_in = paths.first().and_then(read).unwrap_or_default();
     let text: String = handed_in.files.iter().map(|file| file.text.to_lowercase()).collect();
     let is_bulls = BULLS_CLUES.iter().any(|clue| text.contains(clue)) && !text.contains("field");
     if is_bulls { "bulls" } else { "mines" }

@@ -10,14 +10,14 @@ use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::inputs;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::files::is_archive;
+use crate::workbench::runner::files::{HandIn, item::Item};
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
 use crate::workbench::test::examine;
 use crate::workbench::test::given::{self, GivenSet};
 use crate::workbench::test::input::TestInput;
-use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
+use crate::workbench::test::options::{EntryGlob, Options, TestInputs, TimeLimit};
 use crate::workbench::test::outcome::Untested;
 
 pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
@@ -27,6 +27,8 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             "--save takes one solution; with many, --format json gives each failing input",
         ));
     }
+    let invalid = |error| CommandError::trouble(format!("--entry: {error}"));
+    let entry = arguments.entry.as_deref().map(EntryGlob::new).transpose().map_err(invalid)?;
     let strength = strength(arguments)?;
     let given = match &arguments.cases {
         Some(folder) => given::read(judge, folder)?,
@@ -59,6 +61,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
         let options = Options {
             judge,
             has_named_judge: common.mode_and_judge.judge.is_some(),
+            entry: entry.as_ref(),
             launcher: &session.launcher,
             inputs: &inputs,
             limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
@@ -83,8 +86,9 @@ fn strength(arguments: &Test) -> Result<Strength, CommandError> {
         return Ok(Strength::None);
     }
     let strength = seal::strongest()?;
-    let is_marking =
-        files.len() > 1 || reports.is_some() || files.iter().any(|file| is_archive(file));
+    let is_marking = files.len() > 1
+        || reports.is_some()
+        || files.iter().any(|file| Item::given(file).is_archive());
     if strength == Strength::None && is_marking {
         return Err(CommandError::trouble(
             "other people's solutions could read and change your files here, since this system has no Landlock to confine them\n\
@@ -101,7 +105,7 @@ fn test_one(
 ) -> Result<Status, CommandError> {
     let Test { common, files, command, format, .. } = feedback.arguments;
     let result = match files.first() {
-        Some(file) => examine::source(options, file),
+        Some(file) => examine::source(options, &HandIn::Path(file.clone())),
         None => examine::command(options, command).map_err(Untested::Trouble),
     };
     session.erase_progress();

@@ -19,6 +19,8 @@ pub trait Testing: Sync {
     }
     /// All that reads as values in `output`.
     fn values(&self, output: &[u8]) -> Values;
+    /// How many values a row of hints, or the hint for a pair, is.
+    fn values_in_a_line(&self) -> usize;
     /// Of an output that has more values than expected, those that are meant as the answer.
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values>;
     /// The symbol that shrinking puts in place of others.

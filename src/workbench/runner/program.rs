@@ -18,6 +18,7 @@ use std::time::Duration;
 /// The files that we name for a program: its input, and its answer or a driver's.
 const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
+const ASKED_NAMES: &[u8] = b"hintstream-input.txt\nhintstream-output.txt\n";
 /// What a program may print when its answer goes elsewhere, in bytes.
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
 
@@ -102,7 +103,7 @@ impl Program {
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
         let mut command = installation.command_in(&home.working_folder(), &self.command);
         command.envs(self.variables.clone());
-        provide_input(input, wiring, &home, &mut command);
+        let standard_input = provide_input(input, wiring, &home, &mut command);
         let answer_file = self.direct_answer(wiring, &home, &mut command);
 
         let mut run_limits = limits;
@@ -112,12 +113,15 @@ impl Program {
         let mut readable = installation.readable.clone();
         readable.whole.push(build_folder.path().into());
         let guard = Guard::Solution(&readable);
-        let mut run = launcher.run(&command, input, &scratch, run_limits, guard)?;
+        let mut run = launcher.run(&command, standard_input, &scratch, run_limits, guard)?;
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
                 run.ending = Ending::EndlessOutput;
             }
+        }
+        if run.output.starts_with(&wiring.prompt) {
+            run.output.drain(..wiring.prompt.len());
         }
         for text in [&mut run.errors, &mut run.stack] {
             *text = build_folder.with_relative_paths(&home.with_relative_paths(text));
@@ -150,7 +154,13 @@ impl Program {
     }
 }
 
-fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Command) {
+/// Returns what goes on standard input.
+fn provide_input<'a>(
+    input: &'a [u8],
+    wiring: &Wiring,
+    home: &Home,
+    command: &mut Command,
+) -> &'a [u8] {
     for path in &wiring.paths {
         home.make_folders_for(path);
     }
@@ -165,5 +175,10 @@ fn provide_input(input: &[u8], wiring: &Wiring, home: &Home, command: &mut Comma
             home.write_if_absent(INPUT_FILE, input);
             command.arg(INPUT_FILE);
         }
+        InputFrom::AskedFile => {
+            home.write_if_absent(INPUT_FILE, input);
+            return ASKED_NAMES;
+        }
     }
+    input
 }

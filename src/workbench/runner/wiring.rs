@@ -10,9 +10,11 @@ pub struct Wiring {
     pub output: OutputTo,
     /// Files that it may try to write. The folders on the way to them are made.
     pub paths: Vec<String>,
+    /// How it asks for a file's name. That is no part of its answer.
+    pub prompt: Vec<u8>,
 }
 
-/// The input is on standard input in every case.
+/// The input is on standard input too, unless a name is.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub enum InputFrom {
     #[default]
@@ -20,6 +22,8 @@ pub enum InputFrom {
     FirstArgument,
     /// Each of these files holds it.
     Files(Vec<String>),
+    /// Standard input has its name, and then one for the answer.
+    AskedFile,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -41,6 +45,7 @@ impl fmt::Display for InputFrom {
         match self {
             InputFrom::Standard => write!(out, "standard input"),
             InputFrom::FirstArgument => write!(out, "the file that its first argument names"),
+            InputFrom::AskedFile => write!(out, "the file whose name it asks for"),
             InputFrom::Files(names) => match &names[..] {
                 [name] => write!(out, "the file `{}`", shortened(name, 60)),
                 _ => write!(out, "several files that it names"),

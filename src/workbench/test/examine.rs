@@ -1,10 +1,11 @@
 //! Takes one solution through every stage.
 
-use super::entry::{self, Entry};
+use super::choice;
+use super::entry::Entry;
 use super::explain::{self, crlf, line, memory, other_judge};
 use super::missing;
 use super::objections;
-use super::options::{Options, TimeLimit};
+use super::options::Options;
 use super::outcome::{Finding, Outcome, Untested};
 use super::parallel::{self, Pending};
 use super::python_2;
@@ -17,19 +18,18 @@ use super::verdict::Verdict;
 use super::wiring;
 use crate::workbench::language::Language;
 use crate::workbench::runner::build::{build, judges_flags};
-use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal};
+use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal, RefusalKind};
 use crate::workbench::runner::compilation::{Checks, Target};
-use crate::workbench::runner::files::SolutionFiles;
+use crate::workbench::runner::files::unread::LANGUAGES;
+use crate::workbench::runner::files::{HandIn, SolutionFiles};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::probe;
 use crate::workbench::runner::program::Program;
-use crate::workbench::runner::shortening::shortened;
+use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::version;
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
 use std::time::Duration;
 
 /// For shrinking a second failure.
@@ -48,28 +48,34 @@ pub fn command(options: Options, command: &[OsString]) -> Result<Outcome, Troubl
         let seconds = solution.start_up().as_secs_f64();
         let note =
             format!("it takes {seconds:.1} s to start, which was allowed on top of the limit");
-        outcome.notes.push(note);
+        outcome.facts.push(note);
     }
     Ok(outcome)
 }
 
-/// `path` is a source file or a folder.
-pub fn source(options: Options, path: &Path) -> Result<Outcome, Untested> {
-    let handed_in = SolutionFiles::read(path).map_err(|error| {
-        Trouble::Io(io::Error::other(format!(
-            "cannot read: {}",
-            shortened(&error.to_string(), 300)
-        )))
-    })?;
-    let (entry, notes) = entry::choose(options, &handed_in)?;
-    let mut outcome = test_entry(options, &entry)?;
-    outcome.notes.splice(..0, notes);
+pub fn source(options: Options, hand_in: &HandIn) -> Result<Outcome, Untested> {
+    let handed_in = SolutionFiles::read(hand_in)?;
+    let mut outcome = match &handed_in.files[..] {
+        _ if handed_in.is_folder() => choice::mark(options, &handed_in, test_entry)?,
+        [file] => test_entry(options, &Entry::of(options, &handed_in, file)?)?,
+        _ => {
+            let advice = format!("not a source file in {LANGUAGES}; a command goes after `--`");
+            return Err(Untested::NoSolution(advice));
+        }
+    };
     outcome.notes.extend(options.launcher.strength.gap().map(String::from));
     Ok(outcome)
 }
 
 fn test_entry(options: Options, entry: &Entry) -> Result<Outcome, Trouble> {
-    let target = entry.target(options, Checks::None);
+    let mut outcome = test_program(options, entry.target(options, Checks::None))?;
+    if entry.is_relocated {
+        outcome.facts.push("its paths that start with `/` were taken as relative ones".into());
+    }
+    Ok(outcome)
+}
+
+fn test_program(options: Options, target: Target) -> Result<Outcome, Trouble> {
     let Some(lack) = objections::missing_function(options, target) else {
         let in_language = |language: Language| {
             let source = &target.source.in_language(language);
@@ -122,6 +128,10 @@ fn test_target(
 ) -> Result<Outcome, Trouble> {
     let built = match build(options.launcher, target) {
         Ok(built) => built,
+        Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => {
+            let name = short_name(&target.source.entry.inner_path);
+            return Err(Trouble::Lacks(format!("`{name}` has no `main`")));
+        }
         Err(BuildError::Refused(refusal)) => {
             return compile_error(options, target.source, &refusal);
         }
@@ -137,7 +147,7 @@ fn test_target(
         let note = format!("it was given {} and marked on {}", wiring.input, wiring.output);
         solution = solution.with_wiring(wiring);
         let mut outcome = test(&solution, pace, check_machine)?;
-        outcome.notes.insert(0, note);
+        outcome.facts.insert(0, note);
         Ok(outcome)
     })?;
 
@@ -158,14 +168,17 @@ fn test_target(
     if options.has_named_judge && judge.running.lacks.contains(&language) {
         outcome.notes.push(format!("{} takes no solution in this language", judge.name));
     }
+    for file in &built.left_out {
+        outcome.notes.push(format!("`{file}` does not compile, and was left out"));
+    }
     if !built.unusable_flags.is_empty() {
         let flags = built.unusable_flags.join(" ");
         outcome.notes.push(format!("it was built without `{flags}`, which does not work here"));
     }
     if outcome.verdict == Verdict::CompileError {
-        outcome.notes.push(note_on_version(options, target.source, &judges_flags(target))?);
+        outcome.facts.push(note_on_version(options, target.source, &judges_flags(target))?);
     } else if outcome.diagnosis.as_ref().is_some_and(missing::is_unknown_name) {
-        outcome.notes.push(note_on_version(options, target.source, &built.flags)?);
+        outcome.facts.push(note_on_version(options, target.source, &built.flags)?);
     }
     Ok(outcome)
 }
@@ -173,7 +186,7 @@ fn test_target(
 fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> Result<Outcome, Trouble> {
     let mut outcome = Outcome::new(Verdict::CompileError);
     outcome.notes = notes_on_what_it_lacked(options, source, &refusal.messages)?;
-    outcome.notes.push(note_on_version(options, source, &refusal.flags)?);
+    outcome.facts.push(note_on_version(options, source, &refusal.flags)?);
     let error = refusal.first_error();
     outcome.first_compiler_error =
         Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
@@ -214,24 +227,20 @@ fn test(
 }
 
 fn notes(solution: &Solution, summary: &Summary) -> Result<Vec<String>, Trouble> {
-    let mut notes = Vec::from_iter(summary.note.get().cloned());
-    if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
-        notes.extend(notes_on_what_it_lacked(solution.options, source, &failure.process.errors)?);
-    }
-    Ok(notes)
+    let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) else {
+        return Ok(Vec::new());
+    };
+    notes_on_what_it_lacked(solution.options, source, &failure.process.errors)
 }
 
 fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome, Trouble> {
     let options = solution.options;
-    let slowest = match options.limit {
-        TimeLimit::Cpu(_) => summary.slowest_cpu,
-        TimeLimit::Wall(_) => summary.slowest_wall,
-    };
     let mut outcome = Outcome {
         passed: summary.passed,
         right_values: summary.right_values,
-        slowest,
-        memory: summary.memory,
+        coverage: summary.coverage,
+        peaks: summary.peaks,
+        facts: Vec::from_iter(summary.note.get().cloned()),
         extra_time: solution.extra_time(),
         notes: notes(solution, summary)?,
         ..Outcome::new(Verdict::Accepted)
@@ -253,6 +262,7 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
         outcome.causes.clear();
         failure = first;
     }
+    outcome.peaks.add(&failure.process, options.limit);
     line::add_places(solution, &failure, &mut outcome);
     let is_other = |other: &&Trial| other.input.text != failure.input.text;
     for other in summary.failures().filter(is_other).cloned() {

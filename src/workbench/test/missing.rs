@@ -4,7 +4,7 @@ use super::outcome::Finding;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;
-use crate::workbench::runner::shortening::shortened;
+use crate::workbench::runner::shortening::{short_name, shortened};
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use std::path::{self, Path};
@@ -49,8 +49,9 @@ pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
         return None;
     }
     let name = shortened(&missing.name, 60);
+    let file = short_name(source.single_file.as_ref()?.file_name()?);
     Some(format!(
-        "it needs `{name}`, which lies beside it; a file is built alone, as on a judge, so give the folder"
+        "it needs `{name}`, which lies beside it; a file is built alone, as on a judge, so give the folder, and `{file}` as --entry"
     ))
 }
 

@@ -1,15 +1,16 @@
 //! `test` and `stress`: the verdict on a solution, a small input on which it fails, and the cause.
 //!
-//! `examine` takes a solution through the stages: choose its `entry` and `wiring`, `search` for a
-//! failure of that `solution`, `explain` it or only `shrink` it, and gather the `outcome`, which
+//! `examine` takes a solution through the stages: the `choice` of its `entry`, its `wiring`, the `search`
+//! for a failure of that `solution`, `explain` it or only `shrink` it, and gather the `outcome`, which
 //! `report` puts in words. `rerun` has the rules on short limits and second runs for them all.
 
-mod candidates;
+mod choice;
 mod entry;
 pub mod examine;
 mod explain;
 pub mod given;
 pub mod input;
+pub mod measures;
 mod missing;
 mod objections;
 pub mod options;

@@ -5,6 +5,8 @@ use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::rules::Driver;
 use crate::workbench::runner::source::SourceFile;
+use glob::{Pattern, PatternError};
+use std::path::Path;
 use std::time::Duration;
 
 pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
@@ -22,11 +24,28 @@ impl TimeLimit {
     }
 }
 
+pub struct EntryGlob(Pattern);
+
+impl EntryGlob {
+    pub fn new(glob: &str) -> Result<EntryGlob, PatternError> {
+        Pattern::new(&glob.trim_start_matches("./").to_lowercase()).map(EntryGlob)
+    }
+
+    /// Any folders may come before what it matches.
+    pub fn matches(&self, path: &Path) -> bool {
+        let path = path.to_string_lossy().to_lowercase();
+        let mut ends = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
+        self.0.matches(&path) || ends.any(|end| self.0.matches(end))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub judge: &'static Judge,
     /// The user named the judge, so the verdict is `compile error` where its compiler would refuse.
     pub has_named_judge: bool,
+    /// Only the entry points that it matches are marked, if a folder has any.
+    pub entry: Option<&'a EntryGlob>,
     pub launcher: &'a Launcher,
     /// Makes the inputs anew on each call, so that they need not all be in memory.
     pub inputs: &'a (dyn Fn() -> TestInputs + Sync),

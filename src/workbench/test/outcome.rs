@@ -1,19 +1,22 @@
 //! All that is known of one solution.
 
+use super::measures::{Coverage, Peaks};
 use super::solution::Trial;
 use super::verdict::Verdict;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::diagnosis::Diagnosis;
+use crate::workbench::runner::files::unread::Unread;
 use crate::workbench::runner::place::{Copies, SourceLine};
 use crate::workbench::runner::shortening::shortened;
-use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::runner::trouble::{Trouble, is_for_lack_of_room};
 use std::fmt;
+use std::io;
 use std::time::Duration;
 
 /// Why a solution has no verdict.
 pub enum Untested {
-    /// It holds nothing that we could build. The words say what to do.
+    /// It holds no program that we could build, or none that is clearly the one. The words say what to do.
     NoSolution(String),
     /// This machine cannot read, build or run it.
     Trouble(Trouble),
@@ -34,6 +37,16 @@ impl From<Trouble> for Untested {
     }
 }
 
+impl From<Unread> for Untested {
+    fn from(why: Unread) -> Untested {
+        match why {
+            Unread::Io(error) if is_for_lack_of_room(&error) => Trouble::FullDisk.into(),
+            Unread::Io(_) => Trouble::Io(io::Error::other(why.to_string())).into(),
+            _ => Untested::NoSolution(format!("it {why}")),
+        }
+    }
+}
+
 pub struct Outcome {
     pub verdict: Verdict,
     /// The run that the verdict and the causes are about.
@@ -50,12 +63,14 @@ pub struct Outcome {
     pub other_failures: Vec<Trial>,
     pub causes: Vec<Explanation>,
     pub warnings: Vec<Warning>,
+    /// How it was tested, and other remarks that need no action.
+    pub facts: Vec<String>,
     pub notes: Vec<String>,
     /// The inputs that were accepted, and those on which the values were right.
     pub passed: u64,
     pub right_values: u64,
-    pub slowest: Duration,
-    pub memory: u64,
+    pub coverage: Coverage,
+    pub peaks: Peaks,
     /// What the judge adds to its time limit for this language.
     pub extra_time: Duration,
 }
@@ -73,11 +88,12 @@ impl Outcome {
             other_failures: Vec::new(),
             causes: Vec::new(),
             warnings: Vec::new(),
+            facts: Vec::new(),
             notes: Vec::new(),
             passed: 0,
             right_values: 0,
-            slowest: Duration::ZERO,
-            memory: 0,
+            coverage: Coverage::Part,
+            peaks: Peaks::default(),
             extra_time: Duration::ZERO,
         }
     }

@@ -30,7 +30,7 @@ pub fn second_opinion(
     let uses_dropped = errors.any(|error| DROPPED.iter().any(|mark| error.words.contains(mark)));
     match test(Language::Python2) {
         Ok(mut under_2) if under_2.verdict == Verdict::Accepted || uses_dropped => {
-            under_2.notes.push("it was run as Python 2, which the judge calls `Python`".into());
+            under_2.facts.push("it was run as Python 2, which the judge calls `Python`".into());
             Ok(under_2)
         }
         Err(Trouble::Lacks(why) | Trouble::Broken(why)) if uses_dropped => {

@@ -1,5 +1,7 @@
 //! Tries a solution on a set of inputs.
 
+use super::measures::{Coverage, Peaks};
+use super::options::Options;
 use super::parallel::{self, First, Next};
 use super::rerun::Pace;
 use super::solution::{Solution, Trial};
@@ -7,6 +9,8 @@ use super::verdict::Verdict;
 use crate::workbench::runner::trouble::Trouble;
 use std::sync::{Mutex, RwLock};
 use std::time::Duration;
+
+const MOST_TO_COUNT: usize = 50;
 
 #[derive(Default)]
 pub struct Summary {
@@ -20,18 +24,34 @@ pub struct Summary {
     pub wrong_whitespace: First<Trial>,
     /// The first slip that this judge ignores.
     pub note: First<String>,
-    /// These three are of the runs that finished with the right values.
+    /// Of the runs that finished with the right values.
     pub slowest_cpu: Duration,
-    pub slowest_wall: Duration,
-    pub memory: u64,
+    pub peaks: Peaks,
+    pub coverage: Coverage,
 }
 
-/// Stops at the first failure in more than labels and whitespace, unless the options count all.
+/// Unless the options count all inputs, it may stop at a failure in more than labels and whitespace.
 pub fn search(solution: &Solution, pace: Pace) -> Result<Summary, Trouble> {
     let options = solution.options;
-    let summary = Mutex::new(Summary::default());
+    let mut summary = Summary::default();
+    let mut tried_first = None;
+    if options.counts_all
+        && let Some((index, smallest)) =
+            (options.inputs)().enumerate().min_by_key(|(_, input)| input.text.len())
+    {
+        summary.add(options, index, pace.run(solution, &smallest, false, Duration::ZERO)?);
+        if summary.hang().is_some() {
+            return Ok(Summary { coverage: Coverage::OnlyTheSmallest, ..summary });
+        }
+        tried_first = Some(index);
+    }
+
+    let summary = Mutex::new(summary);
     let small_runs = RwLock::new(());
     parallel::try_each((options.inputs)(), options.threads, |index, input| {
+        if tried_first == Some(index) {
+            return Ok(Next::GoOn);
+        }
         // A large input waits for the small ones under way, which show a hang far sooner.
         let _under_way = input.is_small().then(|| small_runs.read());
         if !input.is_small() {
@@ -42,13 +62,16 @@ pub fn search(solution: &Solution, pace: Pace) -> Result<Summary, Trouble> {
             (summary.hang().is_some(), summary.slowest_cpu)
         };
         let run = pace.run(solution, &input, has_hung, slowest)?;
+        let is_timeout = run.verdict == Verdict::Timeout;
         let mut summary = summary.lock().unwrap();
-        if run.verdict == Verdict::Timeout && options.counts_all {
-            summary.timeout.offer(index, run.clone());
+        summary.add(options, index, run);
+        // A report says how many inputs were right, if that is soon known.
+        let is_soon_counted = options.explains && !is_timeout && index < MOST_TO_COUNT;
+        if summary.failure.get().is_some() && !options.counts_all && !is_soon_counted {
+            summary.coverage = Coverage::Part;
+            return Ok(Next::Stop);
         }
-        summary.add(index, run);
-        let has_failed = summary.failure.get().is_some();
-        Ok(if has_failed && !options.counts_all { Next::Stop } else { Next::GoOn })
+        Ok(Next::GoOn)
     })?;
     Ok(summary.into_inner().unwrap())
 }
@@ -67,15 +90,20 @@ impl Summary {
         self.failures().find(|run| run.verdict == Verdict::Timeout)
     }
 
-    fn add(&mut self, index: usize, run: Trial) {
+    fn add(&mut self, options: Options, index: usize, run: Trial) {
+        if let Coverage::All { inputs } = &mut self.coverage {
+            *inputs += 1;
+        }
+        self.peaks.add(&run.process, options.limit);
+        if run.verdict == Verdict::Timeout && options.counts_all {
+            self.timeout.offer(index, run.clone());
+        }
         if !run.has_right_values() {
             self.failure.offer(index, run);
             return;
         }
         self.right_values += 1;
         self.slowest_cpu = self.slowest_cpu.max(run.process.cpu);
-        self.slowest_wall = self.slowest_wall.max(run.process.wall);
-        self.memory = self.memory.max(run.process.memory);
         match run.verdict {
             Verdict::WrongAnswer => self.wrong_label.offer(index, run),
             Verdict::PresentationError => self.wrong_whitespace.offer(index, run),

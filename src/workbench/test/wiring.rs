@@ -2,12 +2,13 @@
 //! only suggests the names of files to try.
 
 use super::input::TestInput;
+use super::rerun::Pace;
 use super::solution::{Solution, Trial};
 use super::verdict::Verdict;
 use crate::workbench::runner::languages::toolchain;
-use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
+use memchr::memmem;
 
 const MOST_NAMES: usize = 40;
 const MOST_OUTPUT_FILES: usize = 6;
@@ -22,8 +23,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn has_read_input(&self) -> bool {
-        self.run.process.has_read_input() || self.wiring.input != InputFrom::Standard
+    /// A run on the sample, with the solution's own wiring.
+    pub fn of(solution: &Solution) -> Result<Attempt, Trouble> {
+        let run = solution.run(&solution.sample())?;
+        Ok(Attempt { wiring: solution.wiring.clone(), score: score(&run, &run), run })
     }
 }
 
@@ -35,27 +38,20 @@ pub struct Score {
     pub right_lines: usize,
     /// It printed something that reads as values, right or wrong.
     pub has_values: bool,
-    /// The first run left standard input unread, and this one ended in another way. So a program
-    /// that finds its file and then crashes still ranks above one that never found it.
+    /// It ended in another way than the first run. So a program that finds its file and then crashes
+    /// still ranks above one that never found it.
     has_reacted: bool,
 }
 
 /// The best attempt that the judge allows.
 pub fn for_judge(solution: &Solution) -> Result<Attempt, Trouble> {
-    if solution.options.judge.running.takes_files {
-        return best(solution);
-    }
-    let run = solution.run(&solution.sample())?;
-    Ok(Attempt { wiring: Wiring::default(), score: score(&run, &run), run })
+    if solution.options.judge.running.takes_files { best(solution) } else { Attempt::of(solution) }
 }
 
 /// The best attempt, and of equal ones the simplest.
 pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
     let mut finder = Finder::start(solution)?;
-    let first = &finder.first_run.process;
-    // Each further attempt would wait for the time limit again.
-    let hangs_on_its_input = first.has_read_input() && first.ending == Ending::TimedOut;
-    if finder.best.score.is_accepted || hangs_on_its_input {
+    if finder.best.score.is_accepted {
         return Ok(finder.best);
     }
     for output in [OutputTo::SecondArgument, OutputTo::Standard] {
@@ -66,7 +62,20 @@ pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
         }
     }
     finder.try_named_files()?;
+    if finder.best.score.right_lines == 0 {
+        finder.try_asked_file()?;
+    }
     Ok(finder.best)
+}
+
+/// A run on other input than the sample, if it differs from `on_sample`. That shows that the solution
+/// reads its input.
+pub fn on_another_input(solution: &Solution, on_sample: &Trial) -> Result<Option<Trial>, Trouble> {
+    let hasty = Pace::hasty().for_trying(solution);
+    let other = hasty.run(&solution.input(&[solution.simplest_case()]))?;
+    let differs =
+        other.process.output != on_sample.process.output || ends_otherwise(&other, on_sample);
+    Ok(differs.then_some(other))
 }
 
 struct Finder<'a> {
@@ -118,6 +127,29 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
+    /// It has opened the file if what it does depends on the file, and not on chance.
+    fn try_asked_file(&mut self) -> Result<(), Trouble> {
+        let Attempt { wiring, run, score } =
+            self.attempt(InputFrom::AskedFile, OutputTo::Standard)?;
+        let was_stopped = matches!(run.verdict, Verdict::Timeout | Verdict::EndlessOutput);
+        if was_stopped && score.right_lines == 0 {
+            return Ok(());
+        }
+        let Some(other) = on_another_input(&self.solution.with_wiring(wiring.clone()), &run)?
+        else {
+            return Ok(());
+        };
+        let prompt = prompt(&run, &other);
+        let answer = &run.process.output[prompt.len()..];
+        let mut again = self.run(Wiring { prompt, ..wiring })?;
+        let is_steady = again.run.process.output == answer && !ends_otherwise(&again.run, &run);
+        if is_steady || again.score.right_lines > 0 {
+            again.score.has_reacted = true;
+            self.keep_if_better(again);
+        }
+        Ok(())
+    }
+
     fn attempt_with_all_names(&mut self) -> Result<Attempt, Trouble> {
         let mut attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
         for _ in 1..ROUNDS {
@@ -145,7 +177,8 @@ impl<'a> Finder<'a> {
 
     /// The answer is looked for in `output`, and in any file that the run leaves.
     fn attempt(&self, input: InputFrom, output: OutputTo) -> Result<Attempt, Trouble> {
-        let attempt = self.run(Wiring { input, output, paths: self.names.clone() })?;
+        let attempt =
+            self.run(Wiring { input, output, paths: self.names.clone(), prompt: Vec::new() })?;
         match attempt.wiring.output {
             OutputTo::SecondArgument => Ok(attempt),
             _ => self.with_best_output(attempt),
@@ -172,16 +205,30 @@ impl<'a> Finder<'a> {
     }
 }
 
+/// What it prints before the answer's first line, whatever the input is.
+fn prompt(one: &Trial, other: &Trial) -> Vec<u8> {
+    let first_line = one.input.answer.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let output = &one.process.output;
+    let before = &output[..memmem::find(output, first_line).unwrap_or(0)];
+    let pairs = before.iter().zip(&other.process.output);
+    pairs.take_while(|(one, other)| one == other).map(|(byte, _)| *byte).collect()
+}
+
 fn score(run: &Trial, first_run: &Trial) -> Score {
-    let (now, first) = (&run.process, &first_run.process);
+    let width = run.report.judge.problem.testing.values_in_a_line();
+    let is_printed = |line: &&[Vec<u8>]| run.printed.windows(width).any(|values| values == *line);
+    let lines = run.expected.chunks(width);
     Score {
         is_accepted: run.verdict == Verdict::Accepted,
         has_right_values: run.has_right_values(),
-        right_lines: run.expected.iter().filter(|line| run.actual.contains(line)).count(),
+        right_lines: lines.filter(|line| run.has_right_values() || is_printed(line)).count(),
         has_values: !run.actual.is_empty(),
-        has_reacted: !first.has_read_input()
-            && (now.ending != first.ending || now.errors != first.errors),
+        has_reacted: ends_otherwise(run, first_run),
     }
+}
+
+fn ends_otherwise(one: &Trial, other: &Trial) -> bool {
+    one.process.ending != other.process.ending || one.process.errors != other.process.errors
 }
 
 /// The string literals that could name a file.

@@ -52,14 +52,14 @@ fn pair(text: &mut Text, rules: &PairRules, pairs_before: u64) -> Result<Option<
 }
 
 /// A secret or a guess.
-struct Item {
+struct ItemSpan {
     start: Place,
     length: u64,
     /// It is the one digit `0`.
     is_zero: bool,
 }
 
-fn item(text: &mut Text, rules: &PairRules) -> Result<Item, Invalid> {
+fn item(text: &mut Text, rules: &PairRules) -> Result<ItemSpan, Invalid> {
     let start = text.place;
     let starts_with_zero = text.next == Some(b'0');
     let mut length = 0;
@@ -83,5 +83,5 @@ fn item(text: &mut Text, rules: &PairRules) -> Result<Item, Invalid> {
     if length == 0 {
         return text.unexpected("a digit");
     }
-    Ok(Item { start, length, is_zero: starts_with_zero && length == 1 })
+    Ok(ItemSpan { start, length, is_zero: starts_with_zero && length == 1 })
 }

@@ -7,6 +7,7 @@ use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::shortened;
+use crate::workbench::test::measures::Coverage;
 use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
 use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
@@ -28,8 +29,8 @@ pub struct Style<'a> {
 
 /// The report on a solution that passed all of its `inputs`.
 pub fn success(outcome: &Outcome, style: &Style, inputs: u64) -> String {
-    let slowest = outcome.slowest.as_secs_f64();
-    let memory = outcome.memory as f64 / f64::from(1 << 20);
+    let slowest = outcome.peaks.time.as_secs_f64();
+    let memory = outcome.peaks.mebibytes();
     let judge =
         if style.names_judge { format!(" for {}", style.judge.name) } else { String::new() };
     format!(
@@ -52,7 +53,7 @@ pub fn failure(outcome: &Outcome, style: &Style) -> String {
     if let Some(failure) = &outcome.failure {
         paragraphs.push(format!("{apart}{}", headline(failure, style)));
         paragraphs.push(input(failure, style));
-        paragraphs.push(what_it_did(outcome, failure, style));
+        paragraphs.push(what_it_did(outcome, failure, style) + &how_often_right(outcome));
     } else if outcome.right_values > 0 {
         let inputs = Count(outcome.right_values, "input");
         paragraphs.push(format!("{apart}its answers are right, on {inputs}\n"));
@@ -69,6 +70,23 @@ pub fn failure(outcome: &Outcome, style: &Style) -> String {
 /// The warnings and notes on a solution that passed.
 pub fn remarks(outcome: &Outcome) -> String {
     outcome.warnings.iter().map(warning).chain(notes(outcome)).collect()
+}
+
+fn how_often_right(outcome: &Outcome) -> String {
+    let Outcome { passed, right_values, .. } = *outcome;
+    match outcome.coverage {
+        Coverage::Part => String::new(),
+        Coverage::OnlyTheSmallest => {
+            "it ran out of time on the smallest input, so no others count\n".into()
+        }
+        Coverage::All { inputs } => {
+            let mut text = format!("it was right on {passed} of {}", Count(inputs, "input"));
+            if right_values > passed {
+                text += &format!(", and had the right values on {right_values}");
+            }
+            text + "\n"
+        }
+    }
 }
 
 fn headline(failure: &Trial, style: &Style) -> String {
@@ -222,7 +240,7 @@ fn warning(warning: &Warning) -> String {
 }
 
 fn notes(outcome: &Outcome) -> impl Iterator<Item = String> {
-    outcome.notes.iter().map(|note| format!("note: {note}\n"))
+    outcome.notes.iter().chain(&outcome.facts).map(|note| format!("note: {note}\n"))
 }
 
 fn finding(finding: &Finding) -> String {

@@ -57,6 +57,10 @@ impl Testing for PairRules {
         numbers.map(|number| [number, b","].concat()).collect()
     }
 
+    fn values_in_a_line(&self) -> usize {
+        2
+    }
+
     /// Any few numbers are soon found among many, so a hint must end a line.
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values> {
         let lines: Vec<Values> =

@@ -38,6 +38,10 @@ impl Testing for FieldRules {
         rows
     }
 
+    fn values_in_a_line(&self) -> usize {
+        1
+    }
+
     /// The right rows if they are there, and otherwise the first of the right widths.
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values> {
         let printed = self.values(output);

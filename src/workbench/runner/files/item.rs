@@ -1,0 +1,163 @@
+//! A file or a folder that was handed in, on the disk or in a zip.
+
+use super::unread::{LARGEST_SOURCE, MOST_FILES, Unread};
+use super::zipped::Zipped;
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+/// Folders of tools and of other people's code, by their name or by a file in them.
+const SKIPPED_FOLDERS: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
+const SKIPPED_IF_HOLDING: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
+
+const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
+
+#[derive(Clone)]
+pub struct Item {
+    /// From the folder or the zip that it was listed in.
+    pub path: PathBuf,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    File(PathBuf),
+    Folder(PathBuf),
+    Zipped(Zipped),
+    /// One that leads out of its folder, or lies in a zip.
+    Link,
+}
+
+impl Item {
+    /// A path that the user gave, so a link is followed.
+    pub fn given(path: &Path) -> Item {
+        let content =
+            if path.is_dir() { Content::Folder(path.into()) } else { Content::File(path.into()) };
+        Item { path: path.file_name().unwrap_or_default().into(), content }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.content, Content::Folder(_))
+    }
+
+    pub fn is_zip(&self) -> bool {
+        !self.is_folder() && self.has_extension("zip")
+    }
+
+    pub fn is_archive(&self) -> bool {
+        !self.is_folder() && ARCHIVES.iter().any(|archive| self.has_extension(archive))
+    }
+
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+
+    /// All the files of a folder or a zip, in the order of their paths.
+    pub fn files(&self) -> Result<Vec<Item>, Unread> {
+        self.contents(usize::MAX)
+    }
+
+    /// Like `files`, but the folders in a folder are not opened.
+    pub fn children(&self) -> Result<Vec<Item>, Unread> {
+        self.contents(1)
+    }
+
+    fn contents(&self, depth: usize) -> Result<Vec<Item>, Unread> {
+        match &self.content {
+            Content::Folder(folder) => in_folder(folder, depth),
+            Content::File(zip) => in_zip(File::open(regular(zip)?)?),
+            Content::Zipped(zip) => {
+                // It has no name, so it is gone however we end.
+                let mut file = tempfile::tempfile()?;
+                zip.unpack(&mut file)?;
+                in_zip(file)
+            }
+            Content::Link => Err(Unread::Link),
+        }
+    }
+
+    /// The bytes of a source file.
+    pub fn read(&self) -> Result<Vec<u8>, Unread> {
+        match &self.content {
+            Content::File(path) | Content::Folder(path) => {
+                if regular(path)?.metadata()?.len() > LARGEST_SOURCE {
+                    return Err(Unread::LargeSource);
+                }
+                Ok(fs::read(path)?)
+            }
+            Content::Zipped(file) if file.size() > LARGEST_SOURCE => Err(Unread::LargeSource),
+            Content::Zipped(file) => {
+                let mut bytes = Vec::new();
+                file.unpack(&mut bytes)?;
+                Ok(bytes)
+            }
+            Content::Link => Err(Unread::Link),
+        }
+    }
+}
+
+/// Opening a pipe or a device might never end.
+fn regular(path: &Path) -> io::Result<&Path> {
+    if path.metadata()?.is_file() { Ok(path) } else { Err(io::Error::other("not a regular file")) }
+}
+
+fn in_folder(folder: &Path, depth: usize) -> Result<Vec<Item>, Unread> {
+    let full_path = folder.canonicalize()?;
+    let is_wanted = |entry: &DirEntry| {
+        let holds_a_mark =
+            || SKIPPED_IF_HOLDING.iter().any(|mark| entry.path().join(mark).exists());
+        let is_of_a_tool = entry.file_type().is_dir() && holds_a_mark();
+        !is_skipped(entry.file_name()) && !is_of_a_tool
+    };
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
+    let mut items = Vec::new();
+    for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
+        if count >= MOST_FILES {
+            return Err(Unread::TooManyFiles);
+        }
+        let entry = entry.map_err(io::Error::other)?;
+        let path = entry.path();
+        // A broken link counts too, so that a report does not tell which files exist.
+        let leads_outside = entry.path_is_symlink()
+            && !path.canonicalize().is_ok_and(|target| target.starts_with(&full_path));
+        let content = if leads_outside {
+            Content::Link
+        } else if path.is_file() {
+            Content::File(path.into())
+        } else if entry.file_type().is_dir() && entry.depth() == depth {
+            Content::Folder(path.into())
+        } else {
+            continue;
+        };
+        items.push(Item { path: path.strip_prefix(folder).unwrap_or(path).into(), content });
+    }
+    Ok(items)
+}
+
+fn in_zip(zip: File) -> Result<Vec<Item>, Unread> {
+    let item = |file: Zipped| Item {
+        path: file.path(),
+        content: if file.is_link() { Content::Link } else { Content::Zipped(file) },
+    };
+    let mut items: Vec<Item> = Zipped::all_in(zip)?.into_iter().map(item).collect();
+    let is_mark = |item: &&Item| SKIPPED_IF_HOLDING.iter().any(|mark| item.path.ends_with(mark));
+    let marked = items.iter().filter(is_mark).filter_map(|mark| mark.path.parent());
+    let skipped: HashSet<PathBuf> =
+        marked.filter(|folder| *folder != Path::new("")).map(PathBuf::from).collect();
+    items.retain(|Item { path, .. }| {
+        // No system has so long a path, and going through all its folders would take long.
+        (1..4096).contains(&path.as_os_str().len())
+            && !path.iter().any(is_skipped)
+            && !path.ancestors().any(|folder| skipped.contains(folder))
+    });
+    items.sort_by(|one, other| one.path.cmp(&other.path));
+    Ok(items)
+}
+
+fn is_skipped(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+        || SKIPPED_FOLDERS.iter().any(|skipped| name == *skipped)
+}
