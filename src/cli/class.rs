@@ -4,7 +4,8 @@ use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
 use super::session::Session;
 use super::streams::{print, say};
-use crate::workbench::runner::files::HandIn;
+use crate::workbench::Format;
+use crate::workbench::class::table;
 use crate::workbench::test::options::Options;
 use crate::workbench::test::{
     examine,
@@ -23,8 +24,8 @@ pub fn mark(
 ) -> Result<Status, CommandError> {
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue::new());
-    parallel::each(feedback.arguments.files.iter(), threads, |index, file| {
-        let marked = feedback.marked(index, examine::source(options, &HandIn::Path(file.clone())));
+    parallel::each(feedback.roster.works.iter(), threads, |index, work| {
+        let marked = feedback.marked(index, examine::source(options, &work.hand_in));
         if session.launcher.check_signal().is_err() {
             return Next::Stop;
         }
@@ -44,13 +45,21 @@ struct Queue {
     waiting: BTreeMap<usize, Marked>,
     next: usize,
     worst: Status,
+    /// How many of the printed rows have each.
+    verdicts: BTreeMap<String, usize>,
     /// A row or a report could not be written, which ends the job.
     error: Option<CommandError>,
 }
 
 impl Queue {
     fn new() -> Queue {
-        Queue { waiting: BTreeMap::new(), next: 0, worst: Status::Success, error: None }
+        Queue {
+            waiting: BTreeMap::new(),
+            next: 0,
+            worst: Status::Success,
+            verdicts: BTreeMap::new(),
+            error: None,
+        }
     }
 
     fn print_ready(&mut self, feedback: &Feedback) {
@@ -65,11 +74,15 @@ impl Queue {
         while let Some((_, marked)) = self.waiting.pop_first() {
             self.print(feedback, &marked);
         }
+        if feedback.arguments.format == Format::Text && !self.verdicts.is_empty() {
+            self.keep_error(print(table::foot(&self.verdicts).as_bytes()));
+        }
         self.error.map_or(Ok(self.worst), Err)
     }
 
     fn print(&mut self, feedback: &Feedback, marked: &Marked) {
         self.worst = self.worst.max(marked.status());
+        *self.verdicts.entry(table::verdict(marked.result.as_ref())).or_default() += 1;
         self.keep_error(print_row(feedback, marked));
     }
 

@@ -4,27 +4,32 @@ use super::arguments::Test;
 use super::error::Status;
 use super::session::save_advice;
 use super::shell;
+use crate::workbench::class::platforms::Student;
+use crate::workbench::class::reports::ReportFolder;
+use crate::workbench::class::roster::Roster;
+use crate::workbench::class::table::{self, NameColumn, Row};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
-use crate::workbench::runner::shortening::shortened;
+use crate::workbench::runner::files::HandIn;
+use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::outcome::{Outcome, Untested};
-use crate::workbench::test::report::folder::ReportFolder;
 use crate::workbench::test::report::screen::{self, Style};
-use crate::workbench::test::report::table::{self, Row};
 use crate::workbench::test::verdict::Verdict;
 use crate::workbench::text::shown;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-/// Solutions are known by their index in the arguments. A command is number 0.
+/// Solutions are known by their index in the roster. A command is number 0.
 pub struct Feedback<'a> {
     pub arguments: &'a Test,
+    pub roster: &'a Roster,
     judge: &'static Judge,
     inputs: u64,
     /// A note on each given input that breaks the statement.
     invalid_inputs: &'a [String],
     names: Vec<String>,
+    name_column: NameColumn,
     folder: Option<ReportFolder>,
 }
 
@@ -47,7 +52,7 @@ impl Marked {
     /// The message for standard error, if it was not tested.
     pub fn complaint(&self) -> Option<String> {
         let why = self.result.as_ref().err()?;
-        Some(format!("not tested: {}: {why}", shortened(&self.name, 200)))
+        Some(format!("not tested: {}: {why}", short_name(&self.name)))
     }
 }
 
@@ -55,27 +60,43 @@ impl<'a> Feedback<'a> {
     pub fn new(
         judge: &'static Judge,
         arguments: &'a Test,
+        roster: &'a Roster,
         inputs: u64,
         invalid_inputs: &'a [String],
     ) -> io::Result<Feedback<'a>> {
-        let Test { files, command, reports, .. } = arguments;
-        let mut names: Vec<String> = files.iter().map(|file| name_of(file)).collect();
-        let mut paths = files.clone();
-        if files.is_empty() {
-            names.push(shell::line(command));
-            paths.push(command[0].clone().into());
+        let works = roster.works.iter();
+        let mut solutions: Vec<(&Path, Option<&Student>)> =
+            works.map(|work| (work.path.as_path(), work.student.as_ref())).collect();
+        let mut names: Vec<String> = solutions.iter().map(|(path, _)| name_of(path)).collect();
+        if let Some(program) = arguments.command.first() {
+            names.push(shell::line(&arguments.command));
+            solutions.push((program.as_ref(), None));
         }
-        let folder = match reports {
-            Some(folder) => Some(ReportFolder::new(folder, &paths)?),
+        let students = solutions.iter().map(|(_, student)| *student);
+        let name_column = NameColumn::of(names.iter().map(String::as_str).zip(students));
+        let folder = match &arguments.reports {
+            Some(folder) => Some(ReportFolder::new(folder, &solutions)?),
             None => None,
         };
-        Ok(Feedback { arguments, judge, inputs, invalid_inputs, names, folder })
+        Ok(Feedback {
+            arguments,
+            roster,
+            judge,
+            inputs,
+            invalid_inputs,
+            names,
+            name_column,
+            folder,
+        })
     }
 
     pub fn marked(&self, index: usize, mut result: Result<Outcome, Untested>) -> Marked {
         if let Ok(outcome) = &mut result {
+            outcome.notes.extend(
+                self.roster.works.get(index).into_iter().flat_map(|work| work.notes.clone()),
+            );
             // A class has been told once already, so only those who fail are told again.
-            if self.names.len() == 1 || outcome.verdict != Verdict::Accepted {
+            if !self.roster.is_class || outcome.verdict != Verdict::Accepted {
                 outcome.notes.extend(self.invalid_inputs.iter().take(3).cloned());
             }
         }
@@ -128,8 +149,13 @@ impl<'a> Feedback<'a> {
             words.extend(["--judge".into(), judge.name.into()]);
         }
         words.extend_from_slice(options);
-        match self.arguments.files.get(index) {
-            Some(file) => words.push(file.into()),
+        if let Some(glob) = &self.arguments.entry {
+            words.extend(["--entry".into(), glob.into()]);
+        }
+        match self.roster.works.get(index).map(|work| &work.hand_in) {
+            Some(HandIn::Path(path)) => words.push(path.into()),
+            // A student has no download, and runs it in their own folder.
+            Some(HandIn::Items(_)) => words.push(".".into()),
             None => {
                 words.push("--".into());
                 words.extend_from_slice(&self.arguments.command);
@@ -158,13 +184,15 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn table_head(&self) -> io::Result<Vec<u8>> {
-        table::head(self.arguments.format, table::width(&self.names))
+        table::head(self.arguments.format, self.name_column)
     }
 
     pub fn row(&self, marked: &Marked) -> io::Result<Vec<u8>> {
-        let Marked { name, result, report, .. } = marked;
-        let row = Row { file: name, outcome: result.as_ref(), report, inputs: self.inputs };
-        row.line(self.arguments.format, table::width(&self.names))
+        let Marked { index, name, result, report } = marked;
+        let student = self.roster.works.get(*index).and_then(|work| work.student.as_ref());
+        let row =
+            Row { file: name, student, outcome: result.as_ref(), report, inputs: self.inputs };
+        row.line(self.arguments.format, self.name_column)
     }
 
     /// Does nothing without `--reports`.

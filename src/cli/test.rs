@@ -8,9 +8,10 @@ use super::session::{Session, finish, save};
 use super::streams::{print, say, wants_colour};
 use crate::fast::threads::cores;
 use crate::workbench::Format;
+use crate::workbench::class::roster::Roster;
 use crate::workbench::inputs;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::files::{HandIn, item::Item};
+use crate::workbench::runner::files::item::Item;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
@@ -22,14 +23,15 @@ use crate::workbench::test::outcome::Untested;
 
 pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
-    if files.len() > 1 && common.save.is_some() {
+    let invalid = |error| CommandError::trouble(format!("--entry: {error}"));
+    let entry = arguments.entry.as_deref().map(EntryGlob::new).transpose().map_err(invalid)?;
+    let roster = Roster::of(files);
+    if roster.is_class && common.save.is_some() {
         return Err(CommandError::trouble(
             "--save takes one solution; with many, --format json gives each failing input",
         ));
     }
-    let invalid = |error| CommandError::trouble(format!("--entry: {error}"));
-    let entry = arguments.entry.as_deref().map(EntryGlob::new).transpose().map_err(invalid)?;
-    let strength = strength(arguments)?;
+    let strength = strength(arguments, &roster)?;
     let given = match &arguments.cases {
         Some(folder) => given::read(judge, folder)?,
         None => GivenSet::default(),
@@ -37,7 +39,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
     for remark in &given.wrong_answers {
         say(format_args!("{remark}"));
     }
-    if files.len() > 1 {
+    if roster.is_class {
         for remark in &given.invalid_inputs {
             say(format_args!("{remark}"));
         }
@@ -53,7 +55,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
         Some(_) => given.inputs.len() as u64,
         None => inputs::test_set_size(judge.problem, common.runs),
     };
-    let feedback = Feedback::new(judge, arguments, count, &given.invalid_inputs)?;
+    let feedback = Feedback::new(judge, arguments, &roster, count, &given.invalid_inputs)?;
 
     let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
@@ -66,12 +68,12 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
             inputs: &inputs,
             limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
             has_users_limit: common.timeout.is_some(),
-            counts_all: files.len() > 1 || *format != Format::Text,
+            counts_all: roster.is_class || arguments.reports.is_some() || *format != Format::Text,
             explains: true,
-            threads: (threads / files.len().max(1)).max(1),
+            threads: (threads / roster.works.len().max(1)).max(1),
             progress: &|stage| session.show(stage),
         };
-        if files.len() > 1 {
+        if roster.is_class {
             class::mark(options, threads, session, &feedback)
         } else {
             test_one(options, session, &feedback)
@@ -80,13 +82,13 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
 }
 
 /// How solutions are sealed. Fails if they cannot be, and seem to be other people's.
-fn strength(arguments: &Test) -> Result<Strength, CommandError> {
+fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError> {
     let Test { files, reports, unconfined, .. } = arguments;
     if *unconfined || files.is_empty() {
         return Ok(Strength::None);
     }
     let strength = seal::strongest()?;
-    let is_marking = files.len() > 1
+    let is_marking = roster.is_class
         || reports.is_some()
         || files.iter().any(|file| Item::given(file).is_archive());
     if strength == Strength::None && is_marking {
@@ -103,9 +105,9 @@ fn test_one(
     session: &Session,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
-    let Test { common, files, command, format, .. } = feedback.arguments;
-    let result = match files.first() {
-        Some(file) => examine::source(options, &HandIn::Path(file.clone())),
+    let Test { common, command, format, .. } = feedback.arguments;
+    let result = match feedback.roster.works.first() {
+        Some(work) => examine::source(options, &work.hand_in),
         None => examine::command(options, command).map_err(Untested::Trouble),
     };
     session.erase_progress();

@@ -2,6 +2,8 @@
 
 pub mod bundle;
 pub mod check;
+#[cfg(unix)]
+pub mod class;
 pub mod inputs;
 pub mod language;
 pub mod problems;

@@ -1,30 +1,36 @@
 //! A folder with a report for each solution, to hand back.
 
+use super::platforms::Student;
 use crate::workbench::test_set::{make_empty_folder, write_new};
 use crate::workbench::text::shown;
 use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-/// In bytes. File systems take 255.
-const LONGEST_NAME: usize = 200;
+/// In bytes. File systems take 255, and an ending follows.
+const LONGEST_NAME: usize = 180;
 
 pub struct ReportFolder {
     files: Vec<PathBuf>,
 }
 
 impl ReportFolder {
-    pub fn new(folder: &Path, solutions: &[PathBuf]) -> io::Result<ReportFolder> {
+    pub fn new(folder: &Path, solutions: &[(&Path, Option<&Student>)]) -> io::Result<ReportFolder> {
         make_empty_folder(folder, "--reports")?;
         let mut taken = HashSet::new();
         let mut files = Vec::new();
-        for name in names(solutions) {
-            let mut file = format!("{name}.txt");
+        let paths: Vec<&Path> = solutions.iter().map(|(path, _)| *path).collect();
+        for (from_path, (_, student)) in names(&paths).into_iter().zip(solutions) {
+            let (name, ending) = match student {
+                Some(student) => (file_name(&student.name), student.report_ending.as_str()),
+                None => (from_path, ".txt"),
+            };
+            let mut file = format!("{name}{ending}");
             let mut number = 1;
             // Some file systems do not tell letter case apart.
             while taken.contains(&file.to_lowercase()) {
                 number += 1;
-                file = format!("{name}-{number}.txt");
+                file = format!("{name}-{number}{ending}");
             }
             taken.insert(file.to_lowercase());
             files.push(folder.join(file));
@@ -38,7 +44,7 @@ impl ReportFolder {
 }
 
 /// Each path without the folders that all share, so that `a/Main.java` and `b/Main.java` differ.
-fn names(solutions: &[PathBuf]) -> Vec<String> {
+fn names(solutions: &[&Path]) -> Vec<String> {
     let paths: Vec<Vec<String>> = solutions.iter().map(|path| parts(path)).collect();
     let is_shared =
         |&at: &usize| paths.iter().all(|path| at + 1 < path.len() && path[at] == paths[0][at]);

@@ -1,0 +1,109 @@
+//! How Canvas and Moodle name the files of a download, and the reports that they take back.
+//!
+//! The forms are those of `lib/content_zipper.rb` in Canvas, and of `mod/assign/classes/downloader.php`
+//! in Moodle.
+
+use crate::workbench::text::shown;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Student {
+    /// Empty where Canvas hides the names.
+    pub name: String,
+    /// Empty for the default group of Moodle.
+    pub id: String,
+    /// Only Canvas says so.
+    pub is_late: Option<bool>,
+    /// What follows the name in that of a report, so that the platform takes it back.
+    pub report_ending: String,
+}
+
+/// A file or a folder at the top of a download.
+pub struct Upload {
+    pub student: Student,
+    /// Its name when it was handed in; empty for a folder of Moodle's. `None` for text that was
+    /// typed into the page.
+    pub original: Option<PathBuf>,
+    /// A later upload has a higher number. Only Canvas has them.
+    pub number: Option<u64>,
+}
+
+impl Upload {
+    pub fn named(name: &OsStr) -> Option<Upload> {
+        let parts: Vec<&[u8]> = name.as_bytes().split(|&byte| byte == b'_').collect();
+        from_moodle(&parts).or_else(|| from_canvas(&parts))
+    }
+}
+
+/// `Full Name_id_assignsubmission_file`, and then `_` and a file's name, or only `_`, or nothing.
+fn from_moodle(parts: &[&[u8]]) -> Option<Upload> {
+    let at = parts.iter().position(|part| *part == b"assignsubmission")?;
+    let (name, id) = match &parts[..at] {
+        [name @ .., id] if is_number(id) => (name, text(&[id])),
+        name => (name, String::new()),
+    };
+    let [plugin, original @ ..] = &parts[at + 1..] else { return None };
+    let report_ending = format!("_{id}_assignsubmission_file_report.txt");
+    Some(Upload {
+        student: Student { name: text(name), id, is_late: None, report_ending },
+        original: (*plugin == b"file").then(|| joined(original)),
+        number: None,
+    })
+}
+
+/// `name_[LATE_]userid_fileid_original`, or `[LATE_]anon_id_fileid_original`. Text and links have
+/// `text.html` or `link.html` after the user's id.
+fn from_canvas(parts: &[&[u8]]) -> Option<Upload> {
+    (1..parts.len()).find_map(|at| {
+        let (before, id) = (&parts[..at], parts[at]);
+        let is_hidden = matches!(before, [b"anon"] | [b"LATE", b"anon"]);
+        let (number, original) = match &parts[at + 1..] {
+            _ if !is_hidden && !is_number(id) => return None,
+            [b"text.html" | b"link.html"] => (None, None),
+            [number, original @ ..] if is_number(number) && !original.is_empty() => {
+                (Some(text(&[number]).parse().ok()?), Some(joined(original)))
+            }
+            _ => return None,
+        };
+        let (name, is_late) = match before {
+            _ if is_hidden => (&[][..], before.len() == 2),
+            [name @ .., b"LATE" | b"late"] if !name.is_empty() => (name, true),
+            name => (name, false),
+        };
+        // Canvas finds the submission by these two numbers.
+        let after_name = &parts[name.len()..=at + usize::from(number.is_some())];
+        let report_ending = format!("_{}_report.txt", text(after_name));
+        let student =
+            Student { name: text(name), id: text(&[id]), is_late: Some(is_late), report_ending };
+        Some(Upload { student, original, number })
+    })
+}
+
+/// `main.c` for `main-1.c`. Canvas numbers a name that the student has used before, or gives it a UUID.
+pub fn first_upload_of(name: &Path) -> Option<PathBuf> {
+    const UUID: usize = 36;
+    let stem = name.file_stem()?.as_bytes();
+    let is_copy_mark = |mark: &[u8]| match mark.len() {
+        UUID => mark.iter().all(|byte| byte.is_ascii_hexdigit() || *byte == b'-'),
+        _ => is_number(mark) && mark[0] != b'0',
+    };
+    let first = [1, 2, UUID].into_iter().find_map(|length| {
+        let (start, mark) = stem.split_at(stem.len().checked_sub(length)?);
+        start.strip_suffix(b"-").filter(|start| !start.is_empty() && is_copy_mark(mark))
+    })?;
+    Some(OsStr::from_bytes(&[first, name.extension()?.as_bytes()].join(&b'.')).into())
+}
+
+fn is_number(part: &[u8]) -> bool {
+    !part.is_empty() && part.iter().all(u8::is_ascii_digit)
+}
+
+fn joined(parts: &[&[u8]]) -> PathBuf {
+    OsStr::from_bytes(&parts.join(&b'_')).into()
+}
+
+fn text(parts: &[&[u8]]) -> String {
+    shown(&joined(parts))
+}
