@@ -3,7 +3,7 @@
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
 use crate::judges::{JUDGES, naive_answer};
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, starting_with, summary};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, gets, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -186,4 +186,11 @@ fn ctrl_c_leaves_no_process_and_no_scratch_folder() {
     kill_process(Pid::from_child(&test), Signal::INT).unwrap();
     assert_eq!(test.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_eq!((running(), scratch.path().read_dir().unwrap().count()), (0, 0));
+}
+
+#[test]
+fn a_hang_on_the_smallest_input_ends_the_count() {
+    let hangs = starting_with("if (lseek(0, 0, SEEK_END) < 30) for (;;); lseek(0, 0, SEEK_SET);");
+    let row = gets("timeout", "--judge dotcpp", "a.c", hangs).unwrap();
+    has(&row, &["\"passed\":0,", "it ran out of time on the smallest input"]);
 }

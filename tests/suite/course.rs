@@ -100,3 +100,26 @@ fn its_submissions_are_uvas() {
         assert_eq!(bundle("course"), bundle("uva"));
     }
 }
+
+#[test]
+fn a_program_that_asks_for_a_files_name_is_given_one() {
+    let asks = |what: &str, mode: &str, stream: &str| {
+        format!("printf(\"{what} file: \"); fflush(stdout); scanf(\"%98s\", {stream}_name); {mode}")
+    };
+    let names = "char in_name[99], out_name[99];";
+    let opens = "if (!freopen(in_name, \"r\", stdin)) return 1;";
+    let reads = starting_with(&format!("{names} {}", asks("Input", opens, "in")));
+    is_marked("accepted", "a.c", &reads, &["the file whose name it asks for", "standard output"]);
+    let wrong = edited(&reads, &[("right <= 1", "right < 1")]);
+    is_marked("wrong answer: neighbours", "a.c", &wrong, &["whose name it asks for"]);
+    let opens_both = format!("{opens} freopen(out_name, \"w\", stdout);");
+    let both = [asks("Input", "", "in"), asks("Output", &opens_both, "out")].concat();
+    is_marked("accepted", "a.c", &starting_with(&format!("{names} {both}")), &["on the file"]);
+    // A prompt for the input itself is part of the answer.
+    is_marked(
+        "wrong answer: layout",
+        "a.c",
+        &starting_with("puts(\"Enter:\");"),
+        &["standard input"],
+    );
+}

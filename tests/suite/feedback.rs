@@ -1,7 +1,7 @@
 //! What a teacher hands back: reports, and the notes in a table.
 
 use crate::harness::{Ran, command, has, run};
-use crate::solutions::{C, edited, folder_of};
+use crate::solutions::{C, edited, folder_of, rows};
 use serde_json::Value;
 use std::fs;
 use tempfile::TempDir;
@@ -20,10 +20,6 @@ fn test_in(folder: &TempDir, arguments: &str) -> Ran {
     run(command(&format!("test mines --runs 0 {arguments}")).current_dir(folder), &b""[..])
 }
 
-fn rows(ran: &Ran) -> Vec<Value> {
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 #[test]
 fn each_report_is_written_whole_and_stands_in_the_json_too() {
     let class = class();
@@ -31,7 +27,13 @@ fn each_report_is_written_whole_and_stands_in_the_json_too() {
         "--reports out --format json in/ann in/bob/main.c in/cid/ in/eve.zip in/eve.zip";
     let rows = rows(&test_in(&class, arguments));
     let names = ["ann.txt", "bob_main.c.txt", "cid.txt", "eve.zip.txt", "eve.zip-2.txt"];
-    let starts = ["accepted", "presentation error", "wrong answer", "not tested: an arc", "not"];
+    let starts = [
+        "accepted",
+        "presentation error",
+        "wrong answer",
+        "not tested: it cannot be unpacked",
+        "not",
+    ];
     assert_eq!(rows.len(), names.len());
     for ((row, name), start) in rows.iter().zip(names).zip(starts) {
         let report = fs::read_to_string(class.path().join("out").join(name)).unwrap();
@@ -47,6 +49,10 @@ fn each_report_is_written_whole_and_stands_in_the_json_too() {
     assert!(right_values == passed && passed < cases, "{}", rows[2]);
 
     test_in(&class, "--reports out in/ann").fails(2, &["--reports needs an empty or new folder"]);
+    has(
+        rows[1]["report"].as_str().unwrap(),
+        &["right on 5 of 9 inputs, and had the right values on 9\n"],
+    );
     let alone = test_in(&class, "--reports one in/cid");
     assert_eq!(fs::read_to_string(class.path().join("one/cid.txt")).unwrap(), alone.out);
 }
@@ -55,12 +61,12 @@ fn each_report_is_written_whole_and_stands_in_the_json_too() {
 fn the_note_in_a_csv_says_in_a_line_what_is_wrong() {
     let ran = test_in(&class(), "--format csv in/bob in/cid in/dee");
     let mut table = csv::Reader::from_reader(ran.out.as_bytes());
-    let columns = ["file", "verdict", "passed", "cases", "causes", "warnings", "note"];
-    assert!(table.headers().unwrap().iter().eq(columns));
+    let columns = "\u{feff}file,verdict,passed,cases,causes,warnings,right_values,seconds,memory_mib,student,id,late,note\n";
+    assert!(ran.out.starts_with(columns), "{ran:?}");
     let faults = ["no blank line between fields", "mine", "at in/dee/main.c:24"];
     assert_eq!(ran.out.lines().count(), 1 + faults.len());
     for (row, fault) in table.records().zip(faults) {
-        has(&row.unwrap()[6], &[fault, "`main.c` was marked"]);
+        has(&row.unwrap()[12], &[fault, "`main.c` was marked"]);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::parts::{Part, in_two_parts};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, snapshot, summary};
 
 /// Tests `paths` among these files, which must all be left as they were.
-fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
+pub fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
     let folder = folder_of(files);
     let before = snapshot(folder.path());
     let ran = run(command(&format!("test {options} {paths}")).current_dir(&folder), &b""[..]);
@@ -18,7 +18,7 @@ fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
 /// Asserts the summary of the folder that holds `files`, and words in its row. The first file's
 /// language must be installed.
 #[track_caller]
-fn folder_gets(expected: &str, options: &str, files: &[(&str, &str)], words: &[&str]) {
+pub fn folder_gets(expected: &str, options: &str, files: &[(&str, &str)], words: &[&str]) {
     if can_build(files[0].0) {
         let ran = test_among(&format!("{options} --runs 0 --format json"), ".", files);
         assert!(ran.out.starts_with('{'), "{ran:?}");
@@ -49,7 +49,7 @@ fn java_board(edits: &[(&str, &str)]) -> String {
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
 fn java_packages_beside_tests_a_generator_and_build_output() {
-    let project = |expected: &str, board: &str, words: &[&str]| {
+    let project = |expected: &str, entry: &str, board: &str, words: &[&str]| {
         let files = [
             ("src/main/java/edu/app/App.java", JAVA_MAIN),
             ("src/main/java/edu/model/Board.java", board),
@@ -64,13 +64,14 @@ fn java_packages_beside_tests_a_generator_and_build_output() {
             ("doc/script.js", "require('x'); document.title;"),
             (".idea/Main.java", JAVA),
         ];
-        folder_gets(expected, "--judge course", &files, words);
+        folder_gets(expected, &format!("--judge course {entry}"), &files, words);
     };
-    let note = "`src/main/java/edu/app/App.java` was marked, the best of 2 entry points";
-    project("accepted", &java_board(&[]), &[note]);
+    let note = "`src/main/java/edu/app/App.java` was marked, of 2 entry points";
+    project("accepted", "", &java_board(&[]), &[note]);
     let beyond = java_board(&[("grid.length - 1", "grid.length")]);
-    project("crash", &beyond, &[note, "at ./src/main/java/edu/model/Board.java:7"]);
-    project("compile error", &java_board(&[("return total;", "return;")]), &[note]);
+    project("not tested", "", &beyond, &["`src/main/java/edu/app/App.java` crashes"]);
+    project("crash", "--entry app.java", &beyond, &["at ./src/main/java/edu/model/Board.java:7"]);
+    project("compile error", "", &java_board(&[("return total;", "return;")]), &[note]);
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn python_modules_are_found_however_they_are_imported() {
             ("venv/pyvenv.cfg", ""),
             ("venv/bin/a.py", "print()"),
         ];
-        folder_gets("accepted", "--judge dotcpp", &files, &["`app/main.py`", "best of 2"]);
+        folder_gets("accepted", "--judge dotcpp", &files, &["`app/main.py` was marked\\n"]);
     }
 }
 
@@ -142,13 +143,82 @@ fn javascript_modules_and_a_rust_crate() {
 }
 
 #[test]
-fn of_several_solutions_the_best_is_marked() {
-    let right_on_the_sample = edited(C, &[("\", field);", "\", field % 10);")]);
-    let wrong = edited(C, &[("right <= 1", "right < 1")]);
-    let mut files = vec![("a.c", wrong.as_str()), ("b.c", &right_on_the_sample)];
-    folder_gets("wrong answer: size", "mines", &files, &["`b.c` was marked, the best of 2"]);
-    files.push(("c.c", C));
-    folder_gets("accepted", "mines", &files, &["`c.c` was marked, the best of 3"]);
+fn the_compiler_says_what_a_file_defines() {
+    let uses_data = edited(C, &[("/* start */", "extern int zero; if (zero) return 1;")]);
+    let has_a_brace_in_each_arm = edited(
+        &uses_data,
+        &[("int main(void) {", "#ifdef A\nint main() {\n#else\nint main(void) {\n#endif")],
+    );
+    let data = "int zero;\n#ifdef DEMO\nint main(void) { return 0; }\n#endif";
+    let files = [("main.c", has_a_brace_in_each_arm.as_str()), ("data.c", data)];
+    folder_gets("accepted", "mines", &files, &["`main.c` was marked\\n"]);
+
+    // The C library has a function of this name too.
+    let solver = edited(C, &[("int main(", "int sync(")]);
+    let files =
+        [("main.c", "int sync(void);\nint main(void) { return sync(); }"), ("io.c", &solver)];
+    folder_gets("accepted", "mines", &files, &[]);
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn a_method_is_linked_from_a_file_of_any_name() {
+    let files = [
+        ("run.cpp", "#include \"game.h\"\nint most = 1'000; int main() { return Game().play(); }"),
+        ("game.h", "struct Game { int play(); };"),
+        (
+            "solver.cpp",
+            &format!("#include \"game.h\"\n{}", edited(C, &[("int main(", "int Game::play(")])),
+        ),
+    ];
+    folder_gets("accepted", "--judge course", &files, &["`run.cpp` was marked"]);
+}
+
+const CALLS_SOLVE: &str = "int solve(void);\nint main(void) { return solve(); }";
+
+#[test]
+fn an_old_copy_never_stands_in_for_a_file_in_silence() {
+    let board = edited(C, &[("int main(", "int solve(")]);
+    let broken = edited(&board, &[("return 0;", "return zero;")]);
+    let with = |first: &str, second: (&str, &str), expected: &str, words: &[&str]| {
+        folder_gets(
+            expected,
+            "mines",
+            &[("main.c", CALLS_SOLVE), ("board.c", first), second],
+            words,
+        );
+    };
+    with(&broken, ("old/board.c", &board), "compile error", &["./board.c:24"]);
+    with(
+        &broken,
+        ("board_old.c", &board),
+        "accepted",
+        &["`board.c` does not compile, and was left out"],
+    );
+    with(
+        &board,
+        ("board_old.c", &board),
+        "not tested",
+        &["`board.c` and `board_old.c` both define"],
+    );
+    let other_program = format!("{board}\nint main(void) {{ return 0; }}");
+    with("int unused;", ("stub.c", &other_program), "compile error", &["solve"]);
+}
+
+#[test]
+fn an_include_is_found_whatever_its_case_or_slashes() {
+    let board = edited(C, &[("int main(", "int solve(")]);
+    for name in
+        ["BOARD.h", "Inc\\board.H", "..\\\\inc\\\\Board.h", "../INC/board.h", "lost/Board.h"]
+    {
+        let main = format!("#include \"{name}\"\nint main(void) {{ return solve(); }}");
+        let files =
+            [("src/main.c", main.as_str()), ("inc/Board.h", &board), ("inc/String.h", "oops")];
+        folder_gets("accepted", "mines", &files, &[]);
+    }
+    let as_on_windows = edited(C, &[("<string.h>", "<String.h>\n#include <sys\\types.h>")]);
+    folder_gets("accepted", "--judge course", &[("a.c", &as_on_windows)], &[]);
+    folder_gets("compile error", "--judge uva", &[("a.c", &as_on_windows)], &["String.h"]);
 }
 
 fn a_file_stays_alone_and_is_told_to_give_the_folder(part: Part) {
@@ -182,16 +252,17 @@ fn what_cannot_be_tested_says_what_to_do() {
         ("sharp/Program.cs", "class Program {}"),
         ("sharp/tools/hello.c", "int main(void) { return 0; }"),
         ("packed/all.zip", "PK"),
-        ("only/generator.c", "int main(void) { return 0; }"),
+        ("only/board.c", "int solve(void) { return 0; }"),
         ("empty/notes.txt", ""),
         ("late.tar.gz", ""),
     ];
     let ran = test_among("mines", "sharp packed only empty late.tar.gz", &files);
-    let advice = ["in C#, not", "unpack", "ask for", "ask for", "unpack"];
-    assert_eq!((ran.code, ran.out.lines().count()), (Some(1), 1 + advice.len()), "{ran:?}");
+    let advice = ["in C#, not", "ask for it again", "`board.c` has no `main`", "ask for", "unpack"];
+    assert_eq!((ran.code, ran.out.lines().count()), (Some(1), 2 + advice.len()), "{ran:?}");
     for (row, words) in ran.out.lines().skip(1).zip(advice) {
         has(row, &["not tested", words]);
     }
+    assert!(ran.out.ends_with("\nin all: 5 not tested\n"), "{ran:?}");
     test_among("mines", "sharp", &files).fails(2, &["sharp: ", "after `--`"]);
 }
 

@@ -3,11 +3,13 @@
 
 mod causes;
 mod check;
+mod choice;
 mod class;
 mod command_line;
 mod compilers;
 mod course;
 mod docs;
+mod downloads;
 mod feedback;
 mod fixtures;
 mod folders;
@@ -38,3 +40,4 @@ mod terminal;
 mod together;
 mod validate;
 mod verdicts;
+mod zips;

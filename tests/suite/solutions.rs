@@ -63,6 +63,10 @@ pub fn test(options: &str, file: &str, source: impl AsRef<[u8]>) -> Ran {
     ran
 }
 
+pub fn rows(ran: &Ran) -> Vec<Value> {
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 /// A JSON row as `verdict: causes; warnings`, without the parts that are empty.
 pub fn summary(line: &str) -> String {
     let row: Value = serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}"));
@@ -106,7 +110,7 @@ pub fn reports(
     }
     let ran = test(options, file, source);
     assert!(
-        ran.out.starts_with(start) && ran.out.lines().count() <= 24,
+        ran.out.starts_with(start) && ran.out.lines().count() <= 25,
         "{file}: {}{}",
         ran.out,
         ran.err

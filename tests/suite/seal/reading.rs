@@ -148,7 +148,7 @@ fn a_link_out_of_the_folder_is_skipped(part: Part) {
         let folder = file.replace('.', "-");
         fs::create_dir(room.path(&folder)).unwrap();
         symlink(format!("../{file}"), room.path(&folder).join(file)).unwrap();
-        has(&room.gets("not tested", &folder), &[&format!("`{file}` was skipped, as a link")]);
+        has(&room.gets("not tested", &folder), &[&format!("`{file}` is a link that leads out")]);
     }
 }
 in_two_parts!(a_link_out_of_the_folder_is_skipped);
@@ -165,7 +165,7 @@ fn a_link_is_followed_if_it_is_given_or_stays_inside() {
     symlink("real/main.txt", room.path("bob/main.c")).unwrap();
     symlink("../secret.txt", room.path("bob/secret.h")).unwrap();
     symlink("../a-c", room.path("bob/theirs")).unwrap();
-    has(&room.gets("accepted", "bob"), &["`main.c` was marked", "`secret.h` and 1 more"]);
+    has(&room.gets("accepted", "bob"), &["`main.c` was marked", "`secret.h`, one of 2 files"]);
 }
 
 #[test]

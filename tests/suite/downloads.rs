@@ -1,0 +1,186 @@
+//! A download from Canvas or Moodle gives a row and a report for each student.
+
+use crate::harness::{Ran, command, has, run};
+use crate::solutions::{C, edited, folder_of, rows, summary};
+use crate::zips::zip_of;
+use serde_json::{Value, json};
+use std::fs;
+use tempfile::TempDir;
+
+const MAIN: &str = "#include \"board.h\"\nint main(void) { return solve(); }";
+const HEADER: &str = "int solve(void);";
+
+type Download = Vec<(&'static str, Vec<u8>)>;
+
+fn board() -> Vec<u8> {
+    edited(C, &[("int main(", "int solve(")]).into()
+}
+
+fn wrong() -> Vec<u8> {
+    edited(C, &[("right <= 1", "right < 1")]).into()
+}
+
+fn canvas() -> Download {
+    vec![
+        ("leeann_11_501_main.c", MAIN.into()),
+        ("leeann_11_502_board-1.h", HEADER.into()),
+        ("leeann_11_503_board-2.c", board()),
+        ("leeann_12_504_main.c", wrong()),
+        ("jose\u{301}_LATE_13_505_my_work.zip", zip_of(&[("inner.zip", zip_of(&[("a/a.c", C)]))])),
+        ("सुनील_14_506_a.c", wrong()),
+        ("सुनील_14_507_a-1.c", C.into()),
+        ("山田太郎_15_text.html", "<p>".into()),
+        ("LATE_anon_x7Yq2_508_a.c", C.into()),
+        ("two_parts_16_509_part-1.c", wrong()),
+        ("two_parts_16_510_part-2.c", C.into()),
+        ("__MACOSX/._leeann_11_501_main.c", "\0".into()),
+    ]
+}
+
+/// A student's name, id, lateness, summary and report.
+type Expected = (&'static str, &'static str, Value, &'static str, &'static str);
+
+fn from_canvas() -> Vec<Expected> {
+    vec![
+        ("", "x7Yq2", json!(true), "accepted", "report_LATE_anon_x7Yq2_508_report.txt"),
+        ("jose\u{301}", "13", json!(true), "accepted", "jose\u{301}_LATE_13_505_report.txt"),
+        ("leeann", "11", json!(false), "accepted", "leeann_11_501_report.txt"),
+        ("leeann", "12", json!(false), "wrong answer: neighbours", "leeann_12_504_report.txt"),
+        ("two_parts", "16", json!(false), "not tested", "two_parts_16_509_report.txt"),
+        ("सुनील", "14", json!(false), "accepted", "सुनील_14_506_report.txt"),
+        ("山田太郎", "15", json!(false), "not tested", "山田太郎_15_report.txt"),
+    ]
+}
+
+fn moodle() -> Download {
+    vec![
+        ("Ann Lee_21_assignsubmission_file/main.c", MAIN.into()),
+        ("Ann Lee_21_assignsubmission_file/lib/board.c", board()),
+        ("Ann Lee_21_assignsubmission_file/lib/board.h", HEADER.into()),
+        ("Ann Lee_21_assignsubmission_onlinetext/onlinetext.html", "<p>".into()),
+        ("Jose\u{301}_22_assignsubmission_file_/work.zip", zip_of(&[("a-1.c", wrong())])),
+        ("सुनील_23_assignsubmission_onlinetext_onlinetext.html", "<p>".into()),
+        ("山田\u{3000}太郎_24_assignsubmission_file_board.c", board()),
+        ("山田\u{3000}太郎_24_assignsubmission_file_board.h", HEADER.into()),
+        ("山田\u{3000}太郎_24_assignsubmission_file_main_2.c", MAIN.into()),
+        ("__MACOSX/Ann Lee_21_assignsubmission_file/._main.c", "\0".into()),
+    ]
+}
+
+fn from_moodle() -> Vec<Expected> {
+    let row = |name, id, summary, report| (name, id, Value::Null, summary, report);
+    vec![
+        row("Ann Lee", "21", "accepted", "Ann Lee_21_assignsubmission_file_report.txt"),
+        row(
+            "Jose\u{301}",
+            "22",
+            "wrong answer: neighbours",
+            "Jose\u{301}_22_assignsubmission_file_report.txt",
+        ),
+        row("सुनील", "23", "not tested", "सुनील_23_assignsubmission_file_report.txt"),
+        row(
+            "山田\u{3000}太郎",
+            "24",
+            "accepted",
+            "山田\u{3000}太郎_24_assignsubmission_file_report.txt",
+        ),
+    ]
+}
+
+fn test_in(folder: &TempDir, options: &str, paths: &[&str]) -> Ran {
+    let mut test = command(&format!("test --judge course --runs 0 {options}"));
+    run(test.args(paths).current_dir(folder), &b""[..])
+}
+
+#[track_caller]
+fn marks(folder: &TempDir, paths: &[&str], expected: &[Expected]) {
+    let reports = tempfile::tempdir().unwrap();
+    let options = format!("--format json --reports {}", reports.path().display());
+    let ran = test_in(folder, &options, paths);
+    let rows = rows(&ran);
+    assert_eq!((ran.code, rows.len()), (Some(1), expected.len()), "{ran:?}");
+    for (row, (name, id, late, result, report)) in rows.iter().zip(expected) {
+        assert_eq!([&row["student"], &row["id"], &row["late"]], [&json!(name), &json!(id), late]);
+        assert_eq!(summary(&row.to_string()), *result, "{row}");
+        assert_eq!(row["passed"].is_null(), *result == "not tested", "{row}");
+        assert_eq!(row["report"], *fs::read_to_string(reports.path().join(report)).unwrap());
+    }
+}
+
+#[test]
+fn a_zip_gives_one_right_row_for_each_student() {
+    for (download, expected) in [(canvas(), from_canvas()), (moodle(), from_moodle())] {
+        marks(&folder_of(&[("all.zip", zip_of(&download))]), &["all.zip"], &expected);
+    }
+}
+
+#[test]
+#[ignore = "the same marks three times more, so left to FULL=1"]
+fn so_does_a_folder_a_list_of_paths_or_a_zip_of_the_folder() {
+    for (download, expected) in [(canvas(), from_canvas()), (moodle(), from_moodle())] {
+        let folder = folder_of(&download);
+        let mut paths: Vec<&str> =
+            download.iter().map(|(path, _)| path.split('/').next().unwrap()).collect();
+        paths.retain(|path| *path != "__MACOSX");
+        paths.sort();
+        paths.dedup();
+        marks(&folder, &paths, &expected);
+        fs::write(folder.path().join("marks.csv"), "").unwrap();
+        marks(&folder, &["."], &expected);
+        let in_a_folder: Vec<_> =
+            download.iter().map(|(path, bytes)| (format!("week 1/{path}"), bytes)).collect();
+        marks(&folder_of(&[("all.zip", zip_of(&in_a_folder))]), &["all.zip"], &expected);
+    }
+}
+
+#[test]
+fn the_tables_keep_names_whole_and_leave_unknown_marks_empty() {
+    let download = [
+        ("Jose\u{301}_1_assignsubmission_file/a.c", C),
+        ("=1+\u{1b}\u{202e}_2_assignsubmission_file/a.pdf", ""),
+        ("山田\u{3000}太郎_3_assignsubmission_file/a.7z", ""),
+        ("emailed.c", "int main(void) { oops }"),
+    ];
+    let folder = folder_of(&[("all.zip", zip_of(&download))]);
+    let csv = test_in(&folder, "--format csv", &["all.zip"]).out;
+    has(
+        &csv,
+        &[
+            ",not tested,,9,,,,,,'=1+\\u{1b}\\u{202e},2,,",
+            ",accepted,9,9,,,9,0.",
+            ",Jose\u{301},1,,",
+            "\nall.zip/emailed.c,compile error,0,9,,,0,,,,,,",
+            ",not tested,,9,,,,,,山田\u{3000}太郎,3,,",
+        ],
+    );
+    let text = test_in(&folder, "", &["all.zip"]).out;
+    has(
+        &text,
+        &["\nJose\u{301} 1               accepted ", "\n山田\u{3000}太郎 3         not tested "],
+    );
+    assert!(text.ends_with("\nin all: 1 accepted, 1 compile error, 2 not tested\n"), "{text}");
+    assert!(!text.contains("was marked"), "{text}");
+}
+
+#[test]
+fn a_solution_with_numbers_in_its_names_is_no_download() {
+    let files = [
+        ("a.c", C),
+        ("100_100_50_input.txt", ""),
+        ("case_1_2_input.txt", ""),
+        ("try_1_2_old.h", ""),
+    ];
+    has(&test_in(&folder_of(&files), "", &["."]).ok(), &["accepted: ", "`a.c` was marked"]);
+}
+
+#[test]
+fn a_link_in_a_download_does_not_lead_to_a_classmates_work() {
+    let folder =
+        folder_of(&[("A_1_assignsubmission_file/a.c", C), ("B_2_assignsubmission_file/b.txt", "")]);
+    let link = folder.path().join("B_2_assignsubmission_file/a.c");
+    std::os::unix::fs::symlink("../A_1_assignsubmission_file/a.c", link).unwrap();
+    has(
+        &test_in(&folder, "", &["."]).out,
+        &["`a.c` is a link", "in all: 1 accepted, 1 not tested"],
+    );
+}
