@@ -76,6 +76,21 @@ fn java_packages_beside_tests_a_generator_and_build_output() {
 
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
+fn a_java_class_that_only_shares_a_name_is_left_out() {
+    let files = [("Main.java", JAVA), ("old/Math.java", "class Math { oops }")];
+    folder_gets("accepted", "--judge course", &files, &[]);
+    let board = java_board(&[("class Board {", "class Board { static class Cell {}")]);
+    let files = [
+        ("App.java", JAVA_MAIN),
+        ("Board (1).java", "package edu.model; public class Board {}"),
+        ("Board.java", &board),
+        ("Cell.java", "package edu.model; class Cell { oops }"),
+    ];
+    folder_gets("accepted", "--judge course", &files, &[]);
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
 fn python_modules_are_found_however_they_are_imported() {
     let module = format!("def run():\n    {}", PYTHON.replace('\n', "\n    "));
     for import in ["from board import", "from app.board import", "from .board import"] {

@@ -101,6 +101,7 @@ fn a_zip_past_a_limit_is_refused_under_a_cap_on_memory_and_time() {
         (empty_files(50_001, 1), "over 50000 files"),
         (zip_with(stored(), &[("1.zip", &most), ("2.zip", &most)]), "over 50000 files"),
         (empty_files(600, 60_000), "its names take over 32 MiB"),
+        (zip_of(&[("a/".repeat(64) + "a.c", C)]), "over 64 folders deep"),
         (zip_with(locked, &[("a.c", C)]), "`a.c` needs a password"),
         (stating(10, zip_of(&[("a.c", C)])), "`a.c` cannot be unpacked"),
         (stating(5 << 20, zip_of(&[("a.c", C)])), "`a.c` has over 4 MiB"),

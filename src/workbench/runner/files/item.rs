@@ -13,6 +13,9 @@ use walkdir::{DirEntry, WalkDir};
 const SKIPPED_FOLDERS: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
 const SKIPPED_IF_HOLDING: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
 
+/// The work on a path grows with the square of its depth.
+const DEEPEST_IN_A_ZIP: usize = 64;
+
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
 
 #[derive(Clone)]
@@ -143,16 +146,15 @@ fn in_zip(zip: File) -> Result<Vec<Item>, Unread> {
         content: if file.is_link() { Content::Link } else { Content::Zipped(file) },
     };
     let mut items: Vec<Item> = Zipped::all_in(zip)?.into_iter().map(item).collect();
+    items.retain(|item| item.path != Path::new("") && !item.path.iter().any(is_skipped));
+    if items.iter().any(|item| item.path.iter().count() > DEEPEST_IN_A_ZIP) {
+        return Err(Unread::Damaged(format!("it is over {DEEPEST_IN_A_ZIP} folders deep")));
+    }
     let is_mark = |item: &&Item| SKIPPED_IF_HOLDING.iter().any(|mark| item.path.ends_with(mark));
     let marked = items.iter().filter(is_mark).filter_map(|mark| mark.path.parent());
     let skipped: HashSet<PathBuf> =
         marked.filter(|folder| *folder != Path::new("")).map(PathBuf::from).collect();
-    items.retain(|Item { path, .. }| {
-        // No system has so long a path, and going through all its folders would take long.
-        (1..4096).contains(&path.as_os_str().len())
-            && !path.iter().any(is_skipped)
-            && !path.ancestors().any(|folder| skipped.contains(folder))
-    });
+    items.retain(|item| !item.path.ancestors().any(|folder| skipped.contains(folder)));
     items.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(items)
 }

@@ -101,8 +101,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     arguments.extend(compilation.flags.iter().map(Into::into));
     let prelude = target.driver.map_or("", |driver| driver.prelude);
     arguments.push(entry.copy(&mut compilation, prelude)?.into());
+    let mut others: Vec<OsString> = Vec::new();
     for needed in entry.needed_among(target.source) {
-        arguments.push(needed.copy(&mut compilation, "")?.into());
+        others.push(needed.copy(&mut compilation, "")?.into());
     }
     if let Some(driver) = target.driver {
         for &(name, text) in driver.supplied.iter().chain(&[("Driver.java", driver.main)]) {
@@ -111,7 +112,12 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         }
     }
     compilation.scratch.make_folder("classes")?;
-    compilation.run(&arguments)?;
+    if let Err(error) = compilation.run(&[&arguments[..], &others].concat()) {
+        // Another file's class may only share its name with one of Java's own, or with a variable.
+        if others.is_empty() || compilation.run(&arguments).is_err() {
+            return Err(error);
+        }
+    }
 
     let class_files = compilation.scratch.read_all("classes")?;
     let method = target.driver.map_or("main", |driver| driver.function);
@@ -167,14 +173,17 @@ struct JavaOutline<'a> {
     imports_at: usize,
     types: Vec<&'a str>,
     public_type: Option<&'a str>,
-    /// The text of every token, at any depth.
+    /// The text of every token, at any depth, less the names of its own types.
     mentions: HashSet<&'a str>,
 }
 
 impl<'a> JavaOutline<'a> {
     fn of(file: &'a Arc<SourceFile>) -> JavaOutline<'a> {
         let mut tokens = file.tokens();
-        let mentions = tokens.iter().map(|token| token.text).collect();
+        let mut mentions: HashSet<&str> = tokens.iter().map(|token| token.text).collect();
+        for name in tokens.windows(2).filter_map(declared_type) {
+            mentions.remove(name);
+        }
         let mut outline = JavaOutline {
             file,
             package: String::new(),
@@ -195,14 +204,10 @@ impl<'a> JavaOutline<'a> {
                 outline.package = words.collect::<Vec<&str>>().join(".");
                 outline.imports_at = semicolon.end;
             }
-            let heading = declaration.windows(2).find(|pair| {
-                matches!(pair[0].text, "class" | "interface" | "enum" | "record")
-                    && pair[1].is_word()
-            });
-            let Some([_, name]) = heading else { continue };
-            outline.types.push(name.text);
+            let Some(name) = declaration.windows(2).find_map(declared_type) else { continue };
+            outline.types.push(name);
             if declaration.iter().any(|token| token.text == "public") {
-                outline.public_type.get_or_insert(name.text);
+                outline.public_type.get_or_insert(name);
             }
         }
         outline
@@ -309,6 +314,11 @@ impl<'a> JavaOutline<'a> {
         found.sort();
         found.into_iter().map(|(_, class)| class).collect()
     }
+}
+
+fn declared_type<'a>(pair: &[Token<'a>]) -> Option<&'a str> {
+    let is_keyword = matches!(pair[0].text, "class" | "interface" | "enum" | "record");
+    (is_keyword && pair[1].is_word()).then_some(pair[1].text)
 }
 
 /// How likely a class is to be the one to start, the likeliest first.
