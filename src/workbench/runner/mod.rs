@@ -1,6 +1,6 @@
 //! Builds and runs a solution as a judge would. It knows nothing of the problems.
 //!
-//! 1. `files` reads a solution's file or folder. A `Source` is one entry file, in which a program
+//! 1. `files` reads a solution's file, folder or zip. A `Source` is one entry file, in which a program
 //!    starts, with the files that it may need.
 //! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
 //!    in `languages`. `probe` and `machine` tell the machine's `trouble` from the solution's faults.
