@@ -33,6 +33,7 @@ fn each_way_in_and_out_is_found_and_named() {
         ("open(sys.argv[1])", "open('answer', 'w')", [first, "on the file `answer`"]),
         ("open('mines.txt')", "open('hints.txt', 'x')", ["`mines.txt`", "`hints.txt`"]),
         ("open(sys.path[0] + '/da' + 'ta/in')", "sys.stdout", ["`data/in`", "on standard output"]),
+        ("open(input('File: '))", "sys.stdout", ["whose name it asks for", "on standard output"]),
         ("open('/Users/me/in.txt')", "sys.stdout", ["/Users/me/in.txt`", "as relative"]),
     ] {
         is_marked("accepted", "a.py", &python(input, output), &words);

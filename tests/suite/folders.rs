@@ -227,8 +227,11 @@ fn an_include_is_found_whatever_its_case_or_slashes() {
         ["BOARD.h", "Inc\\board.H", "..\\\\inc\\\\Board.h", "../INC/board.h", "lost/Board.h"]
     {
         let main = format!("#include \"{name}\"\nint main(void) {{ return solve(); }}");
-        let files =
-            [("src/main.c", main.as_str()), ("inc/Board.h", &board), ("inc/String.h", "oops")];
+        let files = [
+            ("src/main.c", main.as_str()),
+            ("\"new\"/inc/Board.h", &board),
+            ("inc/String.h", "oops"),
+        ];
         folder_gets("accepted", "mines", &files, &[]);
     }
     let as_on_windows = edited(C, &[("<string.h>", "<String.h>\n#include <sys\\types.h>")]);

@@ -61,9 +61,12 @@ pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
             return Ok(finder.best);
         }
     }
-    finder.try_named_files()?;
+    // First, or the sample's first line would be learnt as the name of a file that it cannot open.
     if finder.best.score.right_lines == 0 {
         finder.try_asked_file()?;
+    }
+    if !finder.best.score.is_accepted {
+        finder.try_named_files()?;
     }
     Ok(finder.best)
 }

@@ -203,8 +203,8 @@ fn source_file(
     Ok(Arc::new(SourceFile { inner_path: item.path.clone(), ..file }))
 }
 
-/// A compiler's message could not name a path with a line end in it, or with bytes that are no text.
-/// And Python cannot import from a folder with a dot in its name.
+/// A message cannot name a path with a line end or with bytes that are no text, nor an `#include` one
+/// with a quote. And Python cannot import from a folder with a dot in its name.
 fn copy_path_for(path: &Path) -> PathBuf {
-    shown(path).replace('\\', "_").replace(".zip/", "_zip/").into()
+    shown(path).replace(['\\', '"'], "_").replace(".zip/", "_zip/").into()
 }
