@@ -148,7 +148,7 @@ fn the_tables_keep_names_whole_and_leave_unknown_marks_empty() {
         &[
             ",not tested,,9,,,,,,'=1+\\u{1b}\\u{202e},2,,",
             ",accepted,9,9,,,9,0.",
-            ",Jose\u{301},1,,",
+            ",Jose\u{301},1,,\"`a.c` was marked; it was given",
             "\nall.zip/emailed.c,compile error,0,9,,,0,,,,,,",
             ",not tested,,9,,,,,,山田\u{3000}太郎,3,,",
         ],

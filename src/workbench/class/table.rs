@@ -261,7 +261,8 @@ fn evidence(explanation: &Explanation) -> String {
 fn csv_line(cells: [String; COLUMNS.len()]) -> io::Result<Vec<u8>> {
     // A spreadsheet takes a cell that starts so for a formula; after a `'` it stays text.
     let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    // LibreOffice splits at a `;` too. A cell with the comment character gets quotes.
+    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     writer.write_record(
         cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }),
     )?;
