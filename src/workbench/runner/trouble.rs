@@ -1,4 +1,4 @@
-//! Why a build or a run has no result. None of these is the solution's fault.
+//! Why a build or a run has no result. None of these is a verdict on the solution.
 
 use std::fmt;
 use std::io::{self, ErrorKind};
@@ -10,7 +10,7 @@ pub enum Trouble {
     Deadline,
     FullDisk,
     Busy,
-    /// This machine lacks a tool or a library that the solution needs. The words say which.
+    /// It lacks a tool, a library, a `main`, or one clear file to link. The words say which.
     Lacks(String),
     /// Even a right program fails when it is built in this way. The words say how.
     Broken(String),

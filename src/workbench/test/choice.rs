@@ -110,10 +110,8 @@ fn try_all(
         } else if files.len() == 1 {
             (Role::Contender, "is the only entry point")
         } else {
-            role(
-                &entry.source,
-                entry.on_sample(options).map_err(|trouble| of_rival(&entry, trouble))?,
-            )
+            let on_sample = entry.on_sample(options).map_err(|trouble| of_rival(&entry, trouble));
+            role(&entry.source, on_sample?)
         };
         tried.push(Tried { entry, role, result: result.into() });
     }

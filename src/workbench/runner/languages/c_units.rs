@@ -173,11 +173,10 @@ impl<'a> Object<'a> {
 fn symbols(compilation: &Compilation, object: &str) -> Result<String, BuildError> {
     match compilation.run_tool(&["nm".into()], &["-gP".into(), object.into()]) {
         Ok(run) => Ok(String::from_utf8_lossy(&run.output).into()),
-        Err(BuildError::Refused(refusal)) => Err(Trouble::Broken(format!(
-            "nm fails here: {}",
-            shortened(&refusal.first_error().words, 160)
-        ))
-        .into()),
+        Err(BuildError::Refused(refusal)) => {
+            let said = shortened(&refusal.first_error().words, 160);
+            Err(Trouble::Broken(format!("nm fails here: {said}")).into())
+        }
         Err(error) => Err(error),
     }
 }
