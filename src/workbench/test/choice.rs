@@ -19,6 +19,8 @@ use std::sync::Arc;
 const MOST_ENTRY_POINTS: usize = 30;
 const MOST_NAMES: usize = 5;
 const CHOOSE: &str = "name the one to mark with --entry";
+const NO_MAIN: &str = "has no `main`";
+const UNIT_TESTS: &str = "holds unit tests";
 
 /// Takes an entry point through the whole test.
 pub type WholeTest = fn(Options, &Entry) -> Result<Outcome, Trouble>;
@@ -26,14 +28,15 @@ pub type WholeTest = fn(Options, &Entry) -> Result<Outcome, Trouble>;
 struct Tried {
     entry: Entry,
     role: Role,
-    /// Words that follow its name.
-    result: String,
+    /// Known once it has been through the whole test.
+    verdict: Option<Verdict>,
 }
 
+/// The words follow the file's name.
 #[derive(PartialEq, Eq)]
 enum Role {
-    NoEntryPoint,
-    Other,
+    NoEntryPoint(&'static str),
+    Other(&'static str),
     Contender,
 }
 
@@ -105,47 +108,45 @@ fn try_all(
     let mut tried = Vec::new();
     for file in files {
         let entry = Entry::of(options, handed_in, file)?;
-        let (role, result) = if file.is_of_unit_tests() {
+        let role = if file.is_of_unit_tests() {
             role_of_tests(entry.on_sample(options))?
         } else if files.len() == 1 {
-            (Role::Contender, "is the only entry point")
+            Role::Contender
         } else {
             let on_sample = entry.on_sample(options).map_err(|trouble| of_rival(&entry, trouble));
             role(&entry.source, on_sample?)
         };
-        tried.push(Tried { entry, role, result: result.into() });
+        tried.push(Tried { entry, role, verdict: None });
     }
     Ok(tried)
 }
 
-fn role(source: &Source, on_sample: OnSample) -> (Role, &'static str) {
+fn role(source: &Source, on_sample: OnSample) -> Role {
     let Attempt { score, run, .. } = match on_sample {
-        OnSample::NoMain => return (Role::NoEntryPoint, "has no `main`"),
-        OnSample::DoesNotCompile => return (Role::Contender, "does not compile"),
+        OnSample::NoMain => return Role::NoEntryPoint(NO_MAIN),
+        OnSample::DoesNotCompile => return Role::Contender,
         OnSample::Ran(attempt) => *attempt,
     };
     let is_silent = run.process.ending.is_success() && run.process.output.is_empty();
     if score.right_lines > 0 {
-        (Role::Contender, "gets some of the sample right")
+        Role::Contender
     } else if is_silent && is_named_by_another_script(source) {
-        (Role::NoEntryPoint, "is a module")
+        Role::NoEntryPoint("is a module")
     } else if is_silent {
-        (Role::Other, "prints nothing")
+        Role::Other("prints nothing")
     } else if run.has_finished() {
-        (Role::Other, "gets nothing right")
+        Role::Other("gets nothing right")
     } else {
-        (Role::Other, run.fault())
+        Role::Other(run.fault())
     }
 }
 
 /// A solution may carry its own tests, so one that passes the sample is a solution.
-fn role_of_tests(on_sample: Result<OnSample, Trouble>) -> Result<(Role, &'static str), Trouble> {
+fn role_of_tests(on_sample: Result<OnSample, Trouble>) -> Result<Role, Trouble> {
     match on_sample {
-        Ok(OnSample::Ran(attempt)) if attempt.score.is_accepted => {
-            Ok((Role::Contender, "passes the sample"))
-        }
+        Ok(OnSample::Ran(attempt)) if attempt.score.is_accepted => Ok(Role::Contender),
         Err(trouble) if !trouble.is_of_this_build() => Err(trouble),
-        _ => Ok((Role::NoEntryPoint, "holds unit tests")),
+        _ => Ok(Role::NoEntryPoint(UNIT_TESTS)),
     }
 }
 
@@ -160,11 +161,11 @@ fn of_rival(entry: &Entry, trouble: Trouble) -> Trouble {
     if !trouble.is_of_this_build() {
         return trouble;
     }
-    let name = short_name(&entry.source.entry.inner_path);
-    Trouble::Lacks(format!("`{name}` cannot be tried: {trouble}. Or {CHOOSE}"))
+    let name = quoted_name(&entry.source.entry);
+    Trouble::Lacks(format!("{name} cannot be tried: {trouble}. Or {CHOOSE}"))
 }
 
-/// Returns the index of the one that is marked, with its outcome. Each result becomes a verdict.
+/// Returns the index of the one that is marked, with its outcome.
 fn test_contenders(
     options: Options,
     tried: &mut [Tried],
@@ -179,7 +180,7 @@ fn test_contenders(
             let named =
                 |trouble| if entry_points > 1 { of_rival(&tried.entry, trouble) } else { trouble };
             let outcome = test(options, &tried.entry).map_err(named)?;
-            tried.result = format!("gets {}", outcome.verdict);
+            tried.verdict = Some(outcome.verdict);
             outcomes.push((index, outcome));
         }
     }
@@ -202,7 +203,16 @@ fn test_contenders(
 
 impl Tried {
     fn is_entry_point(&self) -> bool {
-        self.role != Role::NoEntryPoint
+        !matches!(self.role, Role::NoEntryPoint(_))
+    }
+
+    fn in_words(&self) -> String {
+        let name = self.name();
+        match (self.verdict, &self.role) {
+            (Some(verdict), _) => format!("{name} gets {verdict}"),
+            (None, Role::NoEntryPoint(words) | Role::Other(words)) => format!("{name} {words}"),
+            (None, Role::Contender) => name,
+        }
     }
 
     fn name(&self) -> String {
@@ -216,8 +226,7 @@ fn quoted_name(file: &SourceFile) -> String {
 
 fn results(tried: &[Tried]) -> String {
     let entry_points = tried.iter().filter(|tried| tried.is_entry_point());
-    let results: Vec<String> =
-        entry_points.map(|tried| format!("{} {}", tried.name(), tried.result)).collect();
+    let results: Vec<String> = entry_points.map(Tried::in_words).collect();
     results.join(", ")
 }
 
@@ -237,8 +246,8 @@ fn no_entry_point(handed_in: &SolutionFiles, tried: &[Tried]) -> String {
     }
     let what_it_is = |file: &Arc<SourceFile>| {
         let tried = tried.iter().find(|tried| tried.entry.source.entry.path == file.path);
-        let untried = if file.is_of_unit_tests() { "holds unit tests" } else { "has no `main`" };
-        format!("{} {}", quoted_name(file), tried.map_or(untried, |tried| &tried.result))
+        let untried = if file.is_of_unit_tests() { UNIT_TESTS } else { NO_MAIN };
+        tried.map_or_else(|| format!("{} {untried}", quoted_name(file)), Tried::in_words)
     };
     let mut files: Vec<String> = handed_in.files.iter().take(MOST_NAMES).map(what_it_is).collect();
     if handed_in.files.len() > MOST_NAMES {
