@@ -85,11 +85,17 @@ fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Item>)> {
     if !items.iter().any(|item| upload(item).is_some()) {
         return None;
     }
-    items.retain(|item| upload(item).is_some() || has_program(item));
-    let programs = items.iter().filter(|item| has_program(item));
-    let (uploads, strays): (Vec<&Item>, Vec<&Item>) =
-        programs.partition(|item| upload(item).is_some());
-    (uploads.len() > strays.len()).then_some((folder, items))
+    let (mut uploads, mut strays) = (0, 0);
+    items.retain(|item| {
+        let (is_upload, has_program) = (upload(item).is_some(), has_program(item));
+        if has_program && is_upload {
+            uploads += 1;
+        } else if has_program {
+            strays += 1;
+        }
+        is_upload || has_program
+    });
+    (uploads > strays).then_some((folder, items))
 }
 
 fn has_program(item: &Item) -> bool {

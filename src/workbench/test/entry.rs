@@ -37,7 +37,8 @@ pub enum OnSample {
 /// How well a form did. An earlier field outweighs all later ones.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    /// These two are of the whole test. They stay unset unless it is right on the sample.
+    /// These three are of the whole test. They stay unset unless it is right on the sample.
+    is_accepted: bool,
     passed: u64,
     right_values: u64,
     right_sample_lines: usize,
@@ -68,13 +69,21 @@ impl Entry {
         file: &Arc<SourceFile>,
     ) -> Result<Entry, Trouble> {
         let mut forms = forms(options, &handed_in.source(file));
-        let mut best = 0;
-        if forms.len() > 1 {
-            let ranks: Vec<Rank> =
-                forms.iter().map(|form| form.rank(options)).collect::<Result<_, _>>()?;
-            best = ranks.iter().position(|rank| Some(rank) == ranks.iter().max()).unwrap_or(0);
+        let mut best = forms.remove(0);
+        if forms.is_empty() {
+            return Ok(best);
         }
-        Ok(forms.swap_remove(best))
+        let mut best_rank = best.rank(options)?;
+        for form in forms {
+            if best_rank.is_accepted {
+                break;
+            }
+            let rank = form.rank(options)?;
+            if rank > best_rank {
+                (best, best_rank) = (form, rank);
+            }
+        }
+        Ok(best)
     }
 
     pub fn target<'a>(&'a self, options: Options, checks: Checks) -> Target<'a> {
@@ -154,7 +163,9 @@ impl Entry {
         let mut rank = Rank { right_sample_lines: score.right_lines, reach, ..Rank::default() };
         if score.has_right_values {
             let summary = search(&solution, Pace::Patient)?;
-            (rank.passed, rank.right_values) = (summary.passed, summary.right_values);
+            rank.is_accepted = summary.failures().next().is_none();
+            rank.passed = summary.passed;
+            rank.right_values = summary.right_values;
         }
         Ok(rank)
     }

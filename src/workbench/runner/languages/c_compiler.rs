@@ -21,6 +21,8 @@ pub struct CCompiler<'a> {
     pub compilation: &'a Compilation<'a>,
     /// The flags that find headers.
     includes: Vec<OsString>,
+    /// Sources of ours that replace functions of the C library.
+    stand_ins: Vec<&'a Path>,
 }
 
 impl<'a> CCompiler<'a> {
@@ -29,7 +31,7 @@ impl<'a> CCompiler<'a> {
         compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
         let mut includes = split_arguments("-include lenient.h -idirafter fallback");
         includes.extend(c_includes::write_aliases(compilation));
-        Ok(CCompiler { compilation, includes })
+        Ok(CCompiler { compilation, includes, stand_ins: write_stand_ins(compilation)? })
     }
 
     pub fn compile(&self, source: &Path, object: &str) -> Result<String, BuildError> {
@@ -37,18 +39,7 @@ impl<'a> CCompiler<'a> {
     }
 
     pub fn link(&self, objects: &[&str], source: Option<&Path>) -> Result<String, BuildError> {
-        let Compilation { target, scratch, .. } = self.compilation;
-        let mut sources = Vec::from_iter(source);
-        if target.source.files().any(|file| file.has(&["tmpfile"])) {
-            scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
-            sources.push(Path::new("tmpfile.c"));
-        }
-        if target.rules.forbids_system
-            && target.source.files().any(|file| file.has(&["system", "("]))
-        {
-            scratch.write("no_system.c", include_str!("c_no_system.c"))?;
-            sources.push(Path::new("no_system.c"));
-        }
+        let sources = [source.as_slice(), &self.stand_ins].concat();
         self.run(&[&["-o", BINARY], objects].concat(), &sources)
     }
 
@@ -75,6 +66,20 @@ impl<'a> CCompiler<'a> {
         }
         Ok(result?.errors)
     }
+}
+
+fn write_stand_ins(compilation: &Compilation) -> io::Result<Vec<&'static Path>> {
+    let Compilation { target, scratch, .. } = compilation;
+    let mut paths = Vec::new();
+    if target.source.files().any(|file| file.has(&["tmpfile"])) {
+        scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
+        paths.push(Path::new("tmpfile.c"));
+    }
+    if target.rules.forbids_system && target.source.files().any(|file| file.has(&["system", "("])) {
+        scratch.write("no_system.c", include_str!("c_no_system.c"))?;
+        paths.push(Path::new("no_system.c"));
+    }
+    Ok(paths)
 }
 
 /// The flags that include what a build has lacked. They wait for that, since a program may have
