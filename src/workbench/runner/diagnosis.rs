@@ -5,7 +5,7 @@ use super::place::{Copies, SourceLine};
 use std::path::Path;
 
 /// Marks of a stack frame in a language's own library.
-const LIBRARIES: [&str; 5] = ["/usr/", "/rustc/", "java.base", "node:", "libsanitizer"];
+const LIBRARIES: [&str; 5] = ["/usr/", "/rustc/", "java.base/", "node:", "libsanitizer"];
 
 pub struct Diagnosis {
     pub error: String,

@@ -8,6 +8,7 @@ use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
 use super::trouble::Trouble;
 use super::wiring::{InputFrom, OutputTo, Wiring};
+use std::borrow::Cow;
 use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,7 +19,8 @@ use std::time::Duration;
 /// The files that we name for a program: its input, and its answer or a driver's.
 const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
-const ASKED_NAMES: &[u8] = b"hintstream-input.txt\nhintstream-output.txt\n";
+/// It is looked at like any other file that a program writes.
+const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
 /// What a program may print when its answer goes elsewhere, in bytes.
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
 
@@ -113,7 +115,7 @@ impl Program {
         let mut readable = installation.readable.clone();
         readable.whole.push(build_folder.path().into());
         let guard = Guard::Solution(&readable);
-        let mut run = launcher.run(&command, standard_input, &scratch, run_limits, guard)?;
+        let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
@@ -160,7 +162,7 @@ fn provide_input<'a>(
     wiring: &Wiring,
     home: &Home,
     command: &mut Command,
-) -> &'a [u8] {
+) -> Cow<'a, [u8]> {
     for path in &wiring.paths {
         home.make_folders_for(path);
     }
@@ -177,8 +179,8 @@ fn provide_input<'a>(
         }
         InputFrom::AskedFile => {
             home.write_if_absent(INPUT_FILE, input);
-            return ASKED_NAMES;
+            return format!("{INPUT_FILE}\n{ASKED_OUTPUT_FILE}\n").into_bytes().into();
         }
     }
-    input
+    input.into()
 }

@@ -3,7 +3,9 @@
 use super::tokens::{self, Token};
 use crate::workbench::language::Language;
 use std::cmp::Reverse;
+use std::ffi::OsStr;
 use std::iter;
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -142,4 +144,10 @@ impl SourceFile {
 /// Compilers end a line at a lone CR too.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// `name` with `/` for `\`, and without the parts that could lead out of a folder.
+pub fn inward_path(name: &[u8]) -> PathBuf {
+    let parts = name.split(|byte| b"/\\".contains(byte));
+    parts.filter(|part| !matches!(*part, b"" | b"." | b"..")).map(OsStr::from_bytes).collect()
 }

@@ -1,10 +1,9 @@
 //! The files in a zip. They are read from it one at a time, and nothing is written under their names.
 
 use super::unread::{MOST_FILES, Unread};
-use std::ffi::OsStr;
+use crate::workbench::runner::source::inward_path;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
-use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use zip::ZipReadOptions;
@@ -47,8 +46,7 @@ impl Zipped {
 
     /// Like unzip, it drops what would lead out of the zip. Some tools of Windows write `\` for `/`.
     pub fn path(&self) -> PathBuf {
-        let parts = self.entry.name_raw().split(|byte| b"/\\".contains(byte));
-        parts.filter(|part| !matches!(*part, b"" | b"." | b"..")).map(OsStr::from_bytes).collect()
+        inward_path(self.entry.name_raw())
     }
 
     pub fn is_link(&self) -> bool {

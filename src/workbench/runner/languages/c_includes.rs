@@ -3,7 +3,7 @@
 
 use crate::workbench::runner::compilation::{Compilation, copy_path};
 use crate::workbench::runner::installation::split_arguments;
-use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::source::{SourceFile, inward_path};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -74,6 +74,5 @@ fn stays_inside(name: &Path) -> bool {
 
 /// In lower case, and without `\` or `..`.
 fn plain(name: &OsStr) -> PathBuf {
-    let name = name.to_string_lossy().to_lowercase();
-    name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect()
+    inward_path(name.to_string_lossy().to_lowercase().as_bytes())
 }
