@@ -1,10 +1,11 @@
 //! The grammar of the command line.
 
-use super::values;
+use super::values::{self, Seed};
 use crate::workbench::Format;
 use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -16,78 +17,106 @@ use std::time::Duration;
     name = "hintstream",
     version,
     propagate_version = true,
-    after_help = "With no command, hintstream runs `mines`, or the mode of --judge.\n\
-                  Exit codes: 0 success, 1 what was examined is wrong, 2 the job could not be done."
+    override_usage = "hintstream [--judge <JUDGE>] [FILE]\n       hintstream <COMMAND>",
+    after_help = "With no command, it runs `mines`, or the mode of --judge.\n\
+                  A judge's name can stand in place of `mines` or `bulls`.\n\
+                  Exit codes: 0 success, 1 what was examined is wrong, 2 the job was not done.\n\n\
+                  Examples:\n  hintstream < fields.in\n  hintstream test uva solution.c"
 )]
 pub struct Arguments {
-    #[command(flatten)]
-    pub solve: Solve,
+    /// Use this judge's format; the problem's number works too
+    #[arg(long, global = true, ignore_case = true, value_parser = values::judges().parser())]
+    pub judge: Option<&'static Judge>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Command,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Minesweeper fields in, hint grids out
+    #[command(after_help = "Example:\n  hintstream mines fields.in")]
     Mines(Solve),
     /// Secret and guess pairs in, one hint a line out
+    #[command(after_help = "Example:\n  echo 1807 7810 | hintstream bulls")]
     Bulls(Solve),
     /// Print a one-file submission; with no judge, list them
+    #[command(after_help = "Example:\n  hintstream bundle uva --lang java > Main.java")]
     Bundle(Bundle),
     /// Print a seeded random input
+    #[command(
+        alias = "generate",
+        after_help = "Example:\n  hintstream gen mines --count 3 --rows 4 --cols 5"
+    )]
     Gen(Generate),
     /// Check that an input follows the problem statement, strictly
+    #[command(after_help = "Example:\n  hintstream validate uva fields.in")]
     Validate(Validate),
     /// Judge an output and explain its first difference
+    #[command(after_help = "Example:\n  hintstream check uva fields.in fields.out")]
     Check(Check),
-    /// Build a solution's file or folder, give the judge's verdict and name the cause
+    /// Give the judge's verdict on your source code, and name the mistake
+    #[command(after_help = "Example:\n  hintstream test uva solution.c")]
     Test(Test),
     /// Find a small input on which a command fails
+    #[command(after_help = "Example:\n  hintstream stress mines -- ./solution")]
     Stress(Stress),
+    /// Print a script with which your shell completes these commands
+    #[command(after_help = "Example:\n  hintstream completions bash > hintstream.bash")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+impl Command {
+    pub fn mode(&self) -> Option<&'static str> {
+        match self {
+            Command::Mines(_) => Some("mines"),
+            Command::Bulls(_) => Some("bulls"),
+            Command::Gen(Generate { subject, .. })
+            | Command::Validate(Validate { subject, .. })
+            | Command::Check(Check { subject, .. }) => Some(subject.mode),
+            Command::Test(Test { common, .. }) | Command::Stress(Stress { common, .. }) => {
+                Some(common.subject.mode)
+            }
+            Command::Bundle(_) | Command::Completions { .. } => None,
+        }
+    }
 }
 
 #[derive(Args)]
 pub struct Solve {
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
-    /// Use this judge's format
-    #[arg(long, value_parser = values::judge())]
-    pub judge: Option<&'static Judge>,
 }
 
 #[derive(Args)]
-pub struct ModeAndJudge {
-    /// The problem; it may be left out if --judge is given
-    #[arg(value_parser = values::mode())]
+pub struct Subject {
+    /// The problem or the judge; it may be left out if --judge is given
+    #[arg(ignore_case = true, value_parser = values::modes_and_judges().parser())]
     pub mode: &'static str,
-    /// Use this judge's format and limits
-    #[arg(long, value_parser = values::judge())]
-    pub judge: Option<&'static Judge>,
 }
 
 #[derive(Args)]
 pub struct Bundle {
     /// The judge to submit to
-    #[arg(group = "which", value_parser = values::judge())]
+    #[arg(id = "JUDGE", ignore_case = true, value_parser = values::judges().parser())]
     pub judge: Option<&'static Judge>,
-    /// The same, as the other commands take it
-    #[arg(long = "judge", value_name = "JUDGE", group = "which", value_parser = values::judge())]
-    pub judge_option: Option<&'static Judge>,
     /// The language [default: one that the judge takes]
-    #[arg(long, requires = "which", value_parser = values::language())]
+    #[arg(long, ignore_case = true, value_parser = values::languages().parser())]
     pub lang: Option<Language>,
     /// A short one to read, as C++, Java and Python always are
-    #[arg(long, requires = "which")]
+    #[arg(long)]
     pub plain: bool,
 }
 
 #[derive(Args)]
 pub struct Generate {
     #[command(flatten)]
-    pub mode_and_judge: ModeAndJudge,
-    /// The same seed gives the same inputs
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    pub subject: Subject,
+    /// The same seed gives the same inputs; `random` picks one and says it
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
+    pub seed: Seed,
     /// Fields or pairs to print [default: 10, or the one that the judge takes]
     #[arg(long, value_name = "N")]
     pub count: Option<u64>,
@@ -119,7 +148,7 @@ const SIZES: [&str; 6] = ["count", "bytes", "rows", "cols", "density", "length"]
 #[derive(Args)]
 pub struct Validate {
     #[command(flatten)]
-    pub mode_and_judge: ModeAndJudge,
+    pub subject: Subject,
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
 }
@@ -127,18 +156,20 @@ pub struct Validate {
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
-    pub mode_and_judge: ModeAndJudge,
+    pub subject: Subject,
     /// The input, or `-` for standard input
     pub input: PathBuf,
     /// The output to judge, or `-` for standard input
     pub output: PathBuf,
+    /// Ignored, so that `oj test --judge-command` can call this
+    pub answer: Option<PathBuf>,
 }
 
 // What `test` and `stress` both take.
 #[derive(Args)]
 pub struct RunArguments {
     #[command(flatten)]
-    pub mode_and_judge: ModeAndJudge,
+    pub subject: Subject,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -157,11 +188,8 @@ pub struct RunArguments {
 pub struct Stress {
     #[command(flatten)]
     pub common: RunArguments,
-    /// A file is a mistake here. It is parsed so that the error can point to `test`.
-    #[arg(hide = true)]
-    pub file: Option<PathBuf>,
     /// The solution and its arguments, run without a shell
-    #[arg(last = true, required_unless_present = "file")]
+    #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
 }
 
@@ -169,8 +197,8 @@ pub struct Stress {
 pub struct Test {
     #[command(flatten)]
     pub common: RunArguments,
-    /// Run this folder's NAME.in files instead
-    #[arg(long, value_name = "DIR", conflicts_with = "runs")]
+    /// Run this input file instead, or this folder's NAME.in files
+    #[arg(long, value_name = "PATH", conflicts_with = "runs")]
     pub cases: Option<PathBuf>,
     /// How to report
     #[arg(long, value_enum, default_value = "text")]

@@ -8,10 +8,18 @@ use crate::workbench::language::Language;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 
-pub fn run(arguments: &Bundle) -> Result<Status, CommandError> {
-    let text = match arguments.judge.or(arguments.judge_option) {
-        Some(judge) => submission(judge, arguments)?,
-        None => judges().map(row).collect(),
+pub fn run(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, CommandError> {
+    let text = match (arguments.judge, option) {
+        (Some(judge), None) | (None, Some(judge)) => submission(judge, arguments)?,
+        (Some(_), Some(_)) => {
+            return Err(CommandError::trouble("<JUDGE> cannot be used with --judge"));
+        }
+        (None, None) if arguments.lang.is_some() || arguments.plain => {
+            return Err(CommandError::trouble(
+                "a <JUDGE> is needed; `hintstream bundle` lists them",
+            ));
+        }
+        (None, None) => judges().map(row).collect(),
     };
     print(text.as_bytes())?;
     Ok(Status::Success)

@@ -25,6 +25,7 @@ pub struct Feedback<'a> {
     pub arguments: &'a Test,
     pub roster: &'a Roster,
     judge: &'static Judge,
+    has_named_judge: bool,
     inputs: u64,
     /// A note on each given input that breaks the statement.
     invalid_inputs: &'a [String],
@@ -59,6 +60,7 @@ impl Marked {
 impl<'a> Feedback<'a> {
     pub fn new(
         judge: &'static Judge,
+        has_named_judge: bool,
         arguments: &'a Test,
         roster: &'a Roster,
         inputs: u64,
@@ -82,6 +84,7 @@ impl<'a> Feedback<'a> {
             arguments,
             roster,
             judge,
+            has_named_judge,
             inputs,
             invalid_inputs,
             names,
@@ -120,7 +123,7 @@ impl<'a> Feedback<'a> {
             save_advice(common, self.command(self.judge, &self.test_options(), index));
         let style = Style {
             judge: self.judge,
-            names_judge: self.has_named_judge(),
+            names_judge: self.has_named_judge,
             colour,
             limit: &limit,
             input_lines: 10,
@@ -137,20 +140,19 @@ impl<'a> Feedback<'a> {
         report
     }
 
-    fn has_named_judge(&self) -> bool {
-        self.arguments.common.mode_and_judge.judge.is_some()
-    }
-
     /// The arguments that test one solution alone.
     fn command(&self, judge: &Judge, options: &[OsString], index: usize) -> Vec<OsString> {
         let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name.into()];
-        let was_named = self.has_named_judge() && judge.name == self.judge.name;
+        let was_named = self.has_named_judge && judge.name == self.judge.name;
         if was_named || !is_default_of_its_mode(judge) {
             words.extend(["--judge".into(), judge.name.into()]);
         }
         words.extend_from_slice(options);
         if let Some(glob) = &self.arguments.entry {
             words.extend(["--entry".into(), glob.into()]);
+        }
+        if self.arguments.unconfined && !self.roster.is_class {
+            words.push("--unconfined".into());
         }
         match self.roster.works.get(index).map(|work| &work.hand_in) {
             Some(HandIn::Path(path)) => words.push(path.into()),
@@ -177,8 +179,8 @@ impl<'a> Feedback<'a> {
         if let Some(timeout) = common.timeout {
             options.extend(["--timeout".into(), timeout.as_secs_f64().to_string().into()]);
         }
-        if let Some(folder) = cases {
-            options.extend(["--cases".into(), folder.into()]);
+        if let Some(path) = cases {
+            options.extend(["--cases".into(), path.into()]);
         }
         options
     }

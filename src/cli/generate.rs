@@ -4,32 +4,45 @@ use super::arguments::Generate;
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::{Metered, Progress};
 use super::streams::{self, WritingThread};
+use super::values::Seed;
 use crate::workbench::problems::generator::Plan;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::{inputs, test_set};
+use std::hash::{BuildHasher, RandomState};
 
 const DEFAULT_COUNT: u64 = 10;
 
 pub fn run(judge: &'static Judge, arguments: Generate) -> Result<Status, CommandError> {
-    let (problem, seed) = (judge.problem, arguments.seed);
+    let problem = judge.problem;
+    let seed = match arguments.seed {
+        Seed::Given(seed) => seed,
+        Seed::Random => random_seed(),
+    };
     if let Some(folder) = &arguments.into {
         let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
         streams::print(lines.as_bytes())?;
     } else if arguments.edge {
         streams::print(&inputs::corner_input(problem, seed))?;
     } else {
-        print_random(judge, &plan(judge, arguments))?;
+        print_random(judge, &plan(judge, seed, arguments))?;
     }
     Ok(Status::Success)
 }
 
-fn plan(judge: &Judge, arguments: Generate) -> Plan {
+/// It is said, so that the input can be made again.
+fn random_seed() -> u64 {
+    let seed = RandomState::new().hash_one(());
+    streams::say(format_args!("seed {seed}"));
+    seed
+}
+
+fn plan(judge: &Judge, seed: u64, arguments: Generate) -> Plan {
     let default_count = match arguments.bytes {
         Some(_) => u64::MAX,
         None => DEFAULT_COUNT.min(judge.problem.most_cases),
     };
     Plan {
-        seed: arguments.seed,
+        seed,
         cases: arguments.count.unwrap_or(default_count),
         bytes: arguments.bytes.unwrap_or(u64::MAX),
         rows: arguments.rows,

@@ -30,10 +30,10 @@ mod test;
 mod validate;
 mod values;
 
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::{default_judge, judges};
-use arguments::{Arguments, Command, ModeAndJudge, Solve};
+use crate::workbench::problems::default_judge;
+use arguments::Command;
 use error::{CommandError, Status};
+use parse::Request;
 use std::ffi::OsString;
 
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
@@ -57,8 +57,8 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
         crate::workbench::runner::supervisor::main(&words[1..])?;
         return Ok(Status::Success);
     }
-    match parse::arguments(words) {
-        Ok(arguments) => dispatch(arguments),
+    match parse::request(words) {
+        Ok(request) => dispatch(request),
         Err(help) if !help.use_stderr() => {
             streams::print(help.to_string().as_bytes())?;
             Ok(Status::Success)
@@ -69,55 +69,30 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
     }
 }
 
-fn dispatch(Arguments { solve: top, command }: Arguments) -> Result<Status, CommandError> {
-    let Some(command) = command else {
-        return solve::run(top.judge.unwrap_or(default_judge()), top.file.as_deref());
-    };
-    if top.file.is_some() {
-        return Err(CommandError::trouble("a file goes after the command, not before it"));
-    }
-    let judge = |named: &ModeAndJudge| judge_of(named.mode, named.judge.or(top.judge));
-    let solve = |mode: &str, Solve { file, judge }: Solve| {
-        solve::run(judge_of(mode, judge.or(top.judge))?, file.as_deref())
-    };
+fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Status, CommandError> {
     match command {
-        Command::Mines(arguments) => solve("mines", arguments),
-        Command::Bulls(arguments) => solve("bulls", arguments),
-        Command::Bundle(arguments) => bundle::run(&arguments),
-        Command::Gen(arguments) => generate::run(judge(&arguments.mode_and_judge)?, arguments),
-        Command::Validate(arguments) => {
-            validate::run(judge(&arguments.mode_and_judge)?, arguments.file.as_deref())
+        Command::Mines(arguments) | Command::Bulls(arguments) => {
+            solve::run(judge, arguments.file.as_deref())
         }
-        Command::Check(arguments) => check::run(judge(&arguments.mode_and_judge)?, &arguments),
+        Command::Bundle(arguments) => bundle::run(has_named_judge.then_some(judge), &arguments),
+        Command::Gen(arguments) => generate::run(judge, arguments),
+        Command::Validate(arguments) => validate::run(judge, arguments.file.as_deref()),
+        Command::Check(arguments) => check::run(judge, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => {
-            stress::run(judge(&arguments.common.mode_and_judge)?, &arguments)
-        }
+        Command::Stress(arguments) => stress::run(judge, &arguments),
         #[cfg(unix)]
-        Command::Test(mut arguments) => {
-            let named = &mut arguments.common.mode_and_judge;
-            named.judge = named.judge.or(top.judge);
-            test::run(judge(named)?, &arguments)
-        }
+        Command::Test(arguments) => test::run(judge, has_named_judge, &arguments),
         #[cfg(not(unix))]
         Command::Stress(_) | Command::Test(_) => Err(CommandError::trouble(
             "running a solution needs a Unix system; on Windows, use WSL",
         )),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut parse::grammar(), "hintstream", &mut script);
+            streams::print(&script)?;
+            Ok(Status::Success)
+        }
     }
-}
-
-/// The judge that is `named`, which must be of `mode`, or else that mode's default.
-fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, CommandError> {
-    let of_mode: Vec<&Judge> = judges().filter(|judge| judge.problem.name == mode).collect();
-    let judge = named.unwrap_or(of_mode[0]);
-    if judge.problem.name == mode {
-        return Ok(judge);
-    }
-    let names: Vec<&str> = of_mode.iter().map(|judge| judge.name).collect();
-    let (name, names) = (judge.name, names.join(", "));
-    Err(CommandError::trouble(format!(
-        "the judge `{name}` is of the other mode; `{mode}` takes {names}"
-    )))
 }
 
 /// The lines that end an error's message, if another command would work.

@@ -1,58 +1,113 @@
-//! Reading the command line. One form is allowed that clap's grammar cannot express: a `--judge`
-//! with no mode.
+//! Reading the command line. Short forms, such as `test --judge uva a.c`, `test uva a.c` and `a.in`,
+//! are first spelt out with their mode and their `--judge`, since clap's grammar cannot leave those out.
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Command};
+use super::values;
+use crate::workbench::problems::default_judge;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::judges;
-use clap::{Command, CommandFactory, FromArgMatches};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
-pub fn grammar() -> Command {
+pub struct Request {
+    pub command: Command,
+    /// The one that was named, or else the mode's default.
+    pub judge: &'static Judge,
+    pub has_named_judge: bool,
+}
+
+pub fn grammar() -> clap::Command {
     Arguments::command().mut_subcommands(|command| command.display_name("hintstream"))
 }
 
 /// `words` start with the program's name.
-pub fn arguments(words: &[OsString]) -> Result<Arguments, clap::Error> {
-    let error = match strictly(words) {
-        Ok(arguments) => return Ok(arguments),
-        Err(error) => error,
+pub fn request(words: &[OsString]) -> Result<Request, clap::Error> {
+    let matches = grammar().try_get_matches_from(spelt_out(words)?)?;
+    let Arguments { judge: named, command } = Arguments::from_arg_matches(&matches)?;
+    let judge = match command.mode() {
+        Some(mode) => judge_of(mode, named)?,
+        None => named.unwrap_or(default_judge()),
     };
-    let Some(command) = operands(words).into_iter().find(|&at| is_command(&words[at])) else {
-        return Err(error);
-    };
-    match with_judges_mode(words, command) {
-        Some(words) => strictly(&words),
-        None => Err(error),
-    }
+    Ok(Request { command, judge, has_named_judge: named.is_some() })
 }
 
-/// Puts the named judge's mode after the word at `command`, if that needs one and has none.
-fn with_judges_mode(words: &[OsString], command: usize) -> Option<Vec<OsString>> {
-    let judge = named_judge(words)?;
-    let has_mode = operands(words).into_iter().any(|at| is_mode(&words[at]));
-    if has_mode || !takes_mode(&words[command]) {
-        return None;
+fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, clap::Error> {
+    let judges = crate::workbench::problems::judges();
+    let of_mode: Vec<&Judge> = judges.filter(|judge| judge.problem.name == mode).collect();
+    let judge = named.unwrap_or(of_mode[0]);
+    if judge.problem.name == mode {
+        return Ok(judge);
     }
-    let mut words = words.to_vec();
-    words.insert(command + 1, judge.problem.name.into());
-    Some(words)
+    let names: Vec<&str> = of_mode.iter().map(|judge| judge.name).collect();
+    let (name, names) = (judge.name, names.join(", "));
+    let message = format!("the judge `{name}` is of the other mode; `{mode}` takes {names}");
+    Err(clap::Error::raw(ErrorKind::ArgumentConflict, message))
 }
 
-fn strictly(words: &[OsString]) -> Result<Arguments, clap::Error> {
-    Arguments::from_arg_matches(&grammar().try_get_matches_from(words)?)
+/// Where the mode is due, and what stands there.
+enum Slot {
+    /// After a command such as `test`.
+    Operand { command: usize, found: Option<usize> },
+    /// In place of a command, since `mines` and `bulls` are commands too.
+    Command { found: Option<usize> },
+}
+
+fn spelt_out(words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
+    let mut spelt = words.to_vec();
+    let named = named_judge(words);
+    let (found, start, implied) = match slot(words) {
+        Some(Slot::Operand { command, found }) => (found, command + 1, named),
+        Some(Slot::Command { found }) => (found, 1, named.or(Some(default_judge()))),
+        None => return Ok(spelt),
+    };
+    // Where the mode can be left out, a file or a folder may be called `uva`.
+    let is_path = |&at: &usize| {
+        let path = Path::new(&words[at]);
+        let is_wanted = if start == 1 { path.is_file() } else { path.exists() };
+        implied.is_some() && is_wanted && values::judges().find(&words[at]).is_some()
+    };
+    let mode_at = |at: usize| Some((at, values::modes_and_judges().find(&words[at])?));
+    let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {
+        spelt.splice(start..start, implied.map(|judge| judge.problem.name.into()));
+        return Ok(spelt);
+    };
+    spelt[at] = mode.into();
+    match (values::judges().find(&words[at]), named) {
+        (Some(judge), None) => spelt.insert(at + 1, format!("--judge={}", judge.name).into()),
+        (Some(one), Some(other)) if one.name != other.name => {
+            let message = format!("`{}` and `{}` are two judges; name one", one.name, other.name);
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
+        _ => {}
+    }
+    Ok(spelt)
+}
+
+/// `None` if the words need no mode, or are for clap to answer as they are.
+fn slot(words: &[OsString]) -> Option<Slot> {
+    let operands = operands(words);
+    let Some(&first) = operands.first() else {
+        // `--help` by itself is about all the commands.
+        let has_input = named_judge(words).is_some() || words.contains(&"--".into());
+        return has_input.then_some(Slot::Command { found: None });
+    };
+    let word = &words[first];
+    if takes_mode(word) {
+        return Some(Slot::Operand { command: first, found: operands.get(1).copied() });
+    }
+    let is_known = values::modes_and_judges().find(word).is_some() || Path::new(word).exists();
+    let is_mistyped = !is_known && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    (!is_command(word) && !is_mistyped).then_some(Slot::Command { found: Some(first) })
 }
 
 pub fn is_command(word: &OsStr) -> bool {
-    grammar().find_subcommand(word).is_some()
+    word == "help" || grammar().find_subcommand(word).is_some()
 }
 
-pub fn is_mode(word: &OsStr) -> bool {
-    judges().any(|judge| word == judge.problem.name)
-}
-
-pub fn takes_mode(command: &OsStr) -> bool {
-    let has_mode = |command: &Command| command.get_arguments().any(|arg| arg.get_id() == "mode");
-    grammar().find_subcommand(command).is_some_and(has_mode)
+fn takes_mode(word: &OsStr) -> bool {
+    let is_mode = |argument: &clap::Arg| argument.get_id() == "mode";
+    grammar().find_subcommand(word).is_some_and(|command| command.get_arguments().any(is_mode))
 }
 
 /// What follows `--` belongs to a solution.
@@ -63,8 +118,10 @@ fn ours(words: &[OsString]) -> &[OsString] {
 /// The indices of our words that are neither options nor their values.
 pub fn operands(words: &[OsString]) -> Vec<usize> {
     let grammar = grammar();
-    let options = grammar.get_subcommands().flat_map(Command::get_arguments);
-    let with_values: Vec<String> = options
+    let of_commands = grammar.get_subcommands().flat_map(clap::Command::get_arguments);
+    let with_values: Vec<String> = grammar
+        .get_arguments()
+        .chain(of_commands)
         .filter(|option| option.get_action().takes_values())
         .filter_map(|option| Some(format!("--{}", option.get_long()?)))
         .collect();
@@ -80,5 +137,5 @@ pub fn named_judge(words: &[OsString]) -> Option<&'static Judge> {
     let texts = ours(words).iter().filter_map(|word| word.to_str());
     let texts: Vec<&str> = texts.flat_map(|text| text.splitn(2, '=')).collect();
     let option = texts.windows(2).rfind(|pair| pair[0] == "--judge")?;
-    judges().find(|judge| judge.name == option[1])
+    values::judges().find(option[1].as_ref())
 }

@@ -106,6 +106,13 @@ pub fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> Strin
         return "it is saved whole".into();
     }
     let end_of_ours = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
-    arguments.splice(end_of_ours..end_of_ours, ["--save".into(), "failing".into()]);
+    let mut name = String::from("failing");
+    for number in 2.. {
+        if files(name.as_ref()).iter().all(|file| file.symlink_metadata().is_err()) {
+            break;
+        }
+        name = format!("failing-{number}");
+    }
+    arguments.splice(end_of_ours..end_of_ours, ["--save".into(), name.into()]);
     format!("to write it whole: hintstream {}", shell::line(&arguments))
 }

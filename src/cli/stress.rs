@@ -27,11 +27,7 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 const LONGEST_INLINE: usize = 200;
 
 pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandError> {
-    let Stress { common, file, command } = arguments;
-    if let Some(file) = file {
-        let pointer = pointer_to_test(judge, file);
-        return Err(CommandError::trouble(format!("`stress` takes a command after `--`{pointer}")));
-    }
+    let Stress { common, command } = arguments;
     let inputs = || -> TestInputs {
         let generated = stress_set(judge.problem, common.seed, runs(common));
         Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
@@ -82,7 +78,7 @@ fn target(judge: &Judge) -> String {
 }
 
 fn pointer_to_test(judge: &Judge, program: &Path) -> String {
-    if language_of(program).is_none() {
+    if language_of(program).is_none() || !program.is_file() {
         return String::new();
     }
     format!(
@@ -120,7 +116,7 @@ fn failure_report(
     report
 }
 
-fn to_reproduce(judge: &Judge, Stress { common, command, .. }: &Stress, failure: &Trial) -> String {
+fn to_reproduce(judge: &Judge, Stress { common, command }: &Stress, failure: &Trial) -> String {
     let command = shell::line(command);
     let mut text = String::from("\nto reproduce:\n");
     if failure.input.text.len() <= LONGEST_INLINE {

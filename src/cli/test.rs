@@ -21,7 +21,11 @@ use crate::workbench::test::input::TestInput;
 use crate::workbench::test::options::{EntryGlob, Options, TestInputs, TimeLimit};
 use crate::workbench::test::outcome::Untested;
 
-pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandError> {
+pub fn run(
+    judge: &'static Judge,
+    has_named_judge: bool,
+    arguments: &Test,
+) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
     let invalid = |error| CommandError::trouble(format!("--entry: {error}"));
     let entry = arguments.entry.as_deref().map(EntryGlob::new).transpose().map_err(invalid)?;
@@ -33,7 +37,7 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
     }
     let strength = strength(arguments, &roster)?;
     let given = match &arguments.cases {
-        Some(folder) => given::read(judge, folder)?,
+        Some(path) => given::read(judge, path)?,
         None => GivenSet::default(),
     };
     for remark in &given.wrong_answers {
@@ -55,14 +59,15 @@ pub fn run(judge: &'static Judge, arguments: &Test) -> Result<Status, CommandErr
         Some(_) => given.inputs.len() as u64,
         None => inputs::test_set_size(judge.problem, common.runs),
     };
-    let feedback = Feedback::new(judge, arguments, &roster, count, &given.invalid_inputs)?;
+    let feedback =
+        Feedback::new(judge, has_named_judge, arguments, &roster, count, &given.invalid_inputs)?;
 
     let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     Session::with(common, Launcher::new(strength, private)?, |session| {
         let options = Options {
             judge,
-            has_named_judge: common.mode_and_judge.judge.is_some(),
+            has_named_judge,
             entry: entry.as_ref(),
             launcher: &session.launcher,
             inputs: &inputs,

@@ -1,36 +1,75 @@
 //! The values that options take.
 
 use crate::solve::limits::WIDEST;
-use crate::workbench::bundle::languages;
+use crate::workbench::bundle;
 use crate::workbench::language::Language;
+use crate::workbench::problems;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::judges;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-/// One of `choices`, by its name.
-fn one_of<T: Clone + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let mut choices: Vec<(&str, T)> = choices.into_iter().collect();
-    choices.dedup_by_key(|(name, _)| *name);
-    PossibleValuesParser::new(choices.iter().map(|(name, _)| *name)).map(move |chosen| {
-        let (_, value) = choices.iter().find(|(name, _)| *name == chosen).expect("clap checked it");
-        value.clone()
-    })
+/// Names, each with its aliases, and what they stand for. Letter case does not count.
+#[derive(Clone)]
+pub struct Choices<T>(Vec<(PossibleValue, T)>);
+
+impl<T: Copy + Send + Sync + 'static> Choices<T> {
+    pub fn find(&self, word: &OsStr) -> Option<T> {
+        let word = word.to_str()?;
+        let ignore_case = true;
+        self.0.iter().find(|(name, _)| name.matches(word, ignore_case)).map(|(_, value)| *value)
+    }
+
+    pub fn parser(self) -> impl TypedValueParser<Value = T> {
+        PossibleValuesParser::new(self.0.iter().map(|(name, _)| name.clone()))
+            .map(move |chosen| self.find(chosen.as_ref()).expect("clap checked it"))
+    }
 }
 
-pub fn judge() -> impl TypedValueParser<Value = &'static Judge> {
-    one_of(judges().map(|judge| (judge.name, judge)))
+pub fn judges() -> Choices<&'static Judge> {
+    let choice =
+        |judge: &'static Judge| (PossibleValue::new(judge.name).aliases(judge.number), judge);
+    Choices(problems::judges().map(choice).collect())
 }
 
-pub fn mode() -> impl TypedValueParser<Value = &'static str> {
-    one_of(judges().map(|judge| (judge.problem.name, judge.problem.name)))
+fn modes() -> Choices<&'static str> {
+    Choices(vec![
+        (PossibleValue::new("mines").alias("minesweeper"), "mines"),
+        (PossibleValue::new("bulls").alias("bulls-and-cows"), "bulls"),
+    ])
 }
 
-pub fn language() -> impl TypedValueParser<Value = Language> {
-    one_of(languages().map(|language| (language.name(), language)))
+/// A judge stands for its mode.
+pub fn modes_and_judges() -> Choices<&'static str> {
+    let of_judges = judges().0.into_iter().map(|(name, judge)| (name, judge.problem.name));
+    Choices(modes().0.into_iter().chain(of_judges).collect())
+}
+
+pub fn languages() -> Choices<Language> {
+    let choice = |language: Language| {
+        let alias = match language {
+            Language::Cpp => Some("c++"),
+            Language::Python => Some("py"),
+            Language::Rust => Some("rs"),
+            _ => None,
+        };
+        (PossibleValue::new(language.name()).aliases(alias), language)
+    };
+    Choices(bundle::languages().map(choice).collect())
+}
+
+#[derive(Clone, Copy)]
+pub enum Seed {
+    Given(u64),
+    Random,
+}
+
+pub fn seed(text: &str) -> Result<Seed, &'static str> {
+    if text.eq_ignore_ascii_case("random") {
+        return Ok(Seed::Random);
+    }
+    text.parse().map(Seed::Given).or(Err("expected a whole number, or `random`"))
 }
 
 pub fn height(text: &str) -> Result<RangeInclusive<u64>, String> {

@@ -5,6 +5,8 @@ use crate::workbench::language::Language;
 
 pub struct Judge {
     pub name: &'static str,
+    /// The problem's number on its site, which serves as a name too.
+    pub number: Option<&'static str>,
     pub title: &'static str,
     /// The statement's format and limits.
     pub problem: &'static Problem,

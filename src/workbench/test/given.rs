@@ -11,7 +11,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The inputs in a folder, and notes on them.
+/// The inputs, and notes on them.
 #[derive(Default)]
 pub struct GivenSet {
     pub inputs: Vec<TestInput>,
@@ -21,15 +21,22 @@ pub struct GivenSet {
     pub invalid_inputs: Vec<String>,
 }
 
-pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
+pub fn read(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet> {
     let problem = judge.problem;
     let mut set = GivenSet::default();
-    for path in input_files(folder)? {
+    let paths = if file_or_folder.is_dir() {
+        input_files(file_or_folder)?
+    } else {
+        vec![file_or_folder.into()]
+    };
+    for path in paths {
         let name = shown(&path);
         let mut text = fs::read(&path).map_err(about(&path, "cannot read"))?;
         let answer =
             solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
-        set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
+        if is_named_as_input(&path) {
+            set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
+        }
         // A function never sees the quotes and labels around its arguments.
         if let Some(arguments) = problem.testing.arguments(&text) {
             text = problem.render(&arguments);
@@ -48,15 +55,18 @@ pub fn read(judge: &'static Judge, folder: &Path) -> io::Result<GivenSet> {
     Ok(set)
 }
 
+fn is_named_as_input(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+}
+
 fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(about(folder, "cannot read"))? {
         let entry = entry.map_err(about(folder, "cannot read"))?;
         let path = entry.path();
-        let is_input = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
         // A Mac leaves a `._NAME` beside each file that it copies.
         let is_litter = entry.file_name().as_encoded_bytes().starts_with(b"._");
-        if is_input && !is_litter && path.is_file() {
+        if is_named_as_input(&path) && !is_litter && path.is_file() {
             paths.push(path);
         }
     }

@@ -10,6 +10,7 @@ use crate::workbench::problems::judge::{Judge, Leniency};
 pub static JUDGES: &[Judge] = &[
     Judge {
         name: "leetcode",
+        number: Some("299"),
         title: "LeetCode 299, Bulls and Cows",
         problem: &PairRules {
             format: PairFormat::LEETCODE,
@@ -27,6 +28,7 @@ pub static JUDGES: &[Judge] = &[
     },
     Judge {
         name: "aoj",
+        number: Some("0226"),
         title: "AOJ 0226, Hit and Blow",
         problem: &PairRules {
             format: PairFormat { between: b' ', after: None, terminated: true },

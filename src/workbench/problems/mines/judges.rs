@@ -12,6 +12,7 @@ const HUSTOJ_IGNORES: Leniency =
 
 const UVA: Judge = Judge {
     name: "uva",
+    number: Some("10189"),
     title: "UVa 10189, Minesweeper",
     problem: &FieldRules { format: FieldFormat::UVA, side: 1..=100 }.problem(),
     ignores: Leniency::NONE,
@@ -25,6 +26,7 @@ pub static JUDGES: &[Judge] = &[
     UVA,
     Judge {
         name: "dotcpp",
+        number: Some("1096"),
         title: "dotcpp 1096, Minesweeper",
         problem: &FieldRules { format: FieldFormat::UVA, side: 1..=100 }.problem(),
         ignores: HUSTOJ_IGNORES,
@@ -35,6 +37,7 @@ pub static JUDGES: &[Judge] = &[
     },
     Judge {
         name: "luogu",
+        number: Some("P2670"),
         title: "Luogu P2670, Minesweeper",
         problem: &FieldRules {
             format: FieldFormat { mine: b'*', safe: b'?', many: false },
@@ -49,6 +52,7 @@ pub static JUDGES: &[Judge] = &[
     },
     Judge {
         name: "atcoder",
+        number: Some("abc075_b"),
         title: "AtCoder ABC075 B, Minesweeper",
         problem: &FieldRules {
             format: FieldFormat { mine: b'#', safe: b'.', many: false },
@@ -63,6 +67,7 @@ pub static JUDGES: &[Judge] = &[
     },
     Judge {
         name: "course",
+        number: None,
         title: "Minesweeper, as courses set it",
         ignores: HUSTOJ_IGNORES,
         same_submissions_as: Some(&UVA),
