@@ -2,7 +2,7 @@
 
 use super::arguments::Check;
 use super::error::{CommandError, Status};
-use super::streams::{Input, print, wants_colour};
+use super::streams::{Input, look, print};
 use crate::library::workspace::Workspace;
 use crate::workbench::check::{OutputVerdict, Unchecked, check};
 use crate::workbench::problems::judge::Judge;
@@ -18,7 +18,7 @@ pub fn run(
     let mut output = Input::open(Some(output), "the output to judge")?;
     match check(&mut Workspace::new(), judge, &mut input.source, &mut output.source) {
         Ok(report) => {
-            print(report.text(wants_colour()).as_bytes())?;
+            print(report.text(look()).as_bytes())?;
             let is_accepted = report.verdict() == OutputVerdict::Accepted;
             Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }

@@ -30,14 +30,12 @@ pub fn mark(
             return Next::Stop;
         }
         let mut queue = queue.lock().unwrap();
-        session.erase_progress();
         queue.keep_error(feedback.write(&marked).map_err(Into::into));
         queue.waiting.insert(index, marked);
-        queue.print_ready(feedback);
+        session.ticker.without_line(|| queue.print_ready(feedback));
         if queue.error.is_some() { Next::Stop } else { Next::GoOn }
     });
-    session.erase_progress();
-    queue.into_inner().unwrap().finish(feedback)
+    session.ticker.without_line(|| queue.into_inner().unwrap().finish(feedback))
 }
 
 struct Queue {

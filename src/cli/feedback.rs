@@ -4,10 +4,12 @@ use super::arguments::Test;
 use super::error::Status;
 use super::session::save_advice;
 use super::shell;
+use super::streams::look;
 use crate::workbench::class::platforms::Student;
 use crate::workbench::class::reports::ReportFolder;
 use crate::workbench::class::roster::Roster;
 use crate::workbench::class::table::{self, NameColumn, Row};
+use crate::workbench::page::Look;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::files::HandIn;
@@ -104,13 +106,13 @@ impl<'a> Feedback<'a> {
             }
         }
         let report = match &result {
-            Ok(outcome) => self.report(index, outcome, false),
+            Ok(outcome) => self.report(index, outcome, Look::default()),
             Err(why) => format!("not tested: {why}\n"),
         };
         Marked { index, name: self.names[index].clone(), result, report }
     }
 
-    pub fn report(&self, index: usize, outcome: &Outcome, colour: bool) -> String {
+    pub fn report(&self, index: usize, outcome: &Outcome, look: Look) -> String {
         let common = &self.arguments.common;
         let limit = match common.timeout {
             Some(timeout) => format!("{} s", timeout.as_secs_f64()),
@@ -124,7 +126,7 @@ impl<'a> Feedback<'a> {
         let style = Style {
             judge: self.judge,
             names_judge: self.has_named_judge,
-            colour,
+            look,
             limit: &limit,
             input_lines: 10,
             input_width: 102,
@@ -194,7 +196,7 @@ impl<'a> Feedback<'a> {
         let student = self.roster.works.get(*index).and_then(|work| work.student.as_ref());
         let row =
             Row { file: name, student, outcome: result.as_ref(), report, inputs: self.inputs };
-        row.line(self.arguments.format, self.name_column)
+        row.line(self.arguments.format, self.name_column, look())
     }
 
     /// Does nothing without `--reports`.

@@ -27,6 +27,8 @@ mod stress;
 mod suggest;
 #[cfg(unix)]
 mod test;
+#[cfg(unix)]
+mod ticker;
 mod validate;
 mod values;
 

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_secs(1);
-const INTERVAL: Duration = Duration::from_millis(200);
+pub const INTERVAL: Duration = Duration::from_millis(200);
 const ERASE_REST: &str = "\x1b[K";
 
 pub struct Progress {

@@ -2,9 +2,9 @@
 
 use super::arguments::RunArguments;
 use super::error::{CommandError, Status};
-use super::progress::Progress;
 use super::shell;
 use super::streams::print;
+use super::ticker::Ticker;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::outcome::Outcome;
@@ -14,14 +14,11 @@ use crate::workbench::text::shown;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Starts solutions, and shows how many runs there have been.
+/// Starts solutions, and shows how far it has got.
 pub struct Session {
     pub launcher: Launcher,
-    progress: Mutex<Progress>,
-    runs: AtomicU64,
+    pub ticker: Ticker,
 }
 
 impl Session {
@@ -35,22 +32,10 @@ impl Session {
         if let Some(name) = &common.save {
             check_can_save(name)?;
         }
-        let progress = Mutex::new(Progress::new());
-        let session = Session { launcher, progress, runs: AtomicU64::new(0) };
-        let result = work(&session);
-        session.erase_progress();
+        let session = Session { launcher, ticker: Ticker::new() };
+        let result = session.ticker.during(|| work(&session));
         session.launcher.obey_signal()?;
         result
-    }
-
-    /// Counts a run in this stage.
-    pub fn show(&self, stage: &str) {
-        let run = self.runs.fetch_add(1, Ordering::Relaxed) + 1;
-        self.progress.lock().unwrap().update(format_args!("{stage}, run {run}"));
-    }
-
-    pub fn erase_progress(&self) {
-        self.progress.lock().unwrap().erase();
     }
 }
 

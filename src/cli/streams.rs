@@ -5,6 +5,7 @@ use super::error::{CommandError, ignore_broken_pipe};
 use crate::fast::threads::cores;
 use crate::fast::threads::relay::relayed;
 use crate::fast::threads::source::ReadAt;
+use crate::workbench::page::Look;
 use crate::workbench::text::shown;
 use std::fmt;
 use std::fs::File;
@@ -140,6 +141,11 @@ pub fn say(message: fmt::Arguments) {
     let _ = Blocking(io::stderr()).write_all(format!("hintstream: {message}\n").as_bytes());
 }
 
-pub fn wants_colour() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+/// What standard output can show.
+pub fn look() -> Look {
+    if !io::stdout().is_terminal() {
+        return Look::default();
+    }
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    Look { colour, width: Some(textwrap::termwidth()) }
 }

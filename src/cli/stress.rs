@@ -4,8 +4,9 @@ use super::arguments::{RunArguments, Stress};
 use super::error::{CommandError, Status};
 use super::session::{Session, finish, save_advice};
 use super::shell;
-use super::streams::wants_colour;
+use super::streams::look;
 use crate::solve::errors::wording::Count;
+use crate::workbench::page::Page;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::language_of;
 use crate::workbench::runner::launch::Launcher;
@@ -46,7 +47,7 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
             counts_all: false,
             explains: false,
             threads: 1,
-            progress: &|stage| session.show(stage),
+            progress: &|activity| session.ticker.show(activity),
         };
         examine::command(options, command).map_err(|error| {
             CommandError::trouble(format!(
@@ -91,7 +92,11 @@ fn pointer_to_test(judge: &Judge, program: &Path) -> String {
 fn success(common: &RunArguments, outcome: &Outcome) -> String {
     let corners = Count(outcome.passed - runs(common), "corner case");
     let random = Count(runs(common), "random input");
-    format!("passed: {corners} and {random}, seed {}\n{}", common.seed, screen::remarks(outcome))
+    let mut page = Page::new(look());
+    let passed = page.look.verdict("passed", true);
+    page.say(format_args!("{passed}: {corners} and {random}, seed {}", common.seed));
+    screen::warnings_and_notes(&mut page, outcome);
+    page.into_text()
 }
 
 fn failure_report(
@@ -103,7 +108,7 @@ fn failure_report(
     let style = Style {
         judge,
         names_judge: false,
-        colour: wants_colour(),
+        look: look(),
         limit: &format!("{} s", limit(common).as_secs_f64()),
         input_lines: 120,
         input_width: 2100,

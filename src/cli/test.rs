@@ -3,9 +3,9 @@
 use super::arguments::Test;
 use super::class;
 use super::error::{CommandError, Status};
-use super::feedback::Feedback;
+use super::feedback::{Feedback, Marked};
 use super::session::{Session, finish, save};
-use super::streams::{print, say, wants_colour};
+use super::streams::{look, print, say};
 use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::class::roster::Roster;
@@ -76,7 +76,7 @@ pub fn run(
             counts_all: roster.is_class || arguments.reports.is_some() || *format != Format::Text,
             explains: true,
             threads: (threads / roster.works.len().max(1)).max(1),
-            progress: &|stage| session.show(stage),
+            progress: &|activity| session.ticker.show(activity),
         };
         if roster.is_class {
             class::mark(options, threads, session, &feedback)
@@ -110,24 +110,25 @@ fn test_one(
     session: &Session,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
-    let Test { common, command, format, .. } = feedback.arguments;
     let result = match feedback.roster.works.first() {
         Some(work) => examine::source(options, &work.hand_in),
-        None => examine::command(options, command).map_err(Untested::Trouble),
+        None => examine::command(options, &feedback.arguments.command).map_err(Untested::Trouble),
     };
-    session.erase_progress();
     session.launcher.check_signal()?;
+    session.ticker.without_line(|| tell(feedback, &feedback.marked(0, result)))
+}
 
-    let marked = feedback.marked(0, result);
+fn tell(feedback: &Feedback, marked: &Marked) -> Result<Status, CommandError> {
+    let Test { common, format, .. } = feedback.arguments;
     // A report that cannot be written must not cost the one on the screen, so its error waits.
-    let written = feedback.write(&marked);
+    let written = feedback.write(marked);
     if *format != Format::Text {
         print(&feedback.table_head()?)?;
-        print(&feedback.row(&marked)?)?;
+        print(&feedback.row(marked)?)?;
     }
     if let Ok(outcome) = &marked.result {
         if *format == Format::Text {
-            finish(&feedback.report(0, outcome, wants_colour()), common, outcome)?;
+            finish(&feedback.report(0, outcome, look()), common, outcome)?;
         } else {
             save(common, outcome)?;
         }

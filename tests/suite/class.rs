@@ -192,5 +192,5 @@ fn ctrl_c_leaves_no_process_and_no_scratch_folder() {
 fn a_hang_on_the_smallest_input_ends_the_count() {
     let hangs = starting_with("if (lseek(0, 0, SEEK_END) < 30) for (;;); lseek(0, 0, SEEK_SET);");
     let row = gets("timeout", "--judge dotcpp", "a.c", hangs).unwrap();
-    has(&row, &["\"passed\":0,", "it ran out of time on the smallest input"]);
+    has(&row, &["\"passed\":0,", "too slow even on the smallest input"]);
 }

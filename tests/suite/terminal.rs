@@ -1,10 +1,12 @@
 //! What happens only on a terminal: the prompt, colour and progress.
 
 use crate::harness::{command, has};
+use crate::solutions::{C, folder_of};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use std::fs::File;
+use rustix::termios::{Winsize, tcsetwinsize};
+use std::fs::{File, Permissions};
 use std::io::{Read, Write};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -76,4 +78,38 @@ fn progress_shows_after_a_second_on_a_terminal_and_is_erased() {
         "{shown:?}"
     );
     assert_eq!(solve_slowly(command("bulls").stderr(Stdio::piped())), b"");
+}
+
+/// What `test` with these arguments shows on a terminal of 60 columns.
+fn test_on_terminal(arguments: &str, source: &str, compiler: &str) -> String {
+    let folder = folder_of(&[("a.c", source), ("b.c", C), ("cc", compiler)]);
+    let compiler = folder.path().join("cc");
+    std::fs::set_permissions(&compiler, Permissions::from_mode(0o755)).unwrap();
+    let (person, program) = terminal();
+    tcsetwinsize(&program, Winsize { ws_row: 24, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+    let mut test = command(&format!("test mines --unconfined --runs 0 {arguments}"));
+    test.current_dir(&folder).env_remove("NO_COLOR").env("CC", compiler);
+    test.stdout(program.try_clone().unwrap()).stderr(program).status().unwrap();
+    screen(person, test).replace("\r\n", "\n")
+}
+
+const COMPILER: &str = "#!/bin/sh\nexec cc \"$@\"";
+
+#[test]
+fn a_verdict_has_colour_and_prose_fits_the_terminal() {
+    let source = include_str!("../../docs/examples/solution.c");
+    let shown = test_on_terminal("a.c", source, COMPILER);
+    let (_, report) = shown.split_once("\x1b[1;31mwrong answer\x1b[0m on this input:\n").unwrap();
+    let (_, cause) = report.split_once("cause (carry-over)").unwrap();
+    assert!(cause.lines().all(|line| line.len() <= 60) && cause.contains("\n    "), "{shown}");
+
+    let table = test_on_terminal("a.c b.c", source, COMPILER);
+    has(&table, &["a.c   \x1b[1;31mwrong answer ", "b.c   \x1b[1;32maccepted "]);
+}
+
+#[test]
+fn progress_shows_while_a_compiler_runs() {
+    let slow = "#!/bin/sh\ncase \"$*\" in *lenient*) sleep 2; esac\nexec cc \"$@\"";
+    let shown = test_on_terminal("a.c", C, slow);
+    has(&shown, &["\rhintstream: compiling, 1 s", "\r\x1b[K\x1b[1;32maccepted\x1b[0m: "]);
 }

@@ -118,7 +118,7 @@ fn stress_refuses_early_and_escapes_what_it_echoes() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     for words in ["tests/solutions/mines.c", "-- tests/solutions/mines.c"] {
         hintstream(&format!("stress mines {words}"), "")
-            .fails(2, &["hintstream test mines --judge uva tests/solutions/mines.c"]);
+            .fails(2, &["hintstream test mines ", " tests/solutions/mines.c"]);
     }
     let ran = script(
         command("stress"),

@@ -3,6 +3,7 @@
 use super::slip::Slip;
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
+use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
 use crate::workbench::problems::judge::Judge;
 
@@ -46,22 +47,25 @@ impl Report {
     }
 
     /// The verdict on the first line, then what is wrong, or how much is right.
-    pub fn text(&self, colour: bool) -> String {
-        let mut text = format!("{}: ", self.verdict().name());
-        if let [first, others @ ..] = &self.remarks(colour)[..] {
-            text += &format!("{first}\n{}", first.drawing);
+    pub fn text(&self, look: Look) -> String {
+        let mut page = Page::new(look);
+        let remarks = self.remarks(look.colour);
+        let verdict = look.verdict(self.verdict().name(), remarks.is_empty());
+        if let [first, others @ ..] = &remarks[..] {
+            page.say(format_args!("{verdict}: {first}"));
+            page.show(&first.drawing);
             for other in others {
-                text += &format!("also: {other}\n");
+                page.say(format_args!("also: {other}"));
             }
         } else {
             let problem = self.judge.problem;
             let cases = if self.last.line == 0 { 0 } else { problem.answer.locate(self.last).case };
-            text += &format!("{}\n", Count(cases, problem.noun));
+            page.say(format_args!("{verdict}: {}", Count(cases, problem.noun)));
+            for note in self.notes() {
+                page.say(format_args!("note: {note}"));
+            }
         }
-        for note in self.notes() {
-            text += &format!("note: {note}\n");
-        }
-        text
+        page.into_text()
     }
 
     /// All that the judge would refuse: the first wrong line, and then each kind of slip.

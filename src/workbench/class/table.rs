@@ -2,12 +2,14 @@
 
 use super::platforms::Student;
 use crate::workbench::Format;
+use crate::workbench::page::Look;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::measures::Peaks;
 use crate::workbench::test::outcome::{Explanation, Outcome, Untested};
 use crate::workbench::test::solution::Trial;
+use crate::workbench::test::verdict::Verdict;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::io;
@@ -27,6 +29,7 @@ const COLUMNS: [&str; 13] = [
     "file", "verdict", "passed", "cases", "causes", "warnings",
     "right_values", "seconds", "memory_mib", "student", "id", "late", "note",
 ];
+const VERDICT_WIDTH: usize = "presentation error".len();
 /// Without it, Excel reads a CSV file in the machine's own code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -52,7 +55,7 @@ impl NameColumn {
     fn line(self, [name, verdict, passed, values, seconds, memory, remarks]: [&str; 7]) -> String {
         let padding = " ".repeat(self.width - name.width());
         let line = format!(
-            "{name}{padding}  {verdict:18}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
+            "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
         );
         format!("{}\n", line.trim_end())
     }
@@ -99,9 +102,9 @@ fn cell(value: Option<impl ToString>) -> String {
 }
 
 impl Row<'_> {
-    pub fn line(&self, format: Format, names: NameColumn) -> io::Result<Vec<u8>> {
+    pub fn line(&self, format: Format, names: NameColumn, look: Look) -> io::Result<Vec<u8>> {
         match format {
-            Format::Text => Ok(self.text(names).into()),
+            Format::Text => Ok(self.text(names, look).into()),
             Format::Json => Ok(self.json().into()),
             Format::Csv => csv_line([
                 short_name(self.file),
@@ -121,16 +124,17 @@ impl Row<'_> {
         }
     }
 
-    fn text(&self, names: NameColumn) -> String {
+    fn text(&self, names: NameColumn, look: Look) -> String {
         let mut remarks: Vec<String> = self.causes().into_iter().map(String::from).collect();
         remarks.extend(self.warnings().iter().map(|name| format!("warning: {name}")));
         remarks.push(
             self.outcome.map_or_else(Untested::to_string, |outcome| outcome.notes.join("; ")),
         );
         remarks.retain(|remark| !remark.is_empty());
+        let is_accepted = self.outcome.is_ok_and(|outcome| outcome.verdict == Verdict::Accepted);
         names.line([
             &name_cell(self.file, self.student),
-            &verdict(self.outcome),
+            &look.verdict(format!("{:VERDICT_WIDTH$}", verdict(self.outcome)), is_accepted),
             &cell(self.passed().map(|passed| format!("{passed}/{}", self.inputs))),
             &cell(self.right_values()),
             &cell(self.seconds().map(|seconds| format!("{seconds:.2}"))),
@@ -207,8 +211,7 @@ impl Row<'_> {
     }
 
     fn note(&self) -> String {
-        let all = |outcome: &Outcome| [&outcome.notes[..], &outcome.facts].concat().join("; ");
-        self.outcome.map_or_else(Untested::to_string, all)
+        self.outcome.map_or_else(Untested::to_string, |outcome| outcome.all_notes().join("; "))
     }
 
     /// A spreadsheet has no other column for what is wrong.

@@ -3,7 +3,7 @@
 //! One file can have several forms: a function and a whole program, or with its paths made relative.
 
 use super::missing;
-use super::options::Options;
+use super::options::{Activity, Options};
 use super::rerun::Pace;
 use super::search::search;
 use super::solution::Solution;
@@ -108,7 +108,7 @@ impl Entry {
     }
 
     fn build(&self, options: Options) -> Result<Result<Built, RefusalKind>, Trouble> {
-        (options.progress)("building");
+        (options.progress)(Activity::Building);
         match build(options.launcher, self.target(options, Checks::None)) {
             Ok(built) => Ok(Ok(built)),
             Err(BuildError::Machine(trouble)) => Err(trouble),

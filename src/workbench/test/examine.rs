@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::explain::{self, crlf, line, memory, other_judge};
 use super::missing;
 use super::objections;
-use super::options::Options;
+use super::options::{Activity, Options};
 use super::outcome::{Finding, Outcome, Untested};
 use super::parallel::{self, Pending};
 use super::python_2;
@@ -113,7 +113,7 @@ fn test_as_judged(options: Options, target: Target) -> Result<Outcome, Trouble> 
 }
 
 fn build_and_test(options: Options, target: Target) -> Result<Outcome, Trouble> {
-    (options.progress)("building");
+    (options.progress)(Activity::Building);
     // It takes longer than the judge's build, and is needed only after the test.
     let second_build = || memory::second_build(options, target);
     parallel::beside(options.threads, second_build, |sanitized| {
@@ -240,7 +240,6 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
         right_values: summary.right_values,
         coverage: summary.coverage,
         peaks: summary.peaks,
-        facts: Vec::from_iter(summary.note.get().cloned()),
         extra_time: solution.extra_time(),
         notes: notes(solution, summary)?,
         ..Outcome::new(Verdict::Accepted)
@@ -248,7 +247,10 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
     if options.explains && summary.failure.get().is_none() {
         outcome.warnings.extend(crlf::warning(solution)?);
     }
-    let Some(first) = summary.failures().next().cloned() else { return Ok(outcome) };
+    let Some(first) = summary.failures().next().cloned() else {
+        outcome.ignored_slip = summary.note.get().cloned();
+        return Ok(outcome);
+    };
 
     let first = rerun::confirm_unless_timeout(solution, first)?;
     let hurried = pace.for_explaining(solution, summary.hang(), summary.slowest_cpu);

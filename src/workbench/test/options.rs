@@ -57,8 +57,14 @@ pub struct Options<'a> {
     /// Look for causes and warnings too.
     pub explains: bool,
     pub threads: usize,
-    /// Called before each run with the name of the stage.
-    pub progress: &'a (dyn Fn(&str) + Sync),
+    /// Called before each build and each run.
+    pub progress: &'a (dyn Fn(Activity) + Sync),
+}
+
+#[derive(Clone, Copy)]
+pub enum Activity {
+    Building,
+    Running { stage: &'static str },
 }
 
 impl Options<'_> {

@@ -66,6 +66,8 @@ pub struct Outcome {
     /// How it was tested, and other remarks that need no action.
     pub facts: Vec<String>,
     pub notes: Vec<String>,
+    /// Something in its output that this judge ignores. It is told only if all else is right.
+    pub ignored_slip: Option<String>,
     /// The inputs that were accepted, and those on which the values were right.
     pub passed: u64,
     pub right_values: u64,
@@ -90,6 +92,7 @@ impl Outcome {
             warnings: Vec::new(),
             facts: Vec::new(),
             notes: Vec::new(),
+            ignored_slip: None,
             passed: 0,
             right_values: 0,
             coverage: Coverage::Part,
@@ -103,6 +106,12 @@ impl Outcome {
         self.verdict = Verdict::CompileError;
         self.passed = 0;
         self.objections.push(objection);
+    }
+
+    /// The notes, and then what needs no action.
+    pub fn all_notes(&self) -> Vec<&str> {
+        let slip = self.ignored_slip.iter().filter(|_| self.verdict == Verdict::Accepted);
+        self.notes.iter().chain(&self.facts).chain(slip).map(String::as_str).collect()
     }
 
     /// It fails in more than labels and whitespace.

@@ -1,7 +1,7 @@
 //! A solution that is ready to run, and its runs, judged.
 
 use super::input::TestInput;
-use super::options::{Options, TimeLimit};
+use super::options::{Activity, Options, TimeLimit};
 use super::verdict::Verdict;
 use crate::library::workspace::Workspace;
 use crate::workbench::check::{Report, check, check_returned};
@@ -277,7 +277,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn run(&self, input: &TestInput) -> Result<Trial, Trouble> {
-        (self.options.progress)(self.stage);
+        (self.options.progress)(Activity::Running { stage: self.stage });
         let mut limits = self.limits(input);
         limits.wall = limits.wall.min(self.time_left()?);
         let run = self.program.run(self.options.launcher, &input.text, limits, &self.wiring);

@@ -2,6 +2,7 @@
 
 use super::output;
 use crate::solve::errors::wording::Count;
+use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
@@ -17,7 +18,7 @@ const WIDTH: usize = 110;
 pub struct Style<'a> {
     pub judge: &'static Judge,
     pub names_judge: bool,
-    pub colour: bool,
+    pub look: Look,
     /// The time limit in words.
     pub limit: &'a str,
     /// An input with more lines, or longer ones, is cut short.
@@ -33,65 +34,82 @@ pub fn success(outcome: &Outcome, style: &Style, inputs: u64) -> String {
     let memory = outcome.peaks.mebibytes();
     let judge =
         if style.names_judge { format!(" for {}", style.judge.name) } else { String::new() };
-    format!(
-        "accepted: {}{judge}; slowest {slowest:.2} s of {}, peak memory {memory:.1} MiB\n{}",
+    let mut page = Page::new(style.look);
+    page.say(format_args!(
+        "{}: {}{judge}; slowest {slowest:.2} s of {}, peak memory {memory:.1} MiB",
+        style.look.verdict(Verdict::Accepted, true),
         Count(inputs, "input"),
         style.limit,
-        remarks(outcome)
-    )
+    ));
+    warnings_and_notes(&mut page, outcome);
+    page.into_text()
 }
 
 /// The report on a solution that failed, in paragraphs.
 pub fn failure(outcome: &Outcome, style: &Style) -> String {
-    let mut paragraphs = Vec::new();
+    let mut page = Page::new(style.look);
     if outcome.verdict == Verdict::CompileError {
-        paragraphs.push(format!("{}\n", outcome.verdict));
-        paragraphs.push(outcome.objections.iter().map(finding).collect());
-        paragraphs.push(indented(&outcome.compiler_errors, 14, 0));
+        compile_error(&mut page, outcome);
     }
     let apart = if outcome.objections.is_empty() { "" } else { "apart from that: " };
     if let Some(failure) = &outcome.failure {
-        paragraphs.push(format!("{apart}{}", headline(failure, style)));
-        paragraphs.push(input(failure, style));
-        paragraphs.push(what_it_did(outcome, failure, style) + &how_often_right(outcome));
+        page.say(format_args!("{apart}{}", headline(failure, style)));
+        page.end_paragraph();
+        page.show(&input(failure, style));
+        page.end_paragraph();
+        what_it_did(&mut page, outcome, failure, style);
+        how_often_right(&mut page, outcome);
     } else if outcome.right_values > 0 {
         let inputs = Count(outcome.right_values, "input");
-        paragraphs.push(format!("{apart}its answers are right, on {inputs}\n"));
+        page.say(format_args!("{apart}its answers are right, on {inputs}"));
     }
+    page.end_paragraph();
     let (compilers, others): (Vec<&Warning>, Vec<&Warning>) =
         outcome.warnings.iter().partition(|warning| warning.kind == WarningKind::Compiler);
-    let causes = outcome.causes.iter().map(cause);
-    paragraphs.push(compilers.into_iter().map(warning).chain(causes).collect());
-    paragraphs.push(others.into_iter().map(warning).chain(notes(outcome)).collect());
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    paragraphs.join("\n")
+    compilers.into_iter().for_each(|each| warning(&mut page, each));
+    outcome.causes.iter().for_each(|each| cause(&mut page, each));
+    page.end_paragraph();
+    others.into_iter().for_each(|each| warning(&mut page, each));
+    notes(&mut page, outcome);
+    page.into_text()
 }
 
-/// The warnings and notes on a solution that passed.
-pub fn remarks(outcome: &Outcome) -> String {
-    outcome.warnings.iter().map(warning).chain(notes(outcome)).collect()
+/// For a solution that passed.
+pub fn warnings_and_notes(page: &mut Page, outcome: &Outcome) {
+    outcome.warnings.iter().for_each(|each| warning(page, each));
+    notes(page, outcome);
 }
 
-fn how_often_right(outcome: &Outcome) -> String {
+fn compile_error(page: &mut Page, outcome: &Outcome) {
+    page.say(page.look.verdict(outcome.verdict, false));
+    page.end_paragraph();
+    outcome.objections.iter().for_each(|objection| finding(page, "", objection));
+    page.end_paragraph();
+    page.show(&indented(&outcome.compiler_errors, 14, 0));
+    page.end_paragraph();
+}
+
+fn how_often_right(page: &mut Page, outcome: &Outcome) {
     let Outcome { passed, right_values, .. } = *outcome;
     match outcome.coverage {
-        Coverage::Part => String::new(),
+        Coverage::Part => {}
         Coverage::OnlyTheSmallest => {
-            "it ran out of time on the smallest input, so no others count\n".into()
+            page.say("it is too slow even on the smallest input, so the test stopped there");
         }
         Coverage::All { inputs } => {
             let mut text = format!("it was right on {passed} of {}", Count(inputs, "input"));
             if right_values > passed {
                 text += &format!(", and had the right values on {right_values}");
             }
-            text + "\n"
+            page.say(text);
         }
     }
 }
 
 fn headline(failure: &Trial, style: &Style) -> String {
+    let verdict = style.look.verdict(failure.verdict, false);
     if let Some(excess) = failure.excess_memory() {
-        return format!("{} ({excess}) on this input:\n", failure.verdict);
+        return format!("{verdict} ({excess}) on this input:");
     }
     let detail = match failure.process.ending {
         Ending::TimedOut => format!(" (still running after {})", style.limit),
@@ -101,7 +119,7 @@ fn headline(failure: &Trial, style: &Style) -> String {
         Ending::Exited(status) if !status.success() => format!(" ({status})"),
         Ending::Exited(_) => String::new(),
     };
-    format!("{}{detail} on this input:\n", failure.verdict)
+    format!("{verdict}{detail} on this input:")
 }
 
 fn input(failure: &Trial, style: &Style) -> String {
@@ -123,69 +141,71 @@ fn input(failure: &Trial, style: &Style) -> String {
     format!("{shown}(cut short from {lines}, {} bytes; {})\n", text.len(), style.whole_input)
 }
 
-fn what_it_did(outcome: &Outcome, failure: &Trial, style: &Style) -> String {
-    let mut text = where_it_stopped(outcome, failure);
+fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Style) {
+    where_it_stopped(page, outcome, failure);
     let mut remarks = Vec::new();
     let has_printed_all = failure.actual.len() >= failure.expected.len();
     if failure.has_stray_exit_code() && failure.fails_in_spite_of_its_values() {
-        text += "the values are right on this input, but a judge needs the exit code to be 0\n";
+        page.say("the values are right on this input, but a judge needs the exit code to be 0");
         remarks = failure.report.remarks(false);
-        text += &also(&remarks);
+        also(page, &remarks);
     } else if Verdict::from(failure.report.verdict()) == Verdict::Accepted {
-        text += "the output itself was right\n";
+        page.say("the output itself was right");
     } else if failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() || has_printed_all {
         // Not for a crash that has a diagnosis, if all that it shows is that the output stops short.
-        remarks = output::remarks(style.judge, outcome, failure, style.colour);
+        remarks = output::remarks(style.judge, outcome, failure, style.look.colour);
         if let [first, others @ ..] = &remarks[..] {
             if !first.words.is_empty() {
-                text += &format!("{first}\n");
+                page.say(first);
             }
-            text += &first.drawing;
-            text += &also(others);
+            page.show(&first.drawing);
+            also(page, others);
         }
         if failure.has_stray_exit_code() {
-            text += "also: a judge needs the exit code to be 0\n";
+            page.say("also: a judge needs the exit code to be 0");
         }
     }
     if failure.verdict == Verdict::MemoryLimit {
-        text +=
-            "  look for an array far larger than the input needs, or one that grows without end\n";
+        advise(page, "look for an array that is far too large, or that never stops growing");
     }
-    text + &other_failures(outcome, failure, remarks) + &standard_error(outcome, failure)
+    other_failures(page, outcome, failure, remarks);
+    standard_error(page, outcome, failure);
 }
 
-fn where_it_stopped(outcome: &Outcome, failure: &Trial) -> String {
-    let Some(diagnosis) = &outcome.diagnosis else { return String::new() };
+fn where_it_stopped(page: &mut Page, outcome: &Outcome, failure: &Trial) {
+    let Some(diagnosis) = &outcome.diagnosis else { return };
     // A loop that has missed the end of the input is stopped at any of its lines.
     let is_innocent = failure.verdict == Verdict::EndlessOutput
         && outcome.has_cause(&[Cause::LineEnds, Cause::Terminator]);
     if is_innocent || outcome.causes.iter().any(|cause| cause.evidence == *diagnosis) {
-        return String::new();
+        return;
     }
-    let mut text = finding(diagnosis);
+    finding(page, "", diagnosis);
     for caller in &outcome.callers {
-        text += &format!("called from {}:{}\n{}", caller.file, caller.line, quoted(caller));
+        page.say(format_args!("called from {}:{}", caller.file, caller.line));
+        quote(page, caller);
     }
     let was_stopped = matches!(failure.verdict, Verdict::Timeout | Verdict::EndlessOutput);
     if was_stopped && !failure.is_asleep() && outcome.causes.is_empty() {
-        text += "  look at the loops around that line: one of them goes on for too long\n";
+        advise(page, "look at the loops around that line: one of them runs too long");
     }
-    text
 }
 
-fn also(remarks: &[Remark]) -> String {
-    remarks.iter().map(|remark| format!("also: {remark}\n")).collect()
+fn also(page: &mut Page, remarks: &[Remark]) {
+    for remark in remarks {
+        page.say(format_args!("also: {remark}"));
+    }
 }
 
 /// A line for each further fault that the search found, unless `told` has it.
-fn other_failures(outcome: &Outcome, shown: &Trial, mut told: Vec<Remark>) -> String {
+fn other_failures(page: &mut Page, outcome: &Outcome, shown: &Trial, mut told: Vec<Remark>) {
     let has_told_of_labels = shown.has_right_values() || shown.is_mislabelled();
-    let mut text = String::new();
     for other in &outcome.other_failures {
+        let verdict = other.verdict;
         if other.input.breaks_statement() {
-            text += &format!("also: {} on {}\n", other.verdict, other.input.name);
-        } else if !other.has_right_values() && other.verdict != shown.verdict {
-            text += &format!("also, on another input: {}{}\n", other.verdict, on_one_line(other));
+            page.say(format_args!("also: {verdict} on {}", other.input.name));
+        } else if !other.has_right_values() && verdict != shown.verdict {
+            page.say(format_args!("also, on another input: {verdict}{}", on_one_line(other)));
         }
         if !other.process.ending.is_success() {
             continue;
@@ -197,11 +217,10 @@ fn other_failures(outcome: &Outcome, shown: &Trial, mut told: Vec<Remark>) -> St
         };
         let is_new = |remark: &Remark| told.iter().all(|old| old.words != remark.words);
         if let Some(remark) = remarks.into_iter().find(is_new) {
-            text += &format!("also, on another input: {remark}\n");
+            page.say(format_args!("also, on another input: {remark}"));
             told.push(remark);
         }
     }
-    text
 }
 
 /// The input of a run, with `/` between its lines, and what went wrong. Empty for a long input.
@@ -216,39 +235,56 @@ fn on_one_line(run: &Trial) -> String {
     }
 }
 
-fn standard_error(outcome: &Outcome, failure: &Trial) -> String {
+fn standard_error(page: &mut Page, outcome: &Outcome, failure: &Trial) {
     let errors = failure.process.errors.trim_ascii();
     // A sanitizer's own report is no reading for a beginner.
     if errors.is_empty() || outcome.has_cause(&[Cause::Memory]) {
-        return String::new();
+        return;
     }
     let (first, last) = if outcome.diagnosis.is_some() { (2, 1) } else { (4, 3) };
-    format!("its standard error:\n{}", indented(errors, first, last))
+    page.say("its standard error:");
+    page.show(&indented(errors, first, last));
 }
 
-fn cause(Explanation { cause, evidence, detail, drawing, advice, .. }: &Explanation) -> String {
-    let mut text = format!("cause ({}): {}", cause.name(), finding(evidence));
-    if !detail.is_empty() {
-        text += &format!("  {detail}\n");
+fn cause(
+    page: &mut Page,
+    Explanation { cause, evidence, detail, drawing, advice, .. }: &Explanation,
+) {
+    finding(page, &format!("cause ({}): ", cause.name()), evidence);
+    advise(page, detail);
+    page.show(drawing);
+    advise(page, advice);
+}
+
+fn warning(page: &mut Page, warning: &Warning) {
+    finding(page, &format!("warning ({}): ", warning.kind.name()), &warning.finding);
+    advise(page, warning.advice.unwrap_or_default());
+}
+
+fn notes(page: &mut Page, outcome: &Outcome) {
+    for note in outcome.all_notes() {
+        page.say(format_args!("note: {note}"));
     }
-    text + &format!("{drawing}  {advice}\n")
 }
 
-fn warning(warning: &Warning) -> String {
-    let advice = warning.advice.map(|advice| format!("  {advice}\n")).unwrap_or_default();
-    format!("warning ({}): {}{advice}", warning.kind.name(), finding(&warning.finding))
+fn finding(page: &mut Page, label: &str, finding: &Finding) {
+    page.say(format_args!("{label}{finding}"));
+    if let Some(line) = &finding.quote {
+        quote(page, line);
+    }
 }
 
-fn notes(outcome: &Outcome) -> impl Iterator<Item = String> {
-    outcome.notes.iter().chain(&outcome.facts).map(|note| format!("note: {note}\n"))
+fn quote(page: &mut Page, Quote { line, text, .. }: &Quote) {
+    if let Some(text) = text {
+        page.show(&format!("{line:6} | {text}\n"));
+    }
 }
 
-fn finding(finding: &Finding) -> String {
-    format!("{finding}\n{}", finding.quote.as_ref().map(quoted).unwrap_or_default())
-}
-
-fn quoted(Quote { line, text, .. }: &Quote) -> String {
-    text.as_ref().map(|text| format!("{line:6} | {text}\n")).unwrap_or_default()
+/// A line under the one that it is about, unless it is empty.
+fn advise(page: &mut Page, words: &str) {
+    if !words.is_empty() {
+        page.say(format_args!("  {words}"));
+    }
 }
 
 /// The first and the last few lines of `text`.
