@@ -6,6 +6,7 @@ pub mod check;
 pub mod class;
 pub mod inputs;
 pub mod language;
+pub mod lookalike;
 pub mod page;
 pub mod problems;
 #[cfg(unix)]

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Each imports only from itself and those before it. A file is in the first that holds it.
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 10] = [
     "solve",
     "fast",
     "library",
     "workbench/text.rs",
+    "workbench/lookalike.rs",
     "workbench/language.rs",
     "workbench/runner",
     "workbench/problems",

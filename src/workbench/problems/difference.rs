@@ -1,6 +1,7 @@
 //! Where an output first goes wrong, for the problem to put in words.
 
 use crate::solve::errors::excerpt::{Escaped, Excerpt};
+use crate::workbench::lookalike::Lookalike;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -70,10 +71,12 @@ impl fmt::Display for Remark {
 }
 
 impl Difference {
-    /// `expected X, found Y`.
+    /// `expected X, found Y`, and the name of a character that only looks right.
     pub fn expected_and_found(&self) -> String {
         let [expected, actual] = [&self.expected, &self.actual].map(|line| Excerpt::of(line));
-        format!("expected {expected}, found {actual}")
+        let lookalike = Lookalike::at_first_difference(&self.expected, &self.actual);
+        let name = lookalike.map(|lookalike| format!("; {lookalike}")).unwrap_or_default();
+        format!("expected {expected}, found {actual}{name}")
     }
 
     /// Whether text that is no part of the answer stands before the right line, or in its place

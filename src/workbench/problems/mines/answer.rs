@@ -5,6 +5,7 @@ use super::drawing::{MarkedCell, draw};
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
 use crate::solve::errors::Excerpt;
+use crate::workbench::lookalike::Lookalike;
 use crate::workbench::problems::difference::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
 };
@@ -105,19 +106,20 @@ fn wrong_cell(rules: &FieldRules, difference: &Difference, colour: bool) -> Rema
     let actual = without_blanks(&difference.actual);
     let column = expected.iter().zip(&actual).take_while(|(ours, theirs)| ours == theirs).count();
     let cell = |row: &[u8]| Excerpt::of(row.get(column..=column).unwrap_or_default());
-    let note = match actual.len().cmp(&expected.len()) {
-        Ordering::Less => "; the row is too short",
-        Ordering::Greater => "; the row is too long",
-        Ordering::Equal if expected[column] == rules.format.mine => "; a mine is printed as it is",
-        Ordering::Equal => "",
+    let fault = match Lookalike::at_first_difference(expected, &actual) {
+        Some(lookalike) => lookalike.to_string(),
+        None => {
+            let note = match actual.len().cmp(&expected.len()) {
+                Ordering::Less => "; the row is too short",
+                Ordering::Greater => "; the row is too long",
+                Ordering::Equal if expected[column] == rules.format.mine => "; a mine stays a mine",
+                Ordering::Equal => "",
+            };
+            format!("expected {}, found {}{note}", cell(expected), cell(&actual))
+        }
     };
-    let words = format!(
-        "{}, column {}: expected {}, found {}{note}",
-        rules.locate(difference.position).words,
-        column + 1,
-        cell(expected),
-        cell(&actual),
-    );
+    let place = rules.locate(difference.position).words;
+    let words = format!("{place}, column {}: {fault}", column + 1);
     let wrong = MarkedCell { row: rules.row_at(difference.position) as usize, column };
     let drawing = draw(rules, difference, &actual, wrong, colour);
     Remark { words, output_line: Some(difference.output_line), drawing }
