@@ -6,6 +6,7 @@ mod check;
 mod choice;
 mod class;
 mod command_line;
+mod compile_errors;
 mod compilers;
 mod course;
 mod docs;

@@ -7,12 +7,12 @@ use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::measures::Peaks;
-use crate::workbench::test::outcome::{Explanation, Outcome, Untested};
+use crate::workbench::test::outcome::{CompileFault, Explanation, Outcome, Untested};
 use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
 use serde_json::json;
 use std::collections::BTreeMap;
-use std::io;
+use std::{io, iter};
 use unicode_width::UnicodeWidthStr;
 
 pub struct Row<'a> {
@@ -228,7 +228,9 @@ impl Row<'_> {
 fn fault(outcome: &Outcome) -> Vec<String> {
     let mut parts: Vec<String> = outcome.objections.iter().map(ToString::to_string).collect();
     parts.extend(outcome.diagnosis.as_ref().map(ToString::to_string));
-    parts.extend(outcome.first_compiler_error.as_ref().map(ToString::to_string));
+    if let Some(CompileFault { first, advice, .. }) = &outcome.compile_fault {
+        parts.extend(iter::once(first).chain(advice).map(ToString::to_string));
+    }
     // Beside a cause, one wrong value says nothing more.
     let needs_detail = outcome.causes.is_empty() || outcome.has_cause(&[Cause::Layout]);
     if parts.is_empty() && needs_detail {

@@ -45,8 +45,7 @@ pub enum Ground {
 
 impl Objection {
     pub fn new(ground: Ground, words: impl Into<String>) -> Objection {
-        let error = CompilerError { words: words.into(), place: None };
-        Objection { ground, error, is_certain: true }
+        Objection { ground, error: CompilerError::new(words, None), is_certain: true }
     }
 
     pub fn of_standard(error: CompilerError) -> Objection {
@@ -57,17 +56,33 @@ impl Objection {
 pub struct CompilerError {
     pub words: String,
     pub place: Option<SourceLine>,
+    pub advice: Option<String>,
+}
+
+impl CompilerError {
+    pub fn new(words: impl Into<String>, place: Option<SourceLine>) -> CompilerError {
+        CompilerError { words: words.into(), place, advice: None }
+    }
 }
 
 pub struct CompilerWarning {
     /// The compiler's own words.
     pub message: String,
     pub place: SourceLine,
-    /// The behaviour is undefined, so even a right answer is luck.
-    pub is_undefined: bool,
+    pub when: ToldWhen,
     /// False where the compiler only says "may be".
     pub is_certain: bool,
     pub advice: &'static str,
+}
+
+/// When a warning is worth telling.
+#[derive(Clone, Copy)]
+pub enum ToldWhen {
+    /// Even a right answer is luck, as where the behaviour is undefined.
+    Always,
+    Failure,
+    /// The exit code is not 0.
+    ExitCode,
 }
 
 pub enum BuildError {
@@ -115,6 +130,6 @@ impl Refusal {
         let words = line.split_once("error: ").map_or(line, |(_, words)| words);
         let first_place = self.copies.places(&self.messages).into_iter().next();
         let place = self.copies.place(line).or(first_place);
-        CompilerError { words: words.into(), place }
+        CompilerError::new(words, place)
     }
 }

@@ -31,7 +31,7 @@ pub mod seal;
 pub mod shortening;
 pub mod source;
 pub mod supervisor;
-mod tokens;
+pub mod tokens;
 pub mod trouble;
 pub mod version;
 pub mod wiring;

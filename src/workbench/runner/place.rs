@@ -13,6 +13,10 @@ pub struct SourceLine {
 }
 
 impl SourceLine {
+    pub fn of(copy: &Path, line: u32) -> SourceLine {
+        SourceLine { file: copy.to_string_lossy().into(), line }
+    }
+
     /// The first place that a line of a message names in a file whose name `is_wanted`.
     pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<SourceLine> {
         numbered(&in_one_form(line)).find_map(|(before, line)| {
@@ -50,8 +54,9 @@ impl Copies {
         self.files.is_empty()
     }
 
-    pub fn originals(&self) -> impl Iterator<Item = &SourceFile> {
-        self.files.iter().map(|copy| copy.original.as_ref())
+    /// Each copy's path, with its original. The entry is the first.
+    pub fn all(&self) -> impl Iterator<Item = (&Path, &SourceFile)> {
+        self.files.iter().map(|copy| (copy.path.as_path(), copy.original.as_ref()))
     }
 
     pub fn original(&self, path: &str) -> Option<&SourceFile> {
@@ -76,7 +81,7 @@ impl Copies {
             };
             let named = self.files.iter().filter_map(|copy| Some((length(copy)?, copy)));
             let (_, copy) = named.max_by_key(|(length, _)| *length)?;
-            Some(SourceLine { file: copy.path.to_string_lossy().into(), line })
+            Some(SourceLine::of(&copy.path, line))
         })
     }
 

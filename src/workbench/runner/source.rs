@@ -94,10 +94,10 @@ impl SourceFile {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// The line of this number, from 1.
-    pub fn line(&self, number: u32) -> Option<&str> {
+    /// The line of this number, from 1, as it is quoted.
+    pub fn line(&self, number: u32) -> Option<String> {
         let index = number.checked_sub(1)?;
-        lines(&self.text).nth(index as usize)
+        lines(&String::from_utf8_lossy(&self.bytes)).nth(index as usize).map(String::from)
     }
 
     pub fn line_of(&self, token: Token) -> u32 {

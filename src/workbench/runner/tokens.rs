@@ -43,7 +43,7 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
         if text == "}" {
             depth = depth.saturating_sub(1);
         }
-        if !text.trim().is_empty() {
+        if !text.trim_ascii().is_empty() {
             tokens.push(Token { text, end, depth });
         }
         if text == "{" {

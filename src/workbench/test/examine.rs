@@ -1,6 +1,7 @@
 //! Takes one solution through every stage.
 
 use super::choice;
+use super::compile_error;
 use super::entry::Entry;
 use super::explain::{self, crlf, line, memory, other_judge};
 use super::missing;
@@ -133,7 +134,7 @@ fn test_target(
             return Err(Trouble::Lacks(format!("`{name}` has no `main`")));
         }
         Err(BuildError::Refused(refusal)) => {
-            return compile_error(options, target.source, &refusal);
+            return not_compiled(options, target.source, &refusal);
         }
         Err(BuildError::Machine(error)) => return Err(error),
     };
@@ -183,14 +184,11 @@ fn test_target(
     Ok(outcome)
 }
 
-fn compile_error(options: Options, source: &Source, refusal: &Refusal) -> Result<Outcome, Trouble> {
+fn not_compiled(options: Options, source: &Source, refusal: &Refusal) -> Result<Outcome, Trouble> {
     let mut outcome = Outcome::new(Verdict::CompileError);
     outcome.notes = notes_on_what_it_lacked(options, source, &refusal.messages)?;
     outcome.facts.push(note_on_version(options, source, &refusal.flags)?);
-    let error = refusal.first_error();
-    outcome.first_compiler_error =
-        Some(Finding::at(&refusal.copies, &error.words, error.place.as_ref()));
-    outcome.compiler_errors = refusal.copies.with_original_names(&refusal.messages);
+    outcome.compile_fault = Some(compile_error::explain(refusal, source.language()));
     outcome.causes.extend(other_judge::of_refused_file(options, source)?);
     Ok(outcome)
 }

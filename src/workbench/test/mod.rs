@@ -5,6 +5,7 @@
 //! `report` puts in words. `rerun` has the rules on short limits and second runs for them all.
 
 mod choice;
+mod compile_error;
 mod entry;
 pub mod examine;
 mod explain;

@@ -55,8 +55,7 @@ pub struct Outcome {
     pub diagnosis: Option<Finding>,
     /// The calls that led to the place where it was stopped.
     pub callers: Vec<Quote>,
-    pub compiler_errors: String,
-    pub first_compiler_error: Option<Finding>,
+    pub compile_fault: Option<CompileFault>,
     /// Why the judge's compiler would refuse it. The rest is then of what our own has built.
     pub objections: Vec<Finding>,
     /// The first failure of each kind that the search found, on other inputs.
@@ -84,8 +83,7 @@ impl Outcome {
             failure: None,
             diagnosis: None,
             callers: Vec::new(),
-            compiler_errors: String::new(),
-            first_compiler_error: None,
+            compile_fault: None,
             objections: Vec::new(),
             other_failures: Vec::new(),
             causes: Vec::new(),
@@ -122,6 +120,15 @@ impl Outcome {
     pub fn has_cause(&self, among: &[Cause]) -> bool {
         self.causes.iter().any(|explanation| among.contains(&explanation.cause))
     }
+}
+
+/// Why it does not compile here.
+pub struct CompileFault {
+    pub first: Finding,
+    /// All that the compiler said, where that is shown in place of `first`.
+    pub messages: Option<String>,
+    /// It has a quote if it is about another line.
+    pub advice: Option<Finding>,
 }
 
 /// A cause, and what the runs showed.

@@ -26,7 +26,8 @@ pub fn second_opinion(
     if !may_be_2 || under_3.right_values > 0 && under_3.failure.is_none() {
         return Ok(under_3);
     }
-    let mut errors = under_3.first_compiler_error.iter().chain(&under_3.diagnosis);
+    let mut errors =
+        under_3.compile_fault.iter().map(|fault| &fault.first).chain(&under_3.diagnosis);
     let uses_dropped = errors.any(|error| DROPPED.iter().any(|mark| error.words.contains(mark)));
     match test(Language::Python2) {
         Ok(mut under_2) if under_2.verdict == Verdict::Accepted || uses_dropped => {

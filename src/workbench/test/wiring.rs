@@ -237,7 +237,7 @@ fn ends_otherwise(one: &Trial, other: &Trial) -> bool {
 /// The string literals that could name a file.
 fn names_in_source(solution: &Solution) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for file in solution.program.copies.originals() {
+    for (_, file) in solution.program.copies.all() {
         for literal in file.tokens().iter().filter_map(|token| token.literal()) {
             let name = literal.replace("\\\\", "\\");
             let is_plausible = (2..200).contains(&name.len())

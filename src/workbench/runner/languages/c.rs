@@ -3,7 +3,7 @@
 use super::c_compiler::CCompiler;
 use super::c_units::{self, Linked};
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
-use super::{c_locate, c_warnings};
+use super::{c_errors, c_habits, c_locate, c_warnings};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, CompilerError, Objection};
 use crate::workbench::runner::compilation::{Checks, Compilation, Target};
@@ -32,8 +32,9 @@ pub const C: Toolchain = Toolchain {
     features: &[],
     is_entry: c_units::mentions_main,
     build,
+    read_refusal: |refusal| c_errors::first(refusal, Language::C),
     read_crash,
-    read_missing,
+    read_missing: |messages| read_missing(messages, Language::C),
     how_to_install: "install its headers with your package manager, or name their folder in CPATH",
     unopened_file_marks: &[],
 };
@@ -69,6 +70,8 @@ pub const CPP: Toolchain = Toolchain {
             example: "#include <print>\nint main() { std::println(\"{}\", 1); }",
         },
     ],
+    read_refusal: |refusal| c_errors::first(refusal, Language::Cpp),
+    read_missing: |messages| read_missing(messages, Language::Cpp),
     ..C
 };
 
@@ -82,7 +85,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let Linked { warnings: messages, left_out } =
         c_units::build(&CCompiler::new(&compilation)?, &main)?;
     let objections = Vec::from_iter(objection(&compilation, &messages).map(Objection::of_standard));
-    let warnings = c_warnings::likely_mistakes(&messages, &compilation);
+    let mut warnings = c_habits::warnings(&compilation);
+    warnings.extend(c_warnings::likely_mistakes(&messages, &compilation));
 
     let mut program = compilation.into_binary()?;
     if target.checks != Checks::None {
@@ -115,9 +119,8 @@ fn objection(compilation: &Compilation, messages: &str) -> Option<CompilerError>
         return None;
     }
     let line = line_with_optimize(&source.entry)?;
-    let file = compilation.entry_copy().to_string_lossy().into();
-    let words = "a program may not ask for `optimize`".into();
-    Some(CompilerError { words, place: Some(SourceLine { file, line }) })
+    let place = SourceLine::of(compilation.entry_copy(), line);
+    Some(CompilerError::new("a program may not ask for `optimize`", Some(place)))
 }
 
 fn line_with_optimize(file: &SourceFile) -> Option<u32> {
@@ -127,7 +130,10 @@ fn line_with_optimize(file: &SourceFile) -> Option<u32> {
     Some(file.line_of(found[2]))
 }
 
-fn read_missing(messages: &str) -> Option<Missing> {
+fn read_missing(messages: &str, language: Language) -> Option<Missing> {
+    if c_errors::is_known(messages, language) {
+        return None;
+    }
     // A judge may provide uthash with no `#include`.
     if messages.contains("unknown type name") && messages.contains("UT_hash_handle") {
         return Some(Missing::library("uthash.h"));

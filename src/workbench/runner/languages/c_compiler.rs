@@ -1,6 +1,6 @@
 //! One run of GCC or Clang, with the judge's flags and with what the judge would supply.
 
-use super::{c_includes, c_warnings};
+use super::{c_errors, c_includes, c_warnings};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{BINARY, Checks, Compilation};
@@ -19,7 +19,7 @@ const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 /// Its methods return the compiler's warnings.
 pub struct CCompiler<'a> {
     pub compilation: &'a Compilation<'a>,
-    /// The flags that find headers.
+    /// The flags that find headers, and those that the headers read.
     includes: Vec<OsString>,
     /// Sources of ours that replace functions of the C library.
     stand_ins: Vec<&'a Path>,
@@ -30,6 +30,9 @@ impl<'a> CCompiler<'a> {
         compilation.scratch.write("lenient.h", include_str!("c_lenient.h"))?;
         compilation.scratch.write("fallback/bits/stdc++.h", include_str!("c_all_headers.h"))?;
         let mut includes = split_arguments("-include lenient.h -idirafter fallback");
+        if compilation.target.source.entry.has(&["void", "main", "("]) {
+            includes.push("-DHAS_VOID_MAIN".into());
+        }
         includes.extend(c_includes::write_aliases(compilation));
         Ok(CCompiler { compilation, includes, stand_ins: write_stand_ins(compilation)? })
     }
@@ -62,7 +65,7 @@ impl<'a> CCompiler<'a> {
             }
         }
         if let Err(BuildError::Refused(refusal)) = &mut result {
-            refusal.messages = c_warnings::errors_only(&refusal.messages);
+            refusal.messages = c_errors::without_warnings(&refusal.messages);
         }
         Ok(result?.errors)
     }

@@ -18,10 +18,12 @@
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
 #endif
 
-/* In ANSI C, GCC adds no `return 0` to `main`. Clang does, unless `main` has another name. */
-#if defined __clang__ && defined __ELF__ && !defined __cplusplus && !defined __STDC_VERSION__
+/* GCC takes `void main`, and in ANSI C adds no `return 0`. So does Clang, if `main` has another name. */
+#if defined __clang__ && defined __ELF__ && !defined __cplusplus
+#if !defined __STDC_VERSION__ || defined HAS_VOID_MAIN
 #pragma redefine_extname ansi_main main
 #define main ansi_main
+#endif
 #endif
 
 /* C23 has `bool`, and the compilers that know only its draft do not. */

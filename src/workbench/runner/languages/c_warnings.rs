@@ -1,7 +1,7 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
 use super::toolchain::before;
-use crate::workbench::runner::built::{CompilerError, CompilerWarning};
+use crate::workbench::runner::built::{CompilerError, CompilerWarning, ToldWhen};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::place::{Copies, SourceLine};
 use crate::workbench::runner::source::SourceFile;
@@ -156,10 +156,11 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
         let may_be_harmless =
             place.file.ends_with(".c") && has_any(text, MISSING_RETURN) && !in_main;
         let mistake = &MISTAKES[rank];
+        let is_undefined = mistake.is_undefined && !may_be_harmless;
         let warning = CompilerWarning {
             message: without_flag(text),
             place,
-            is_undefined: mistake.is_undefined && !may_be_harmless,
+            when: if is_undefined { ToldWhen::Always } else { ToldWhen::Failure },
             is_certain: !has_any(text, &["-Wmaybe-", "-Wsometimes-"]),
             advice: mistake.advice,
         };
@@ -190,7 +191,7 @@ fn is_in_main(file: &SourceFile, line: u32) -> bool {
 pub fn first_with(marks: &[&str], messages: &str, copies: &Copies) -> Option<CompilerError> {
     let mut warnings = messages.lines().filter_map(|line| parse_warning(line, copies));
     let warning = warnings.find(|warning| has_any(warning.text, marks))?;
-    Some(CompilerError { words: without_flag(warning.text), place: Some(warning.place) })
+    Some(CompilerError::new(without_flag(warning.text), Some(warning.place)))
 }
 
 fn without_flag(text: &str) -> String {
@@ -204,33 +205,4 @@ fn is_address_of_array(text: &str) -> bool {
 
 fn has_any(text: &str, marks: &[&str]) -> bool {
     marks.iter().any(|mark| text.contains(mark))
-}
-
-/// The messages of a failed build without its warnings, which would push the errors off the screen.
-pub fn errors_only(messages: &str) -> String {
-    let mut errors = String::new();
-    // A line such as `a.c: In function 'main':` is held back until an error follows it.
-    let mut heading = "";
-    let mut is_in_warning = false;
-    for line in messages.split_inclusive('\n') {
-        if line.contains(": In ") || line.contains(": At ") {
-            heading = line;
-            continue;
-        }
-        // Clang ends by counting its warnings and errors.
-        let is_count = line.ends_with(" generated.\n");
-        let is_continuation = line.starts_with(' ') || line.contains(": note: ");
-        let starts_message = !is_continuation && (line.contains("error") || line.contains(": "));
-        if line.contains(": warning: ") || is_count {
-            is_in_warning = true;
-        } else if starts_message {
-            is_in_warning = false;
-        }
-        if !is_in_warning {
-            errors += heading;
-            errors += line;
-            heading = "";
-        }
-    }
-    errors
 }

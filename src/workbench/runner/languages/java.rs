@@ -68,6 +68,7 @@ pub const JAVA: Toolchain = Toolchain {
     ],
     is_entry: |file| file.has(&["void", "main", "("]),
     build,
+    read_refusal: |_| None,
     read_crash,
     read_missing,
     how_to_install: "add its sources to the solution",

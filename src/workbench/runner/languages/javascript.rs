@@ -22,6 +22,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     features: &[],
     is_entry,
     build,
+    read_refusal: |_| None,
     read_crash: Crash::last_exception,
     read_missing,
     how_to_install: "install it with npm, and name its `node_modules` in NODE_PATH",

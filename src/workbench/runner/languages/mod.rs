@@ -2,6 +2,8 @@
 
 mod c;
 mod c_compiler;
+mod c_errors;
+mod c_habits;
 mod c_includes;
 mod c_locate;
 mod c_units;

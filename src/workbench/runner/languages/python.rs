@@ -36,6 +36,7 @@ pub const PYTHON: Toolchain = Toolchain {
     ],
     is_entry,
     build,
+    read_refusal: |_| None,
     read_crash: Crash::last_exception,
     read_missing,
     how_to_install: "install it with pip",

@@ -28,6 +28,7 @@ pub const RUST: Toolchain = Toolchain {
     features: &[],
     is_entry: |file| file.has(&["fn", "main"]),
     build,
+    read_refusal: |_| None,
     read_crash,
     read_missing,
     how_to_install: "build it with cargo, and name the folder of its `.rlib` in LIBRARY_PATH",

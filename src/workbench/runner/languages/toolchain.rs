@@ -1,7 +1,7 @@
 //! What each file in `languages` says about its language.
 
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::built::{BuildError, Built, CompilerError, Refusal};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::installation::Tool;
 use crate::workbench::runner::source::SourceFile;
@@ -27,6 +27,8 @@ pub struct Toolchain {
     /// Whether a program may start in this file.
     pub is_entry: fn(&SourceFile) -> bool,
     pub build: fn(Compilation) -> Result<Built, BuildError>,
+    /// Finds the one error to show in place of all the compiler's messages, if those are hard to read.
+    pub read_refusal: fn(&Refusal) -> Option<CompilerError>,
     /// Finds the error in the lines that a crash printed.
     pub read_crash: fn(&[&str]) -> Option<Crash>,
     /// Finds the name of a missing library or file, in the messages of the compiler or of a crash.

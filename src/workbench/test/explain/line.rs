@@ -1,6 +1,6 @@
 //! Places in the source: those that the compiler names, a crash's, and where a run was stopped.
 
-use crate::workbench::runner::built::CompilerWarning;
+use crate::workbench::runner::built::{CompilerWarning, ToldWhen};
 use crate::workbench::runner::diagnosis::diagnose;
 use crate::workbench::test::outcome::{Finding, Outcome, Quote, Warning, WarningKind};
 use crate::workbench::test::solution::{Solution, Trial};
@@ -25,7 +25,7 @@ pub fn add_places(solution: &Solution, run: &Trial, outcome: &mut Outcome) {
     }
 }
 
-/// Adds the compiler's first warnings. On a pass, only undefined behaviour is worth one.
+/// Adds the first of the compiler's warnings that are worth telling.
 pub fn add_likely_mistakes(
     solution: &Solution,
     warnings: &[&CompilerWarning],
@@ -35,7 +35,12 @@ pub fn add_likely_mistakes(
     for warning in warnings {
         let is_new =
             shown.iter().all(|old| old.place != warning.place && old.advice != warning.advice);
-        if is_new && (warning.is_undefined || outcome.failure.is_some()) {
+        let is_due = match warning.when {
+            ToldWhen::Always => true,
+            ToldWhen::Failure => outcome.failure.is_some(),
+            ToldWhen::ExitCode => outcome.failure.as_ref().is_some_and(Trial::has_exit_code),
+        };
+        if is_new && is_due {
             shown.push(warning);
         }
     }

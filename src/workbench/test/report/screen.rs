@@ -9,7 +9,9 @@ use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::shortened;
 use crate::workbench::test::measures::Coverage;
-use crate::workbench::test::outcome::{Explanation, Finding, Outcome, Quote, Warning, WarningKind};
+use crate::workbench::test::outcome::{
+    CompileFault, Explanation, Finding, Outcome, Quote, Warning, WarningKind,
+};
 use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
 
@@ -85,7 +87,16 @@ fn compile_error(page: &mut Page, outcome: &Outcome) {
     page.end_paragraph();
     outcome.objections.iter().for_each(|objection| finding(page, "", objection));
     page.end_paragraph();
-    page.show(&indented(&outcome.compiler_errors, 14, 0));
+    if let Some(CompileFault { first, messages, advice }) = &outcome.compile_fault {
+        match messages {
+            Some(messages) => page.show(&indented(messages, 14, 0)),
+            None => finding(page, "", first),
+        }
+        // It compiles with the `main` of the judge that it was written for.
+        if let Some(advice) = advice.as_ref().filter(|_| outcome.causes.is_empty()) {
+            finding(page, "  ", advice);
+        }
+    }
     page.end_paragraph();
 }
 
