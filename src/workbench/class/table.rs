@@ -153,6 +153,7 @@ impl Row<'_> {
             "causes": self.causes(),
             "evidence": self.explanations().iter().map(evidence).collect::<Vec<String>>(),
             "diagnosis": diagnosis.map(ToString::to_string),
+            "statement": outcome.and_then(|outcome| outcome.statement.as_ref()).map(ToString::to_string),
             "warnings": self.warnings(),
             "input": failure.map(|failure| String::from_utf8_lossy(&failure.input.text)),
             "passed": self.passed(),
@@ -236,6 +237,7 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     if parts.is_empty() && needs_detail {
         parts.extend(outcome.failure.as_ref().map(what_happened));
     }
+    parts.extend(outcome.statement.as_ref().map(ToString::to_string));
     parts.extend(outcome.causes.iter().map(evidence_line));
     parts
 }

@@ -30,13 +30,15 @@ pub struct Target<'a> {
     pub checks: Checks,
 }
 
-/// The run-time checks that are compiled in. Only C and C++ have any.
+/// What is built in to look at a run. Only C and C++ have sanitizers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Checks {
     None,
     Sanitizers,
     /// Local variables also start as nonsense, so that reading one too early shows.
     SanitizersAndFilledLocals,
+    /// Each write to standard output says where it comes from; see `watch`.
+    Watcher,
 }
 
 pub struct Compilation<'a> {
@@ -122,6 +124,7 @@ impl Compilation<'_> {
     pub fn into_program(self, command: Vec<OsString>) -> Program {
         Program {
             is_function: self.target.driver.is_some(),
+            is_watched: self.target.checks == Checks::Watcher,
             copies: self.copies,
             origin: Some(Origin { installation: self.installation, build_folder: self.scratch }),
             ..Program::from_command(command)

@@ -34,4 +34,5 @@ pub mod supervisor;
 pub mod tokens;
 pub mod trouble;
 pub mod version;
+pub mod watch;
 pub mod wiring;

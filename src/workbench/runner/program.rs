@@ -7,6 +7,7 @@ use super::place::Copies;
 use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
 use super::trouble::Trouble;
+use super::watch;
 use super::wiring::{InputFrom, OutputTo, Wiring};
 use std::borrow::Cow;
 use std::env;
@@ -21,14 +22,17 @@ const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
 /// It is looked at like any other file that a program writes.
 const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
-/// What a program may print when its answer goes elsewhere, in bytes.
+/// What a program may print besides its answer, in bytes, and how much of it is kept.
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
+const KEPT_DEBUG_OUTPUT: usize = 4 << 10;
 
 pub struct Program {
     pub command: Vec<OsString>,
     pub is_sanitized: bool,
     /// A driver calls it, and what it prints is not its answer.
     pub is_function: bool,
+    /// It is built with `Checks::Watcher`.
+    pub(super) is_watched: bool,
     /// The time that its language's runtime may take to start. Machine code needs none.
     pub start_up: Duration,
     /// The signal that makes it print its stack, if one does.
@@ -57,6 +61,7 @@ impl Program {
             command,
             is_sanitized: false,
             is_function: false,
+            is_watched: false,
             start_up: Duration::ZERO,
             stack_signal: None,
             copies: Copies::default(),
@@ -109,13 +114,19 @@ impl Program {
         let answer_file = self.direct_answer(wiring, &home, &mut command);
 
         let mut run_limits = limits;
-        if answer_file.is_some() {
+        if answer_file.is_some() || self.is_watched {
             run_limits.output = MOST_DEBUG_OUTPUT;
         }
         let mut readable = installation.readable.clone();
         readable.whole.push(build_folder.path().into());
         let guard = Guard::Solution(&readable);
         let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
+        if self.is_watched {
+            (run.output, run.writes) = watch::read(&run.output);
+        }
+        if self.is_function {
+            run.debug_output = run.output[..run.output.len().min(KEPT_DEBUG_OUTPUT)].into();
+        }
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
             if run.output.len() > limits.output {
@@ -125,7 +136,8 @@ impl Program {
         if run.output.starts_with(&wiring.prompt) {
             run.output.drain(..wiring.prompt.len());
         }
-        for text in [&mut run.errors, &mut run.stack] {
+        let stacks = run.writes.iter_mut().map(|write| &mut write.stack);
+        for text in stacks.chain([&mut run.errors, &mut run.stack]) {
             *text = build_folder.with_relative_paths(&home.with_relative_paths(text));
         }
         let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;

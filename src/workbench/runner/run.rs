@@ -3,6 +3,7 @@
 use super::caps::{Cap, Caps};
 use super::seal::readable::Readable;
 use super::seal::strength::Strength;
+use super::watch::WatchedWrite;
 use serde::{Deserialize, Serialize};
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -57,6 +58,12 @@ pub struct Run {
     /// Its answer. We read it from the scratch folder, so the supervisor does not send it.
     #[serde(skip)]
     pub output: Vec<u8>,
+    /// Where each part of `output` comes from, if the program has a watcher.
+    #[serde(skip)]
+    pub writes: Vec<WatchedWrite>,
+    /// The start of what a function printed, which is no part of its answer.
+    #[serde(skip)]
+    pub debug_output: Vec<u8>,
     /// The start and the end of standard error.
     pub errors: String,
     /// What it printed there on the stack signal.

@@ -3,7 +3,7 @@
 use super::choice;
 use super::compile_error;
 use super::entry::Entry;
-use super::explain::{self, crlf, line, memory, other_judge};
+use super::explain::{self, crlf, line, memory, other_judge, statement};
 use super::missing;
 use super::objections;
 use super::options::{Activity, Options};
@@ -164,6 +164,7 @@ fn test_target(
         }
     }
     line::add_likely_mistakes(&solution, &warnings, &mut outcome);
+    outcome.statement = statement::find(&solution, target, &built.flags, &outcome)?;
     objections::add(options, &built, &mut outcome);
     let (judge, language) = (options.judge, target.source.language());
     if options.has_named_judge && judge.running.lacks.contains(&language) {

@@ -55,6 +55,8 @@ pub struct Outcome {
     pub diagnosis: Option<Finding>,
     /// The calls that led to the place where it was stopped.
     pub callers: Vec<Quote>,
+    /// The statement that printed the first wrong byte.
+    pub statement: Option<Finding>,
     pub compile_fault: Option<CompileFault>,
     /// Why the judge's compiler would refuse it. The rest is then of what our own has built.
     pub objections: Vec<Finding>,
@@ -83,6 +85,7 @@ impl Outcome {
             failure: None,
             diagnosis: None,
             callers: Vec::new(),
+            statement: None,
             compile_fault: None,
             objections: Vec::new(),
             other_failures: Vec::new(),

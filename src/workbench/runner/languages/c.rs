@@ -32,6 +32,7 @@ pub const C: Toolchain = Toolchain {
     features: &[],
     is_entry: c_units::mentions_main,
     build,
+    has_watcher: cfg!(target_os = "linux"),
     read_refusal: |refusal| c_errors::first(refusal, Language::C),
     read_crash,
     read_missing: |messages| read_missing(messages, Language::C),

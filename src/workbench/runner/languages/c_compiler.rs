@@ -13,6 +13,8 @@ use std::path::Path;
 const MICROSOFTS_NAMES: [&str; 8] =
     ["scanf_s", "printf_s", "gets_s", "open_s", "strcpy_s", "strcat_s", "strtok_s", "_countof"];
 const SANITIZERS: &str = "-g -fsanitize=address,undefined";
+/// The sanitizer is there to print stacks. An optimiser would merge calls that are alike.
+const FOR_WATCHER: &str = "-g -O0 -fsanitize=address -fsanitize-recover=address";
 /// It needs GCC 12.
 const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 
@@ -82,6 +84,10 @@ fn write_stand_ins(compilation: &Compilation) -> io::Result<Vec<&'static Path>> 
         scratch.write("no_system.c", include_str!("c_no_system.c"))?;
         paths.push(Path::new("no_system.c"));
     }
+    if target.checks == Checks::Watcher {
+        scratch.write("watcher.c", include_str!("c_watcher.c"))?;
+        paths.push(Path::new("watcher.c"));
+    }
     Ok(paths)
 }
 
@@ -113,6 +119,10 @@ fn flags(compilation: &Compilation) -> Vec<OsString> {
     }
     // AddressSanitizer cannot be linked statically.
     flags.retain(|flag| flag != "--static");
+    if target.checks == Checks::Watcher {
+        flags.extend(split_arguments(FOR_WATCHER));
+        return flags;
+    }
     flags.extend(split_arguments(SANITIZERS));
     if target.rules.sanitizes {
         flags.push("-fno-sanitize-recover=all".into());

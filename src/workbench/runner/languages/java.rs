@@ -3,7 +3,7 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
-use crate::workbench::runner::compilation::{Compilation, Target, copy_path};
+use crate::workbench::runner::compilation::{Checks, Compilation, Target, copy_path};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::runner::run::StackSignal;
@@ -68,6 +68,7 @@ pub const JAVA: Toolchain = Toolchain {
     ],
     is_entry: |file| file.has(&["void", "main", "("]),
     build,
+    has_watcher: true,
     read_refusal: |_| None,
     read_crash,
     read_missing,
@@ -92,6 +93,9 @@ const JAVAC_OPTIONS: &str =
 /// stack, endless recursion would take so long to overflow it that it passed for a hang. The
 /// heap starts small, so that garbage does not count against a judge's limit on memory.
 const JAVA_OPTIONS: &str = "-Xms16m -Xmn8m -Xmx384m -Xss32m -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true -Djava.io.tmpdir=. -cp .";
+const WATCHER: &str = "HintstreamWatcher.java";
+/// With shared classes, Java warns on standard output that the class loader is not its own.
+const WATCHER_OPTIONS: &str = "-Djava.system.class.loader=HintstreamWatcher -Xshare:off";
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
@@ -112,6 +116,10 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
             arguments.push(name.into());
         }
     }
+    if target.checks == Checks::Watcher {
+        compilation.scratch.write(WATCHER, include_str!("HintstreamWatcher.java"))?;
+        arguments.push(WATCHER.into());
+    }
     compilation.scratch.make_folder("classes")?;
     if let Err(error) = compilation.run(&[&arguments[..], &others].concat()) {
         // Another file's class may only share its name with one of Java's own, or with a variable.
@@ -126,6 +134,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut command = use_runtime(&mut compilation)?;
     command.extend(split_arguments(QUICK_START));
     command.extend(split_arguments(JAVA_OPTIONS));
+    if target.checks == Checks::Watcher {
+        command.extend(split_arguments(WATCHER_OPTIONS));
+    }
     if target.driver.is_some() {
         command.push("Driver".into());
         command.extend(classes.iter().map(Into::into));

@@ -22,6 +22,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     features: &[],
     is_entry,
     build,
+    has_watcher: false,
     read_refusal: |_| None,
     read_crash: Crash::last_exception,
     read_missing,

@@ -3,7 +3,7 @@
 use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
-use crate::workbench::runner::compilation::{Compilation, Target, script_argument};
+use crate::workbench::runner::compilation::{Checks, Compilation, Target, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::source::SourceFile;
@@ -36,6 +36,7 @@ pub const PYTHON: Toolchain = Toolchain {
     ],
     is_entry,
     build,
+    has_watcher: true,
     read_refusal: |_| None,
     read_crash: Crash::last_exception,
     read_missing,
@@ -47,6 +48,7 @@ pub const PYTHON_2: Toolchain = Toolchain {
     language: Language::Python2,
     tool: Tool { variable: "PYTHON2", default: "python2", search_paths: &[], locate },
     features: &[],
+    has_watcher: false,
     ..PYTHON
 };
 
@@ -96,10 +98,14 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         Some(module) if driver.is_none() => command.extend(["-m".into(), module.into()]),
         _ => command.push(script_argument(&main)),
     }
-    let search_path = search_path(&source.entry);
+    let mut search_path = search_path(&source.entry);
+    if compilation.target.checks == Checks::Watcher {
+        compilation.scratch.write("watcher/sitecustomize.py", include_str!("python_watcher.py"))?;
+        search_path.insert(0, compilation.scratch.path().join("watcher").into());
+    }
     let mut program = compilation.into_script(command)?;
     program.stack_signal = can_print_stack.then_some(StackSignal::Abort);
-    program.variables.push(("PYTHONPATH", search_path));
+    program.variables.push(("PYTHONPATH", search_path.join(":".as_ref())));
     let mut built = Built::from(program);
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
         built.objections.push(Objection::new(Ground::ClassName, "the class must be `Solution`"));
@@ -125,14 +131,14 @@ fn relative_import_level(line: &str) -> Option<usize> {
 }
 
 /// An import may start from any folder above the entry, since an IDE runs it from the project's.
-fn search_path(entry: &SourceFile) -> OsString {
+fn search_path(entry: &SourceFile) -> Vec<OsString> {
     let depth = entry.folder().iter().count();
     let mut folders: Vec<OsString> =
         (1..=depth).map(|levels| "../".repeat(levels).into()).collect();
     if let Some(users_own) = env::var_os("PYTHONPATH") {
         folders.push(users_own);
     }
-    folders.join(":".as_ref())
+    folders
 }
 
 /// Python takes bytes that are not UTF-8 only where one of the first two lines names their encoding.

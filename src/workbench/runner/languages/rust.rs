@@ -28,6 +28,7 @@ pub const RUST: Toolchain = Toolchain {
     features: &[],
     is_entry: |file| file.has(&["fn", "main"]),
     build,
+    has_watcher: false,
     read_refusal: |_| None,
     read_crash,
     read_missing,

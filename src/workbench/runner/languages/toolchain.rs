@@ -27,6 +27,8 @@ pub struct Toolchain {
     /// Whether a program may start in this file.
     pub is_entry: fn(&SourceFile) -> bool,
     pub build: fn(Compilation) -> Result<Built, BuildError>,
+    /// Whether `build` knows `Checks::Watcher`.
+    pub has_watcher: bool,
     /// Finds the one error to show in place of all the compiler's messages, if those are hard to read.
     pub read_refusal: fn(&Refusal) -> Option<CompilerError>,
     /// Finds the error in the lines that a crash printed.

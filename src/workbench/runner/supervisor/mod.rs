@@ -91,6 +91,8 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
     Ok(Run {
         ending,
         output: Vec::new(),
+        writes: Vec::new(),
+        debug_output: Vec::new(),
         errors: String::from_utf8_lossy(&running.errors).into(),
         stack: String::from_utf8_lossy(&stack).into(),
         cpu: usage.cpu,

@@ -2,7 +2,7 @@
 //!
 //! The cause comes from the problem's ladder, which `climb` goes up, unless the solution is unsteady
 //! or was written for other input (`file_io`, `other_judge`). `ending` is the rung of the `0 0`, and
-//! `layout` lies above the ladder. `line` and `memory` add the places in the source, and `crlf` is a
+//! `layout` lies above the ladder. `line`, `memory` and `statement` add the places in the source, and `crlf` is a
 //! warning.
 
 mod climb;
@@ -13,6 +13,7 @@ mod layout;
 pub mod line;
 pub mod memory;
 pub mod other_judge;
+pub mod statement;
 mod trials;
 
 use super::input::TestInput;

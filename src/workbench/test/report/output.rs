@@ -1,11 +1,13 @@
 //! What is wrong with the output of a failing run.
 
 use crate::library::workspace::Workspace;
+use crate::solve::errors::Excerpt;
 use crate::workbench::check::check;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::shortening::shortened;
+use crate::workbench::test::first_wrong::{FirstWrong, first_wrong};
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
@@ -42,12 +44,23 @@ pub fn remarks(
         remarks.insert(0, main);
         main = wrong_value;
     }
+    if failure.verdict == Verdict::PresentationError {
+        main.drawing = wrong_line(failure).unwrap_or_default();
+    }
     // One drawing is enough.
     if outcome.causes.iter().any(|cause| !cause.drawing.is_empty()) {
         main.drawing.clear();
     }
     remarks.insert(0, main);
     remarks
+}
+
+/// The first wrong line under the right one, in marks that show their spaces.
+fn wrong_line(failure: &Trial) -> Option<String> {
+    let FirstWrong { expected, actual, .. } = first_wrong(failure)?;
+    let is_worth_it = !expected.is_empty() && !actual.is_empty() && expected != actual;
+    let [expected, actual] = [expected, actual].map(Excerpt::of);
+    is_worth_it.then(|| format!("  expected  {expected}\n  actual    {actual}\n"))
 }
 
 /// Whether the output is short, and its first wrong value would mislead.

@@ -16,6 +16,7 @@ use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
 
 const WIDTH: usize = 110;
+const MOST_DEBUG_LINES: usize = 6;
 
 pub struct Style<'a> {
     pub judge: &'static Judge,
@@ -176,10 +177,14 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Styl
             page.say("also: a judge needs the exit code to be 0");
         }
     }
+    if let Some(statement) = &outcome.statement {
+        finding(page, "", statement);
+    }
     if failure.verdict == Verdict::MemoryLimit {
         advise(page, "look for an array that is far too large, or that never stops growing");
     }
     other_failures(page, outcome, failure, remarks);
+    debug_output(page, failure);
     standard_error(page, outcome, failure);
 }
 
@@ -246,6 +251,17 @@ fn on_one_line(run: &Trial) -> String {
     }
 }
 
+fn debug_output(page: &mut Page, failure: &Trial) {
+    let printed = String::from_utf8_lossy(&failure.process.debug_output);
+    let mut lines = printed.trim_end().lines();
+    let first: String = lines.by_ref().take(MOST_DEBUG_LINES).map(indented_line).collect();
+    if !first.is_empty() {
+        page.say("the function printed:");
+        page.show(&first);
+        page.show(if lines.next().is_some() { "  ...\n" } else { "" });
+    }
+}
+
 fn standard_error(page: &mut Page, outcome: &Outcome, failure: &Trial) {
     let errors = failure.process.errors.trim_ascii();
     // A sanitizer's own report is no reading for a beginner.
@@ -301,10 +317,7 @@ fn advise(page: &mut Page, words: &str) {
 /// The first and the last few lines of `text`.
 fn indented(text: &str, first: usize, last: usize) -> String {
     let lines: Vec<&str> = text.trim_end().lines().collect();
-    let shown = |lines: &[&str]| -> String {
-        let indent = |line: &&str| format!("  {}\n", shortened(&line.replace('\t', "  "), WIDTH));
-        lines.iter().map(indent).collect()
-    };
+    let shown = |lines: &[&str]| -> String { lines.iter().copied().map(indented_line).collect() };
     match lines.len().saturating_sub(first + last) {
         0 | 1 => shown(&lines),
         left_out => {
@@ -312,4 +325,8 @@ fn indented(text: &str, first: usize, last: usize) -> String {
             format!("{start}  ... ({left_out} more lines)\n{end}")
         }
     }
+}
+
+fn indented_line(line: &str) -> String {
+    format!("  {}\n", shortened(&line.replace('\t', "  "), WIDTH))
 }
