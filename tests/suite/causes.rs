@@ -27,7 +27,7 @@ const MINES: &[(&str, &str, &str)] = &[
     ("row-counted-twice", "wrong answer: neighbours", "1*1        2*2"),
     ("no-diagonals", "wrong answer: neighbours", "111        010"),
     ("crashes-on-one-column", "crash: sides", "of one column"),
-    ("mine-overwritten", "wrong answer: neighbours", "the mine comes out as `0`"),
+    ("mine-overwritten", "wrong answer: neighbours", "the mine is printed as `0`"),
 ];
 const RUNAWAYS: &[(&str, &str, &str)] =
     &[("hangs-on-an-eight", "timeout", ""), ("row-not-stepped", "endless output", "")];

@@ -112,7 +112,7 @@ fn each_other_slip_is_a_wrong_answer_in_words() {
         ),
         (answer.replace(':', ""), "a misspelt label"),
         (answer.replace("Field #1:\n", ""), "the label is missing"),
-        (answer.replace("1110\n", ""), "field 1, row 4: a label where a row is due"),
+        (answer.replace("1110\n", ""), "field 1, row 4: a label in place of a row"),
         (
             answer.replace("2210", "221"),
             "row 2, column 4: expected `0`, found the end of the line; the row is too short",
@@ -205,7 +205,7 @@ fn each_judge_ignores_what_its_own_checker_ignores() {
                 (hintstream(&options, &input).ok() + "$").replace(from, to).replace('$', "");
             let ran = check(&options, &input, output);
             if lenient.contains(judge) {
-                has(&ran.ok(), &["accepted: 1 field\nnote: ", "a stricter judge would refuse"]);
+                has(&ran.ok(), &["accepted: 1 field\nnote: ", "a stricter judge does not"]);
             } else {
                 rejected(ran, "presentation error", &[]);
             }

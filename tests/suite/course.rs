@@ -30,7 +30,7 @@ fn each_way_in_and_out_is_found_and_named() {
         ("sys.stdin", "open('../out/a.txt', 'a')", ["given standard input", "`../out/a.txt`"]),
         ("open(sys.argv[1])", "sys.stdout", [first, "on standard output"]),
         ("open(sys.argv[1])", "open(sys.argv[2], 'w')", [first, second]),
-        ("open(sys.argv[1])", "open('answer', 'w')", [first, "on the file `answer`"]),
+        ("open(sys.argv[1])", "open('answer', 'w')", [first, "from the file `answer`"]),
         ("open('mines.txt')", "open('hints.txt', 'x')", ["`mines.txt`", "`hints.txt`"]),
         ("open(sys.path[0] + '/da' + 'ta/in')", "sys.stdout", ["`data/in`", "on standard output"]),
         ("open(input('File: '))", "sys.stdout", ["whose name it asks for", "on standard output"]),
@@ -45,7 +45,7 @@ fn files_work_in_c() {
     let c = starting_with(
         r#"puts("wait"); freopen("C:\\in.txt", "r", stdin); freopen("o", "w", stdout);"#,
     );
-    is_marked("accepted", "a.c", &c, &["in.txt`", "on the file `o`"]);
+    is_marked("accepted", "a.c", &c, &["in.txt`", "from the file `o`"]);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_program_that_asks_for_a_files_name_is_given_one() {
     is_marked("wrong answer: neighbours", "a.c", &wrong, &["whose name it asks for"]);
     let opens_both = format!("{opens} freopen(out_name, \"w\", stdout);");
     let both = [asks("Input", "", "in"), asks("Output", &opens_both, "out")].concat();
-    is_marked("accepted", "a.c", &starting_with(&format!("{names} {both}")), &["on the file"]);
+    is_marked("accepted", "a.c", &starting_with(&format!("{names} {both}")), &["from the file"]);
     // A prompt for the input itself is part of the answer.
     is_marked(
         "wrong answer: layout",

@@ -54,7 +54,7 @@ fn it_takes_a_line_end_for_a_row_or_a_cell() {
         format!("for (i = 0; i < n; i++) {{ {cells} getchar(); }}"),
     ] {
         let report = field_mistake(&[(READS_ROWS, &reads)], "wrong answer", &["cause (line-ends)"]);
-        assert!(!report.contains("printed as it is"), "{report}");
+        assert!(!report.contains("stays a mine"), "{report}");
     }
 }
 
@@ -62,7 +62,13 @@ fn it_takes_a_line_end_for_a_row_or_a_cell() {
 #[ignore = "not in C, so left to FULL=1"]
 fn either_mistake_may_end_in_a_crash() {
     let crashes = edited(PYTHON, &[("if rows == \"0\":", "if 1 // int(rows) < 0:")]);
-    reports("crash", "mines", "a.py", &crashes, &["cause (terminator)", "even on that alone"]);
+    reports(
+        "crash",
+        "mines",
+        "a.py",
+        &crashes,
+        &["cause (terminator)", "even if the input is only `0 0`"],
+    );
     gets("crash: line-ends", "mines", "a.java", edited(JAVA, &[("in.next()", "in.nextLine()")]));
 }
 
@@ -93,7 +99,7 @@ fn a_field_with_no_mines_is_not_all_zeros() {
 #[test]
 fn blanks_for_zeros_are_not_taken_for_no_output() {
     let blanks = ("'0' + counts[i][j]", "counts[i][j] ? '0' + counts[i][j] : ' '");
-    field_mistake(&[blanks], "wrong answer", &["blanks for `0`"]);
+    field_mistake(&[blanks], "wrong answer", &["spaces for `0`"]);
 }
 
 #[test]
@@ -176,7 +182,7 @@ fn reading_outside_the_field_is_told_from_not_resetting() {
         "mines",
         "a.c",
         &one_too_far,
-        &["cause (carry-over)", "reads outside the field"],
+        &["cause (carry-over)", "do not look outside the field"],
     );
     assert!(!outside.unwrap().contains("not reset"));
     let kept = ("memset(counts, 0, sizeof counts);", "");
@@ -194,13 +200,17 @@ fn pairs_of_distinct_digits() {
     for (edit, cause, words) in [
         (("digit <= 9", "digit < 9"), "digit", "without the digit 9"),
         (("digit = 0", "digit = 1"), "digit", "without the digit 0"),
-        (("at = 0", "at = 1"), "bulls", "too low, 0 for 1"),
-        (("bulls, cows)", "cows, bulls)"), "bulls", "changed places"),
+        (("at = 0", "at = 1"), "bulls", "too few bulls: 0, not 1"),
+        (("bulls, cows)", "cows, bulls)"), "bulls", "are swapped"),
         (("else in_secret", "in_secret"), "cows", "each bull as a cow too"),
-        (("cows +=", "cows ="), "cows", "too low"),
+        (("cows +=", "cows ="), "cows", "too few cows"),
         (("printf(", "if (bulls == 4) puts(\"You win\"); else printf("), "shape", "0 numbers"),
-        (("bulls, cows)", "bulls, cows + (bulls == 4))"), "cows", "too high, 1 for 0"),
-        (("bulls, cows)", "bulls, cows - (bulls == 1 && cows == 3))"), "cows", "too low, 2 for 3"),
+        (("bulls, cows)", "bulls, cows + (bulls == 4))"), "cows", "too many cows: 1, not 0"),
+        (
+            ("bulls, cows)", "bulls, cows - (bulls == 1 && cows == 3))"),
+            "cows",
+            "too few cows: 2, not 3",
+        ),
         (("%dA%dB\\n\", bulls,", "9223372036854775807A%dB\\n\", 5 +"), "bulls", "about the bulls"),
         (("secret[at];", "at < 4 && secret[at];"), "size", "right with 4 digits, and fails with 5"),
         (("int bulls = 0, cows = 0,", "static int cows; int bulls = 0,"), "carry-over", "alone"),

@@ -10,7 +10,7 @@ const BEGINNERS_SLIPS: [((&str, &str), u32, &str); 4] = [
     (("if (grid[i][j] == '*')", "if (grid[i][j] = '*')"), 15, "to compare, write `==`"),
     (("if (grid[i][j] == '*')", "if (grid[i][j] == \"*\")"), 15, "single quotes"),
     (("&n, &m", "n, &m"), 9, "`scanf` needs `&`"),
-    (("if (n == 0) break;", "if (n == 0); break;"), 10, "the `;` ends the statement"),
+    (("if (n == 0) break;", "if (n == 0); break;"), 10, "delete the `;`"),
 ];
 
 #[test]
@@ -92,7 +92,8 @@ fn ansi_c_with_no_return_is_told_so() {
             "    printf(\"%s\", \"\"); strlen(\"\"); sscanf(\"1\", \"%d\", &row);",
         )],
     );
-    let words = ["exit code to be 0", "warning (compiler): ", "a.c:25\n    25 | }", "`return 0;`"];
+    let words =
+        ["exit code must be 0", "warning (compiler): ", "a.c:25\n    25 | }", "`return 0;`"];
     reports("crash", "mines", "a.c", &source, &words);
 }
 
@@ -106,7 +107,8 @@ fn warnings_do_not_hide_a_compile_error() {
             ("/* start */", noisy),
         ],
     );
-    let report = reports("compile error", "mines", "a.c", &source, &["a.c:9:", "missing"]).unwrap();
+    let report =
+        reports("compile error", "mines", "a.c", &source, &["a.c:9\n", "missing"]).unwrap();
     assert!(!report.contains("warning"), "{report}");
 }
 
@@ -191,7 +193,7 @@ fn a_leetcode_function_that_prints_is_told_to_return(part: Part) {
     let java = "class Solution { void getHint(String secret, String guess) { System.out.println(\"0A0B\"); } }";
     let javascript = "var getHint = function(secret, guess) { console.log('0A0B'); };";
     for (file, source) in part.of(&[("a.py", python), ("a.java", java), ("a.js", javascript)]) {
-        reports("wrong answer", "bulls", file, source, &["returns nothing", "do not print it"]);
+        reports("wrong answer", "bulls", file, source, &["returns nothing", "return the answer"]);
     }
     for (file, source) in part.of(&[
         ("a.c", "void getHint(char* secret, char* guess) { puts(\"0A0B\"); }"),

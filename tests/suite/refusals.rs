@@ -16,7 +16,7 @@ fn too_new_a_standard_is_a_compile_error_and_the_answers_are_still_checked() {
     let words = ["would refuse it", "a.c:8\n", "its answers are right", "the language was C89"];
     reports("compile error", UVA, "a.c", &c99, &words);
     let also_wrong = edited(&c99, &[("right <= 1", "right < 1")]);
-    let words = ["apart from that: wrong answer", "cause (neighbours)"];
+    let words = ["if you fix that: wrong answer", "cause (neighbours)"];
     has(&test(UVA, "a.c", also_wrong).out, &words);
 }
 
@@ -50,7 +50,7 @@ fn uva_refuses_structured_bindings_and_another_class_and_may_refuse_f_strings() 
 fn more_memory_than_the_judge_publishes_is_a_verdict() {
     let greedy =
         starting_with("{ char *volatile all = malloc(70 << 20); memset(all, 1, 70 << 20); }");
-    let words = ["allows 64 MB", "the output itself was right"];
+    let words = ["allows 64 MB", "the output was right"];
     reports("memory limit (it takes 7", "--judge dotcpp --runs 0", "a.c", &greedy, &words);
     let untouched = edited(C, &[("char grid[102][102]", "char unused[1 << 28], grid[102][102]")]);
     gets("accepted", "--judge dotcpp --runs 0", "a.c", untouched);

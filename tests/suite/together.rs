@@ -86,7 +86,7 @@ fn one_that_reads_a_row_too_many_is_not_advised_the_test_that_it_has() {
 #[ignore = "it waits for the limit, so left to FULL=1"]
 fn one_that_hangs_in_reading_past_the_end_is_told_so() {
     let source = edited(C, &[("/* start */", "while (getchar() != '#') {}")]);
-    let words = ["timeout", "cause (terminator)", "reads on after the input has ended"];
+    let words = ["timeout", "cause (terminator)", "never stops reading"];
     is_told("uva", "a.c", &source, &words, &[]);
     scatter_is_told(&[("i++) scanf", "j++) scanf")], &words, &["does not stop"]);
 }
@@ -101,7 +101,7 @@ fn counting_while_reading_misses_the_mines_that_are_not_read_yet() {
         "uva",
         "a.c",
         &edited(C, &edits),
-        &["cause (neighbours)", "the whole field is read"],
+        &["cause (neighbours)", "first read the whole field"],
         &["eight offsets"],
     );
 }
@@ -148,7 +148,7 @@ fn a_second_fault_has_its_input_and_luogu_gets_no_advice_on_a_terminator() {
 
 #[test]
 fn right_values_among_extra_text_are_a_fault_of_layout() {
-    let words = ["cause (layout): the values are right on every input"];
+    let words = ["cause (layout): the values are right, but"];
     for edit in [
         ("Field #%d:", "%d"),
         ("if (field++)", "printf(\"%d %d\\n\", n, m); if (field++)"),

@@ -81,9 +81,9 @@ impl Report {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let name = self.judge.name;
         let ignored = self.slips_where(|slip| slip.is_ignored(self.judge.ignores));
-        ignored.into_iter().map(move |slip| {
-            format!("{slip}; {name} ignores this, a stricter judge would refuse it")
-        })
+        ignored
+            .into_iter()
+            .map(move |slip| format!("{slip}; {name} ignores this, but a stricter judge does not"))
     }
 
     pub fn refused_slips(&self) -> Vec<Remark> {
@@ -130,6 +130,6 @@ impl Report {
             return problem.answer.describe(difference, colour);
         };
         let both = difference.expected_and_found();
-        Remark::at(line, format!("{place}: {extra_text}; a judge takes the answer alone: {both}"))
+        Remark::at(line, format!("{place}: {extra_text}: {both}"))
     }
 }

@@ -53,7 +53,7 @@ impl Slip {
             Slip::LabelSpacing => "a misspelt label, with blanks added or missing",
             Slip::TabForSpace => "a tab in place of a space",
             Slip::Quotes => "quotes around an answer",
-            Slip::JoinedLines => "a missing line end, so that two lines run together",
+            Slip::JoinedLines => "a missing line end between two lines",
             Slip::NoBlankBetweenBlocks => &format!("no blank line between {noun}s"),
             Slip::ExtraBlankLine => "an extra blank line",
             Slip::BlankLineAtEnd => &format!("a blank line after the last {noun}"),

@@ -257,8 +257,8 @@ fn what_happened(failure: &Trial) -> String {
     }
 }
 
-fn evidence_line(Explanation { evidence, detail, .. }: &Explanation) -> String {
-    if detail.is_empty() { evidence.to_string() } else { format!("{evidence}: {detail}") }
+fn evidence_line(Explanation { evidence, details, .. }: &Explanation) -> String {
+    [&[evidence.to_string()], &details[..]].concat().join("; ")
 }
 
 fn evidence(explanation: &Explanation) -> String {

@@ -14,10 +14,9 @@ pub struct Rung {
     /// Those that the judge does not allow are left out.
     pub inputs: RungInputs,
     pub control: Control,
-    /// The report says "`passes`, but it is wrong `fails_where`". The first is what the earlier
-    /// rungs have shown, such as "it is right around one mine".
+    /// What the earlier rungs have shown, if that helps, such as "it is right on each field alone".
     pub passes: &'static str,
-    /// Such as "where several are close together".
+    /// It follows "it is wrong" or "it crashes", as in "when mines are close together".
     pub fails_where: &'static str,
     pub advice: &'static str,
     /// What counts as failing this rung. For most, it is any wrong value.
@@ -60,8 +59,8 @@ pub enum Control {
 }
 
 pub struct Edit {
-    /// The report says "`passes` once `change`".
-    pub change: &'static str,
+    /// What it means that the solution passes after it. It takes the place of the rung's `passes`.
+    pub shows: &'static str,
     pub apply: fn(&str) -> String,
 }
 
@@ -124,9 +123,8 @@ pub fn terminator(case: Case, line: &'static str, is_answered: fn(&Reply) -> boo
 /// What every problem's rung has for a solution that answers only the first of several cases.
 pub fn stopping_early() -> Rung {
     Rung {
-        fails_where: "on several",
         is_failure: stops_early,
-        describe: |_| Some(Detail::says("it stops before the last")),
+        describe: |_| Some(Detail::says("it stops before the last one")),
         ..Rung::of(Cause::Size)
     }
 }

@@ -1,6 +1,7 @@
 //! An output as its values.
 
 use super::case::Case;
+use crate::workbench::language::Language;
 
 /// The values in an output, without labels and whitespace. Each is a row of a grid, or a number of a
 /// pair's hint.
@@ -21,6 +22,8 @@ pub struct Reply<'a> {
     pub has_right_text: bool,
     /// The output is what a function returned.
     pub is_function: bool,
+    /// `None` for a command.
+    pub language: Option<Language>,
 }
 
 impl Reply<'_> {

@@ -36,7 +36,7 @@ fn objection_to_length(target: Target) -> Option<Objection> {
     let most = target.rules.longest_source.filter(|&most| length > most)?;
     Some(Objection::new(
         Ground::Standard,
-        format!("the file has {length} bytes, and may have {most}"),
+        format!("the file has {length} bytes, but the limit is {most}"),
     ))
 }
 

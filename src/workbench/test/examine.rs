@@ -47,8 +47,7 @@ pub fn command(options: Options, command: &[OsString]) -> Result<Outcome, Troubl
     }
     if solution.start_up() > options.limit.duration() / 2 {
         let seconds = solution.start_up().as_secs_f64();
-        let note =
-            format!("it takes {seconds:.1} s to start, which was allowed on top of the limit");
+        let note = format!("it takes {seconds:.1} s to start; that time was not counted");
         outcome.facts.push(note);
     }
     Ok(outcome)
@@ -71,7 +70,9 @@ pub fn source(options: Options, hand_in: &HandIn) -> Result<Outcome, Untested> {
 fn test_entry(options: Options, entry: &Entry) -> Result<Outcome, Trouble> {
     let mut outcome = test_program(options, entry.target(options, Checks::None))?;
     if entry.is_relocated {
-        outcome.facts.push("its paths that start with `/` were taken as relative ones".into());
+        outcome
+            .facts
+            .push("its paths that start with `/` were looked for in its own folder".into());
     }
     Ok(outcome)
 }
@@ -145,7 +146,10 @@ fn test_target(
             return test(&solution, pace, check_machine);
         }
         let wiring = wiring::best(&pace.for_trying(&solution))?.wiring;
-        let note = format!("it was given {} and marked on {}", wiring.input, wiring.output);
+        let note = format!(
+            "it was given {}, and its answer was read from {}",
+            wiring.input, wiring.output
+        );
         solution = solution.with_wiring(wiring);
         let mut outcome = test(&solution, pace, check_machine)?;
         outcome.facts.insert(0, note);
@@ -168,7 +172,7 @@ fn test_target(
     objections::add(options, &built, &mut outcome);
     let (judge, language) = (options.judge, target.source.language());
     if options.has_named_judge && judge.running.lacks.contains(&language) {
-        outcome.notes.push(format!("{} takes no solution in this language", judge.name));
+        outcome.notes.push(format!("{} does not take this language", judge.name));
     }
     for file in &built.left_out {
         outcome.notes.push(format!("`{file}` does not compile, and was left out"));

@@ -139,8 +139,8 @@ pub struct CompileFault {
 pub struct Explanation {
     pub cause: Cause,
     pub evidence: Finding,
-    /// How it is wrong, if that is known.
-    pub detail: String,
+    /// Where it is right, and how it is wrong. Each is a sentence.
+    pub details: Vec<String>,
     /// Whole lines.
     pub drawing: String,
     pub advice: &'static str,
@@ -154,7 +154,7 @@ impl Explanation {
         Explanation {
             cause,
             evidence,
-            detail: String::new(),
+            details: Vec::new(),
             drawing: String::new(),
             advice,
             right_judge: None,

@@ -32,6 +32,6 @@ pub fn note(strength: Strength, messages: &str) -> Result<Option<String>, Troubl
         let why = format!("confinement refused it {need}; give --unconfined if you trust it");
         return Err(Trouble::Lacks(why));
     }
-    let note = "it ran confined: it can use no file outside its own folder, no socket, and only the common system calls";
+    let note = "it ran confined: it cannot use the network, unusual system calls, or files outside its folder";
     Ok(Some(note.into()))
 }

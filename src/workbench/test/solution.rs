@@ -126,7 +126,7 @@ impl Trial {
             _ if self.has_finished() => "is wrong",
             Verdict::Timeout => "does not finish",
             Verdict::MemoryLimit => "takes too much memory",
-            Verdict::EndlessOutput => "prints without end",
+            Verdict::EndlessOutput => "never stops printing",
             _ => "crashes",
         }
     }
@@ -273,6 +273,7 @@ impl<'a> Solution<'a> {
             has_finished: run.has_finished(),
             has_right_text: run.verdict.has_right_text(),
             is_function: self.program.is_function,
+            language: self.source.map(Source::language),
         }
     }
 

@@ -60,9 +60,9 @@ impl AnswerFormat for FieldRules {
         let mistake = if self.row_at(*position) == 0 {
             label_mistake(actual, position.block)
         } else if actual.starts_with(b"Field #") {
-            "a label where a row is due"
+            "a label in place of a row"
         } else if has_words(actual) {
-            "text where a row is due"
+            "text in place of a row"
         } else {
             return wrong_cell(self, difference, colour);
         };
@@ -92,7 +92,7 @@ fn label_mistake(actual: &[u8], field: u64) -> &'static str {
         "a wrong field number in the label"
     } else if has_words(actual) || actual.ends_with(b":") {
         let is_numbered = actual.iter().any(u8::is_ascii_digit);
-        if is_numbered { "a misspelt label" } else { "other text where the label is due" }
+        if is_numbered { "a misspelt label" } else { "other text in place of the label" }
     } else if field == 1 {
         "the label is missing"
     } else {

@@ -60,47 +60,47 @@ const MISTAKES: &[Mistake] = &[
             "assigning to 'char' from 'char[",
         ],
         is_undefined: false,
-        advice: "one character goes in single quotes; double quotes make a string, which is an address",
+        advice: "write one character in single quotes: `'*'`, not `\"*\"`",
     },
     Mistake {
         marks: &["between pointer and integer", "-Wint-conversion"],
         is_undefined: false,
-        advice: "a string or an array stands where a number or a character belongs, or the other way round",
+        advice: "this mixes a string or an array with a number or a character",
     },
     Mistake {
         marks: &["[-Wformat=]", "[-Wformat]", "-Wformat-insufficient-args"],
         is_undefined: true,
-        advice: "each `%` needs an argument of its type, and `scanf` needs `&` before a number or a character",
+        advice: "each `%` must fit its argument; `scanf` needs `&` before a number or a character",
     },
     Mistake {
         marks: &["uninitialized]"],
         is_undefined: true,
-        advice: "make sure that the variable always has a value before it is read: a local one does not start at 0",
+        advice: "set the variable before you read it: a local variable does not start at 0",
     },
     Mistake {
         marks: &["-Warray-bounds", "-Waggressive-loop", "-Wstringop-overflow", "-Wfortify-source"],
         is_undefined: true,
-        advice: "an array of size N has the indices 0 to N - 1",
+        advice: "in an array of size N, an index goes from 0 to N - 1",
     },
     Mistake {
         marks: &["-Wreturn-local-addr", "-Wreturn-stack-address"],
         is_undefined: true,
-        advice: "a local array is gone once its function returns; take the memory from `malloc`",
+        advice: "a local array is lost when its function returns: use `malloc`",
     },
     Mistake {
         marks: MISSING_RETURN,
         is_undefined: true,
-        advice: "return the answer, as printing it is not enough; in ANSI C, `main` needs `return 0;` too",
+        advice: "end the function with `return` and its result; in `main`, write `return 0;`",
     },
     Mistake {
         marks: &["-Wsequence-point", "-Wunsequenced"],
         is_undefined: true,
-        advice: "change the variable in a statement of its own",
+        advice: "change the variable in a separate statement",
     },
     Mistake {
         marks: &["-Wempty-body"],
         is_undefined: false,
-        advice: "the `;` ends the statement here, so the next one runs whatever the condition says",
+        advice: "delete the `;` after the condition: with it, the next statement always runs",
     },
     Mistake {
         marks: &["mathematical meaning", "with boolean expression"],
@@ -120,7 +120,7 @@ const MISTAKES: &[Mistake] = &[
     Mistake {
         marks: &["-Wunused-comparison", "statement with no effect", "statement has no effect"],
         is_undefined: false,
-        advice: "this computes a value and drops it; to store one, write `=`",
+        advice: "this does nothing; to store a value, write `=`",
     },
 ];
 

@@ -147,9 +147,7 @@ fn grow(
     if wrong_size < *sizes.end() && failure_at(trials, wrong_size + 1)?.is_none() {
         return Ok(None);
     }
-    let words = format!(
-        "on inputs like this one, it is right with {right_size} {unit}, and fails with {wrong_size}"
-    );
+    let words = format!("it is right with {right_size} {unit}, and fails with {wrong_size}");
     Ok(Some(failed(trials, rung, &passes, failure, Detail::says(words))))
 }
 
@@ -174,7 +172,7 @@ fn passed_control(
                 edits.iter().map(|edit| edited(&failure.input, edit)).collect();
             let results = trials.on_each(&inputs)?;
             let passing = results.iter().position(|run| is_right(&trials.reply(run)));
-            Ok(passing.map(|index| format!("{} once {}", rung.passes, edits[index].change)))
+            Ok(passing.map(|index| edits[index].shows.into()))
         }
     }
 }
@@ -186,13 +184,11 @@ fn edited(input: &TestInput, edit: &Edit) -> TestInput {
 
 fn failed(trials: &Trials, rung: &Rung, passes: &str, failure: Trial, detail: Detail) -> Climb {
     let fault = if trials.reply(&failure).has_finished { "is wrong" } else { failure.fault() };
-    let mut evidence = format!("it {fault} {}", rung.fails_where);
-    if !passes.is_empty() {
-        evidence = format!("{passes}, but {evidence}");
-    }
+    let evidence = format!("it {fault} {}", rung.fails_where);
     let advice = detail.advice.unwrap_or(rung.advice);
     let mut explanation = Explanation::new(rung.cause, evidence, advice);
-    explanation.detail = detail.words;
+    explanation.details = vec![passes.into(), detail.words];
+    explanation.details.retain(|words| !words.is_empty());
     explanation.drawing = detail.drawing;
     Climb::Failed(failure, Box::new(explanation))
 }

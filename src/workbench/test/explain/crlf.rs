@@ -9,6 +9,8 @@ use crate::workbench::test::rerun::run_patiently;
 use crate::workbench::test::solution::Solution;
 use crate::workbench::test::verdict::Verdict;
 
+const ADVICE: &str = "read each number and each row as a word, so that any line end is skipped";
+
 pub fn warning(solution: &Solution) -> Result<Option<Warning>, Trouble> {
     if solution.program.is_function {
         return Ok(None);
@@ -27,6 +29,10 @@ pub fn warning(solution: &Solution) -> Result<Option<Warning>, Trouble> {
     if !plain.has_right_values() || plain.fails_like(&with_returns) {
         return Ok(None);
     }
-    let words = "it is right on LF line ends and wrong on CRLF, which some judges' data has";
-    Ok(Some(Warning { kind: WarningKind::Crlf, finding: Finding::says(words), advice: None }))
+    let words = "it is wrong when lines end in CRLF, as they do at some judges";
+    Ok(Some(Warning {
+        kind: WarningKind::Crlf,
+        finding: Finding::says(words),
+        advice: Some(ADVICE),
+    }))
 }

@@ -10,7 +10,7 @@ use crate::workbench::test::verdict::Verdict;
 
 const TERMINATOR: &str = "0 0\n";
 const STOP: &str =
-    "`0 0` only ends the input: test for it straight after reading, and stop without printing";
+    "test for `0 0` right after you read the two numbers; then stop, and print nothing";
 /// What Python and Java say when they read past the end.
 const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 /// More bytes than a reader fetches ahead.
@@ -33,7 +33,7 @@ pub fn explain(
     let alone = trials.on_text(&run.input, TERMINATOR.into())?;
     let answers_it = alone.process.output.iter().any(u8::is_ascii_digit);
     if answers_it && has_gone_on {
-        let mut evidence = String::from("it does not stop at the `0 0`: it answers that too");
+        let mut evidence = String::from("it does not stop at `0 0`: it prints an answer for it");
         if !run.has_finished() {
             evidence += &format!(", and then {}", run.fault());
         }
@@ -72,18 +72,18 @@ fn reads_too_far(
     let last_line = case.lines().last().unwrap_or_default();
     if ends_well(trials, run, format!("{case}{last_line}\n{TERMINATOR}"))? {
         return Ok(Some(terminator(
-            format!("it reads a {line} too many: it ends once one more stands before the `0 0`"),
-            "its test for `0 0` works; check the bounds of the loops that read",
+            format!("it reads a {line} too many, and so misses the `0 0`"),
+            "your test for `0 0` works; check where the loops that read stop",
         )));
     }
     let evidence = if ends_well(trials, run, case + &TERMINATOR.repeat(20))? {
-        "it takes the `0 0` for data: it ends once more of them follow"
+        "it reads the `0 0` as data"
     } else if reads_whatever_follows(trials, run)? {
-        "it takes the `0 0` for data, and reads on after the input has ended"
+        "it reads the `0 0` as data, and then never stops reading"
     } else {
         return Ok(None);
     };
-    let advice = "its test for `0 0` works; look for a read too many, or a loop that reads too far";
+    let advice = "your test for `0 0` works; look for an extra read, or a loop that reads too far";
     Ok(Some(terminator(evidence, advice)))
 }
 
@@ -95,14 +95,16 @@ fn does_not_stop(
 ) -> Result<Option<Explanation>, Trouble> {
     let has_met_the_end = END_OF_INPUT.iter().any(|error| alone.process.errors.contains(error));
     if has_met_the_end || ends_well(trials, run, without_terminator(run))? {
-        let evidence =
-            format!("it does not stop at the `0 0`: it {} even on that alone", alone.fault());
+        let evidence = format!(
+            "it does not stop at `0 0`: it {} even if the input is only `0 0`",
+            alone.fault()
+        );
         return Ok(Some(terminator(evidence, STOP)));
     }
     if reads_whatever_follows(trials, alone)? {
         return Ok(Some(terminator(
-            "it does not stop at the `0 0`, and reads on after the input has ended",
-            "check that the loop's test sees the numbers just read, and leave the loop when a read fails",
+            "it does not stop at `0 0`, and never stops reading",
+            "test the two numbers right after you read them, and leave the loop if a read fails",
         )));
     }
     // No run can tell a failure on the `0 0` from one in the code after the loop.
@@ -111,8 +113,8 @@ fn does_not_stop(
     let has_returned = trials.solution.program.is_native() && run.has_exit_code();
     Ok((has_answered && !has_returned && !run.is_over_cap()).then(|| {
         terminator(
-            format!("it {} after its answer, and even on a `0 0` alone", run.fault()),
-            "it must stop straight after reading `0 0`; if it does, look at the code after the loop",
+            format!("it {} after its answer, even if the input is only `0 0`", run.fault()),
+            "stop right after you read `0 0`; if you do, check the code after the loop",
         )
     }))
 }

@@ -104,11 +104,11 @@ pub fn explain(
 fn advice(finding: &Finding) -> &'static str {
     const OUT_OF_BOUNDS: [&str; 3] = ["out of bounds", "buffer-overflow", "buffer-underflow"];
     if OUT_OF_BOUNDS.iter().any(|words| finding.words.contains(words)) {
-        "check the indices and the sizes on that line: an array of size N has the indices 0 to N - 1"
+        "check each index on that line: in an array of size N, it goes from 0 to N - 1"
     } else if finding.words.contains("integer overflow") {
-        "a number on that line was never set, or grows too large: set each counter and array to 0 before its use"
+        "a number on that line is not set, or is too large: first set each counter to 0"
     } else {
-        "check the values that the indices, pointers and numbers on that line can have"
+        "check the value of each index, pointer and number on that line"
     }
 }
 

@@ -130,7 +130,7 @@ fn above_the_ladder(solution: &Solution, failure: Trial) -> Result<Explained, Tr
 fn unsteady() -> Explanation {
     Explanation::new(
         Cause::Unsteady,
-        "two runs on this same input gave different results",
-        "look for a variable or an array that is read before it is set, or a use of time or chance",
+        "two runs on this input gave different results",
+        "look for a variable that you read before you set it, or for random numbers",
     )
 }

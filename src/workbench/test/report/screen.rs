@@ -54,7 +54,7 @@ pub fn failure(outcome: &Outcome, style: &Style) -> String {
     if outcome.verdict == Verdict::CompileError {
         compile_error(&mut page, outcome);
     }
-    let apart = if outcome.objections.is_empty() { "" } else { "apart from that: " };
+    let apart = if outcome.objections.is_empty() { "" } else { "if you fix that: " };
     if let Some(failure) = &outcome.failure {
         page.say(format_args!("{apart}{}", headline(failure, style)));
         page.end_paragraph();
@@ -158,11 +158,11 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Styl
     let mut remarks = Vec::new();
     let has_printed_all = failure.actual.len() >= failure.expected.len();
     if failure.has_stray_exit_code() && failure.fails_in_spite_of_its_values() {
-        page.say("the values are right on this input, but a judge needs the exit code to be 0");
+        page.say("the values are right, but the exit code must be 0");
         remarks = failure.report.remarks(false);
         also(page, &remarks);
     } else if Verdict::from(failure.report.verdict()) == Verdict::Accepted {
-        page.say("the output itself was right");
+        page.say("the output was right");
     } else if failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() || has_printed_all {
         // Not for a crash that has a diagnosis, if all that it shows is that the output stops short.
         remarks = output::remarks(style.judge, outcome, failure, style.look.colour);
@@ -174,7 +174,7 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Styl
             also(page, others);
         }
         if failure.has_stray_exit_code() {
-            page.say("also: a judge needs the exit code to be 0");
+            page.say("also: the exit code must be 0");
         }
     }
     if let Some(statement) = &outcome.statement {
@@ -275,10 +275,10 @@ fn standard_error(page: &mut Page, outcome: &Outcome, failure: &Trial) {
 
 fn cause(
     page: &mut Page,
-    Explanation { cause, evidence, detail, drawing, advice, .. }: &Explanation,
+    Explanation { cause, evidence, details, drawing, advice, .. }: &Explanation,
 ) {
     finding(page, &format!("cause ({}): ", cause.name()), evidence);
-    advise(page, detail);
+    details.iter().for_each(|detail| advise(page, detail));
     page.show(drawing);
     advise(page, advice);
 }

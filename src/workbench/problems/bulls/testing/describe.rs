@@ -37,16 +37,15 @@ pub fn answers_terminator(reply: &Reply) -> bool {
 pub fn shape(replies: &[Reply]) -> Option<Detail> {
     let reply = &replies[0];
     if reply.is_function && NOTHING.contains(&reply.output.trim_ascii()) {
-        let advice = "return the answer, and do not print it: the judge sees only what is returned";
+        let advice = "return the answer; the judge does not see what you print";
         return Some(Detail::says("the function returns nothing").advising(advice));
     }
     if reply.is_function && reply.output.trim_ascii() == b"(null)" {
-        let advice =
-            "return the answer, in memory from `malloc`: the judge sees only what is returned";
+        let advice = "return the answer, in memory from `malloc`";
         return Some(Detail::says("the function returns a null pointer").advising(advice));
     }
     if reply.output.trim_ascii().is_empty() {
-        let advice = "check the test that ends the loop over the pairs, and that the loop gets as far as printing";
+        let advice = "check that your main loop starts, and reaches the code that prints";
         return Some(Detail::says("it prints nothing").advising(advice));
     }
     let numbers = Count(reply.actual.len() as u64, "number");
@@ -54,9 +53,7 @@ pub fn shape(replies: &[Reply]) -> Option<Detail> {
     if reply.actual.len() > 2 {
         return Some(detail);
     }
-    Some(detail.advising(
-        "check how the answer is put together: the bulls and the cows, each written as text",
-    ))
+    Some(detail.advising("turn the bulls and the cows into text before you join them"))
 }
 
 pub fn bulls(replies: &[Reply]) -> Option<Detail> {
@@ -69,13 +66,12 @@ pub fn bulls(replies: &[Reply]) -> Option<Detail> {
         hints(reply).is_some_and(|(right, own)| (own.bulls, own.cows) == (right.cows, right.bulls))
     };
     if expected.bulls > 0 && replies.iter().all(is_swapped) {
-        let advice =
-            "the bulls come first in the answer; check that, and the test that tells them apart";
-        return Some(Detail::says(words + ": bulls and cows have changed places").advising(advice));
+        let advice = "put the bulls first in the answer, and check your test for a bull";
+        return Some(Detail::says(words + "; bulls and cows are swapped").advising(advice));
     }
     if actual.cows >= 0 && actual.bulls + actual.cows == expected.bulls + expected.cows {
         let how = if actual.bulls < expected.bulls { "a bull as a cow" } else { "a cow as a bull" };
-        return Some(Detail::says(format!("{words}: it counts {how}")));
+        return Some(Detail::says(format!("{words}; it counts {how}")));
     }
     Some(Detail::says(words))
 }
@@ -87,8 +83,8 @@ pub fn cows(replies: &[Reply]) -> Option<Detail> {
         hints(reply).is_some_and(|(right, own)| own.cows == right.cows + right.bulls)
     };
     if replies.iter().all(adds_bulls) {
-        let advice = "a bull is not a cow as well: leave its position out, or subtract the bulls";
-        return Some(Detail::says(words + ": it counts each bull as a cow too").advising(advice));
+        let advice = "a bull is not also a cow: skip its position, or subtract the bulls";
+        return Some(Detail::says(words + "; it counts each bull as a cow too").advising(advice));
     }
     Some(Detail::says(words))
 }
@@ -96,13 +92,13 @@ pub fn cows(replies: &[Reply]) -> Option<Detail> {
 pub fn repeats(replies: &[Reply]) -> Option<Detail> {
     let (expected, actual) = hints(&replies[0])?;
     if actual.bulls != expected.bulls {
-        let advice = "count all the bulls first, position by position, before any digit is searched for or used up";
+        let advice = "count all the bulls first, and only then look for cows";
         return Some(Detail::says(miscount("bull", expected.bulls, actual.bulls)).advising(advice));
     }
     Some(Detail::says(miscount("cow", expected.cows, actual.cows)))
 }
 
 fn miscount(noun: &str, expected: i64, actual: i64) -> String {
-    let way = if actual > expected { "high" } else { "low" };
-    format!("its count of {noun}s is too {way}, {actual} for {expected}")
+    let way = if actual > expected { "many" } else { "few" };
+    format!("it finds too {way} {noun}s: {actual}, not {expected}")
 }

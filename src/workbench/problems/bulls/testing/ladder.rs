@@ -35,19 +35,19 @@ fn four_distinct_digits() -> Vec<Rung> {
     let covers = |cases: &[Case]| is_one_short(cases, |pair| pair[0].len() == 4 && is_simple(pair));
     let digit = |digit: u8| {
         let others = simple.iter().map(|pair| without_digit(pair, digit));
-        let right = format!("it is right on short pairs without the digit {}", char::from(digit));
+        let right = format!("it is right without the digit {}", char::from(digit));
         Rung {
             control: Control::Cases(right, others.collect()),
-            fails_where: "on one with it",
-            advice: "there are ten digits, 0 to 9: check the size of the table of digits, and the loops over it",
+            fails_where: "only with one of the ten digits",
+            advice: "the digits are 0 to 9: check the size of your table of digits, and its loops",
             ..on_them(Cause::Digit)
         }
     };
     let mut rungs: Vec<Rung> = (b'0'..=b'9').map(digit).collect();
     rungs.extend([
         Rung {
-            fails_where: "even on four digits that all differ",
-            advice: "give two numbers for each pair, the bulls and then the cows, and nothing else",
+            fails_where: "even on four different digits",
+            advice: "give only two numbers for each pair: the bulls, then the cows",
             is_failure: |reply| !reply.has_finished || reply.actual.len() != 2,
             describe: describe::shape,
             covers,
@@ -55,18 +55,17 @@ fn four_distinct_digits() -> Vec<Rung> {
             ..on_them(Cause::Shape)
         },
         Rung {
-            passes: "it gives two numbers",
-            fails_where: "about the bulls, even on four digits that all differ",
-            advice: "count from 0, and add 1 at each position, first to last, where both have the same digit",
+            fails_where: "about the bulls, even on four different digits",
+            advice: "start at 0, and add 1 for each position where both have the same digit",
             is_failure: |reply| reply.actual.first() != reply.expected.first(),
             describe: describe::bulls,
             covers,
             ..on_them(Cause::Bulls)
         },
         Rung {
-            passes: "it counts the bulls rightly",
-            fails_where: "about the cows, even on four digits that all differ",
-            advice: "a cow is a digit of the guess that the secret has at another position: check how those are found",
+            passes: "the bulls are right",
+            fails_where: "about the cows, even on four different digits",
+            advice: "a cow is a digit that both have, but in different positions",
             describe: describe::cows,
             covers,
             ..on_them(Cause::Cows)
@@ -91,8 +90,7 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
     [
         Rung {
             inputs: RungInputs::each(pairs("1 1/1 2/12 21/123 132", 1..=3, is_simple)),
-            passes: "it is right on four digits",
-            fails_where: "on fewer",
+            fails_where: "on fewer than four digits",
             advice: "take the length from the secret: it is not always four",
             covers: |cases| is_one_short(cases, |pair| pair[0].len() < 4 && is_simple(pair)),
             ..Rung::of(Cause::Size)
@@ -103,9 +101,8 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
                 unit: "digits",
                 of_size: Box::new(rotations),
             },
-            passes: "it is right on up to four digits",
-            fails_where: "on more",
-            advice: "look for an array or a bound of about that size; the length is not always four",
+            fails_where: "on more than four digits",
+            advice: "the length is not always four: look for an array or a loop that is too short",
             covers: |cases| is_one_short(cases, |pair| pair[0].len() > 4 && is_simple(pair)),
             ..Rung::of(Cause::Size)
         },
@@ -115,21 +112,20 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
                 1..=SHORT,
                 has_only_a_leading_zero,
             )),
-            passes: "it is right on short pairs that start with other digits",
             fails_where: "when the secret or the guess starts with `0`",
             advice: if rules.format.terminated {
-                "keep both as text: a number loses its leading zeros, and a first `0` does not end the input"
+                "read both as text: a number loses its first `0`; only `0 0` ends the input"
             } else {
-                "keep both as text: a number loses its leading zeros"
+                "keep both as text: a number loses its first `0`"
             },
             covers: |cases| is_one_short(cases, has_only_a_leading_zero),
             ..Rung::of(Cause::LeadingZero)
         },
         Rung {
             inputs: RungInputs::each(pairs(repeated, 2..=SHORT, has_repeats)),
-            passes: "it is right on short pairs whose digits all differ",
-            fails_where: "once a digit occurs twice",
-            advice: "take the bulls out first; then each digit left in the secret matches at most one left in the guess",
+            passes: "it is right when all digits are different",
+            fails_where: "when a digit is repeated",
+            advice: "first take out the bulls; then use each other digit for at most one cow",
             describe: describe::repeats,
             covers: |cases| is_one_short(cases, has_repeats),
             ..Rung::of(Cause::Repeats)
@@ -140,9 +136,8 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
                 unit: "digits",
                 of_size: Box::new(patterns),
             },
-            passes: "it is right on short pairs",
-            fails_where: "on a long one",
-            advice: "look for an array, a number type or a way of printing that holds no more",
+            fails_where: "on a long pair",
+            advice: "look for an array or a number type that is too small; a count can be 10 or more",
             covers: |cases| cases.len() == 1 && cases[0][0].len() > SHORT,
             ..Rung::of(Cause::Size)
         },
@@ -159,24 +154,23 @@ fn several_pairs(rules: &PairRules) -> [Rung; 3] {
     [
         Rung {
             inputs: RungInputs::Listed(vec![written("1234 1243/1234 1243/1234 1243")]),
-            passes: "it is right on one pair",
+            fails_where: "on more than one pair",
             advice: "keep reading pairs until the input ends",
             ..ladder::stopping_early()
         },
         Rung {
             inputs: RungInputs::Listed(together.map(written).to_vec()),
             control: Control::EachAlone,
-            passes: "it is right on each of these pairs alone",
-            fails_where: "on them together",
-            advice: "set every counter and table to 0 for each pair: a global one keeps its values, and a local one does not start at 0",
+            passes: "it is right on each pair alone",
+            fails_where: "on several pairs together",
+            advice: "set every counter and table to 0 before each pair",
             covers: |cases| (2..=8).contains(&cases.len()),
             ..Rung::of(Cause::CarryOver)
         },
         Rung {
             inputs: ladder::many(pair("1234 1243"), rules.most_pairs.min(12_000) as usize, "pairs"),
-            passes: "it is right on a few pairs in one input",
-            fails_where: "on many",
-            advice: "look for an array that holds no more, or an index that is never set back",
+            fails_where: "on many pairs",
+            advice: "look for an array that is full, or an index that is never reset",
             covers: |cases| cases.len() > 8,
             ..Rung::of(Cause::Size)
         },

@@ -2,6 +2,7 @@
 
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
+use crate::workbench::language::Language;
 use crate::workbench::problems::ladder::Detail;
 use crate::workbench::problems::reply::{Reply, Values};
 use std::cmp::Ordering;
@@ -115,6 +116,17 @@ pub fn has_extra_rows(reply: &Reply) -> bool {
     (rows + 1..2 * rows).contains(&like_rows(reply).len())
 }
 
+pub fn line_ends(replies: &[Reply]) -> Option<Detail> {
+    let advice = match replies[0].language? {
+        Language::C => "read each row with `scanf(\"%s\", row)`, which skips line ends",
+        Language::Cpp => "read each row with `cin >> row`, which skips line ends",
+        Language::Java => "read each row with `next()` of a `Scanner`, which skips line ends",
+        Language::Python => "read each row with `input().strip()`, which drops the line end",
+        _ => return None,
+    };
+    Some(Detail::default().advising(advice))
+}
+
 pub fn shape(replies: &[Reply]) -> Option<Detail> {
     let reply = &replies[0];
     let actual = if has_extra_rows(reply) { like_rows(reply) } else { grid(reply) };
@@ -124,12 +136,12 @@ pub fn shape(replies: &[Reply]) -> Option<Detail> {
         .split(|&byte| byte == b'\n')
         .filter(|line| line.starts_with(b" ") && line.trim_ascii().is_empty());
     if actual.is_empty() && blank_rows.count() == rows {
-        let advice = "a safe cell is printed as its count, even when that is 0";
-        return Some(Detail::says("it prints blanks for `0`").advising(advice));
+        let advice = "print the count of every safe cell, also when it is 0";
+        return Some(Detail::says("it prints spaces for `0`").advising(advice));
     }
     let Some(width) = actual.first().map(Vec::len) else {
-        let advice = "check that the loop over the fields is entered, and gets as far as printing";
-        return Some(Detail::says("it prints no row at all").advising(advice));
+        let advice = "check that your main loop starts, and reaches the code that prints";
+        return Some(Detail::says("it prints no rows").advising(advice));
     };
     let lines = Count(actual.len() as u64, "row");
     if actual.iter().all(|row| row.len() == width) {
@@ -141,8 +153,7 @@ pub fn shape(replies: &[Reply]) -> Option<Detail> {
     let (row, cells) = actual.iter().enumerate().find(|(_, cells)| cells.len() != columns)?;
     let cells = Count(cells.len() as u64, "cell");
     let words = format!("it prints {lines}, and row {} has {cells}, not {columns}", row + 1);
-    let advice =
-        "print the grid alone, with one character for each cell; check the bounds of the loops too";
+    let advice = "print one character for each cell, and check where your loops stop";
     Some(Detail::says(words).advising(advice))
 }
 
@@ -167,14 +178,12 @@ pub fn no_mines(replies: &[Reply]) -> Option<Detail> {
     let is_as_read = first.actual == safe_symbol;
     let advice = match first.actual {
         _ if is_as_read && is_everywhere => {
-            Some("every safe cell becomes its count, even when that is 0")
+            Some("print the count of every safe cell, also when it is 0")
         }
-        _ if is_as_read => {
-            Some("check that the loops which count reach every row and every column")
-        }
-        b'*' | b'#' => Some("check the test that tells a mine from a safe cell"),
+        _ if is_as_read => Some("check that your counting loops reach every row and column"),
+        b'*' | b'#' => Some("check your test for a mine"),
         b'1'..=b'9' if !is_everywhere => Some(
-            "something that is no mine is counted: check each test for a mine, and what lies outside the field",
+            "it counts a mine that is not there: check your test for a mine, and do not look outside the field",
         ),
         _ => None,
     };
@@ -196,9 +205,8 @@ pub fn neighbours(replies: &[Reply]) -> Option<Detail> {
 
 /// For a field whose size came out right while it had no mines.
 fn lost_shape() -> Detail {
-    Detail::says("the grid comes out with cells missing or extra").advising(
-        "each cell is one character: check what is printed for a mine, and that a count stays from 0 to 8",
-    )
+    Detail::says("it prints too many or too few cells")
+        .advising("print one character for each cell: the mine, or a count from 0 to 8")
 }
 
 /// The detail for a lone `mine` that is lost or has moved, or for a count that is no digit.
@@ -208,20 +216,20 @@ fn wrong_symbol(wrong: &[WrongCell], mine: u8) -> Option<Detail> {
     let missed = wrong.iter().filter(|cell| cell.is_too_low()).count();
     let (words, advice) = match (lost_mine, no_digit) {
         (Some(_), Some(cell)) if cell.actual == mine => (
-            "the mine has moved".into(),
-            "check the row and the column at which each cell is stored, tested and printed",
+            "the mine is in the wrong place".into(),
+            "use the same row and column when you store, test and print a cell",
         ),
         (_, Some(cell)) => (
-            format!("a count comes out as {}", cell.shown()),
-            "check what is stored in a safe cell, and how its count is turned into a digit",
+            format!("a count is printed as {}", cell.shown()),
+            "check what you store in a safe cell, and how you print its count",
         ),
         (Some(cell), None) if missed == 8 => (
-            format!("the mine comes out as {}, and is not counted", cell.shown()),
-            "check how a cell is read, and what it is compared with",
+            format!("the mine is printed as {}, and is not counted", cell.shown()),
+            "check how you read a cell, and how you compare it with a mine",
         ),
         (Some(cell), None) => (
-            format!("the mine comes out as {}", cell.shown()),
-            "a mine is printed as it is: check the test that keeps a count from taking its place",
+            format!("the mine is printed as {}", cell.shown()),
+            "a mine stays a mine: do not put a count in its place",
         ),
         (None, None) => return None,
     };
@@ -230,8 +238,9 @@ fn wrong_symbol(wrong: &[WrongCell], mine: u8) -> Option<Detail> {
 
 fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
     if wrong.iter().any(|cell| distance(cell.at, mine) > 1) {
-        let advice = "check the offsets, that each cell's count starts afresh, and that each row is its own array";
-        return Detail::says("the mine is counted by cells that do not touch it").advising(advice);
+        let advice =
+            "check the 8 directions, start each count at 0, and give each row its own array";
+        return Detail::says("cells count the mine, but do not touch it").advising(advice);
     }
     let listed = |verb: &str, is_listed: fn(&WrongCell) -> bool| {
         let cells = wrong.iter().filter(|cell| is_listed(cell));
@@ -248,26 +257,20 @@ fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
     let parts: Vec<String> = [missed, doubled].into_iter().flatten().collect();
     let detail = Detail::says(parts.join("; "));
     if wrong.len() == 8 {
-        return detail.advising(
-            "check the loops and the tests that every neighbour goes through, and what is added",
-        );
+        return detail.advising("check the loops over the neighbours, and the line that adds 1");
     }
     let is_read_before = |cell: &WrongCell| {
         cell.is_too_low() && (cell.at.row, cell.at.column) < (mine.row, mine.column)
     };
     if wrong.len() == 4 && wrong.iter().all(is_read_before) {
-        return detail.advising(
-            "those cells come before the mine in the input, so it may not be read yet: read the whole field, and then count",
-        );
+        return detail
+            .advising("the mine may not be read yet: first read the whole field, then count");
     }
     if wrong.len() == 3 && wrong.iter().all(|cell| cell.is_too_low() && cell.at.row < mine.row) {
-        return detail.advising(
-            "check the offsets of that row, and that the whole field is read before any cell is counted",
-        );
+        return detail
+            .advising("check those directions; also, first read the whole field, then count");
     }
-    detail.advising(
-        "check the eight offsets one by one, and the row and column that they are added to",
-    )
+    detail.advising("check each of the 8 directions: its row and its column")
 }
 
 fn distance(one: Square, other: Square) -> usize {
@@ -310,12 +313,13 @@ pub fn overlap(replies: &[Reply]) -> Option<Detail> {
     }
     let wrong = wrong_cells(&replies[0])?;
     if let Some(mine) = wrong.iter().find(|cell| cell.is_mine()) {
-        let words = format!("a mine beside another comes out as {}", mine.shown());
-        let advice = "a mine must stay a mine: add to a neighbour only if that neighbour is safe";
+        let words = format!("a mine next to another is printed as {}", mine.shown());
+        let advice = "a mine stays a mine: add 1 only to a safe cell";
         return Some(Detail::says(words).advising(advice));
     }
     let is_capped = wrong.iter().all(|cell| cell.is_too_low() && cell.actual == b'1');
-    let advice = "add 1 for each mine: look for `=` in place of `+=`, or an `else` or `break` that skips a neighbour";
+    let advice =
+        "add 1 for each mine: look for `=` in place of `+=`, or an extra `else` or `break`";
     is_capped.then(|| Detail::says("two mines are counted as one").advising(advice))
 }
 
@@ -336,9 +340,8 @@ pub fn edge(replies: &[Reply]) -> Option<Detail> {
     if !wraps {
         return Some(Detail::says(words));
     }
-    let advice =
-        "an index of -1, or one past the end, must not reach the other side: test the bounds first";
-    Some(Detail::says(words + "; counts wrap around to the opposite side").advising(advice))
+    let advice = "check that a row or column is inside the field before you use it; -1 is outside";
+    Some(Detail::says(words + "; counts wrap around to the other side").advising(advice))
 }
 
 /// Each reply has a field of safe cells after a larger field.
@@ -351,8 +354,8 @@ pub fn after_a_larger_field(replies: &[Reply]) -> Option<Detail> {
         let is_in_second_field = cell.at.row >= reply.cases[0].len();
         is_in_second_field && (cell.at.row == last_row || cell.at.column == last_column)
     };
-    let words = "its last row or column counts mines that the larger field left outside it";
-    let advice = "it reads outside the field: test each neighbour's row and column with `<`, or clear the whole grid";
+    let words = "it counts mines that the larger field left in your array";
+    let advice = "do not look outside the field, or clear the whole array before each field";
     let reads_outside = wrong.iter().all(|cell| is_on_far_side(cell) && cell.is_too_high());
     reads_outside.then(|| Detail::says(words).advising(advice))
 }

@@ -31,29 +31,25 @@ pub fn rungs(rules: &FieldRules) -> Vec<Rung> {
     rungs
 }
 
+const AFTER_HEADER: &str = "it does not skip the line end after the two numbers";
+
 /// Inputs as a reader that mistakes the line ends would need them. Each applies to a field of 3×3
 /// whose first cell is safe. The first two are about the header's line end alone.
 const LINE_END_EDITS: &[Edit] = &[
+    Edit { shows: AFTER_HEADER, apply: |text| without_line_ends(text, 0..1) },
     Edit {
-        change: "the line end after the header is taken out",
-        apply: |text| without_line_ends(text, 0..1),
-    },
-    Edit {
-        change: "the first row is on the header's line",
+        shows: AFTER_HEADER,
         // Java's `nextInt` needs a blank after the number, and `nextLine` then returns that blank as
         // a cell. So it takes the place of the first cell, which is safe.
         apply: |text| format!("3 3 {}", &text["3 3\n.".len()..]),
     },
+    Edit { shows: "it does not skip the line ends", apply: |text| without_line_ends(text, 0..3) },
     Edit {
-        change: "the field's line ends are taken out",
-        apply: |text| without_line_ends(text, 0..3),
-    },
-    Edit {
-        change: "the line ends between the rows are taken out",
+        shows: "it does not skip the line end after a row",
         apply: |text| without_line_ends(text, 1..3),
     },
     Edit {
-        change: "each line end is two characters, CR and LF",
+        shows: "it skips two characters at each line end, but there is only one",
         apply: |text| text.replace('\n', "\r\n"),
     },
 ];
@@ -70,8 +66,9 @@ fn without_line_ends(text: &str, lines: Range<usize>) -> String {
 fn line_ends(rules: &FieldRules) -> [Rung; 2] {
     let on = |field: &str| Rung {
         inputs: RungInputs::each([rules.drawn(field)]),
-        fails_where: "on the input as it is",
-        advice: "a line end is a character too: read the numbers and each row as words (`%s`, `cin >>`, `next()`), which skips it",
+        fails_where: "because of how it reads line ends",
+        advice: "read each row as one word, without its line end",
+        describe: describe::line_ends,
         ..Rung::of(Cause::LineEnds)
     };
     [
@@ -80,7 +77,6 @@ fn line_ends(rules: &FieldRules) -> [Rung; 2] {
                 edits: LINE_END_EDITS,
                 is_right: describe::has_mines_in_place,
             },
-            passes: "it puts the mines in their places",
             is_failure: describe::has_lost_last_mine,
             ..on(TWO_MINES)
         },
@@ -90,7 +86,6 @@ fn line_ends(rules: &FieldRules) -> [Rung; 2] {
                 edits: &LINE_END_EDITS[..2],
                 is_right: |reply| reply.has_finished && describe::has_right_shape(reply),
             },
-            passes: "it prints a whole grid",
             is_failure: |reply| !describe::has_right_shape(reply),
             ..on(NO_MINES)
         },
@@ -103,7 +98,7 @@ fn printing(rules: &FieldRules) -> [Rung; 2] {
         Rung {
             inputs: empty(),
             fails_where: "even on a field with no mines",
-            advice: "check the bounds of the loops that read and print, and that a line ends once after each row",
+            advice: "check where your loops start and stop, and print one line end after each row",
             is_failure: |reply| {
                 !reply.has_finished
                     || !describe::has_right_shape(reply)
@@ -116,9 +111,8 @@ fn printing(rules: &FieldRules) -> [Rung; 2] {
         },
         Rung {
             inputs: empty(),
-            passes: "it prints as many rows and cells as it should",
             fails_where: "on a field with no mines",
-            advice: "check that each count starts at 0, that only a mine adds to it, and that it is printed as a digit",
+            advice: "start each count at 0, add 1 only for a mine, and print the count as a digit",
             describe: describe::no_mines,
             ..Rung::of(Cause::NoMines)
         },
@@ -142,16 +136,15 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
                 unit: "rows and columns",
                 of_size: Box::new(empty),
             },
-            passes: "it is right on a small field with no mines",
-            fails_where: "on a larger one",
-            advice: "look for an array that is too small, or that is not set to 0 throughout",
+            fails_where: "on a larger field with no mines",
+            advice: "look for an array that is too small, or that is not all set to 0",
             ..Rung::of(Cause::Size)
         },
         Rung {
             inputs: growing(rules, 4..=SMALL, "rows and columns", |side| (side, side)),
-            control: Control::Cases("it is right on fields of 3×3 and 4×4".into(), tiny),
-            fails_where: "on a larger one",
-            advice: "look for an array or a bound that fits only the sample; fields can be far larger",
+            control: Control::Cases(String::new(), tiny),
+            fails_where: "on a field larger than the sample",
+            advice: "look for an array or a loop that fits only the sample; fields can be far larger",
             ..Rung::of(Cause::Size)
         },
         Rung {
@@ -160,17 +153,15 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
                 one_mine(rules, 6, (2, 3)),
                 one_mine(rules, 6, (3, 2)),
             ]),
-            passes: "it is right on a field with no mines",
-            fails_where: "around one mine far from the border",
-            advice: "look at the code that runs only for a mine, or for a cell beside one",
+            fails_where: "around one mine in the middle",
+            advice: "look at the code that counts a mine",
             describe: describe::neighbours,
             ..Rung::of(Cause::Neighbours)
         },
         Rung {
             inputs: RungInputs::each(middles.iter().map(|middle| framed(rules, middle))),
-            passes: "it is right around one mine",
-            fails_where: "where several are close together, far from the border",
-            advice: "each mine adds 1 to the counts around it, up to 8, and leaves other mines as they are",
+            fails_where: "when mines are close together",
+            advice: "each mine adds 1 to each safe cell around it; a count can be up to 8",
             describe: describe::overlap,
             ..Rung::of(Cause::Overlap)
         },
@@ -180,21 +171,21 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
 fn border(rules: &FieldRules) -> [Rung; 4] {
     let edge = |fails_where: &'static str, mines: [(usize, usize); 4]| Rung {
         inputs: RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine))),
-        passes: "it is right while the mines are far from the border",
+        passes: "it is right when the mines are far from the border",
         fails_where,
-        advice: "check the bounds on that side: the first and the last row and column count, and nothing beyond them",
+        advice: "check your test for that side: use the first and last row and column, and nothing outside",
         describe: describe::edge,
         ..Rung::of(Cause::Edge)
     };
     [
-        edge("with a mine on it", [(0, 2), (4, 2), (2, 0), (2, 4)]),
-        edge("with a mine beside it", [(1, 2), (3, 2), (2, 1), (2, 3)]),
+        edge("with a mine on the border", [(0, 2), (4, 2), (2, 0), (2, 4)]),
+        edge("with a mine next to the border", [(1, 2), (3, 2), (2, 1), (2, 3)]),
         edge("with a mine in a corner", [(0, 0), (0, 4), (4, 0), (4, 4)]),
         Rung {
             inputs: RungInputs::each(scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60)),
-            passes: "it is right while the mines are far from the border",
-            fails_where: "on this square, whose mines are near it",
-            advice: "check the code for the cells on the border, above all the one that is marked",
+            passes: "it is right when the mines are far from the border",
+            fails_where: "with mines near the border",
+            advice: "check the code for the cells on the border; start with the cell marked `^`",
             covers: |cases| has_one_small(cases, |rows, columns| rows == columns && rows > 1),
             ..Rung::of(Cause::Edge)
         },
@@ -202,18 +193,17 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
 }
 
 fn sides(rules: &FieldRules) -> [Rung; 5] {
-    const SWAPPED: &str =
-        "look for the number of rows where the number of columns belongs, or the other way round";
+    const SWAPPED: &str = "check that you have not swapped rows and columns";
     let thin = if rules.format.many {
-        "look at a cell with the border on both sides, and at the test that ends the input"
+        "here a cell has the border on both sides: check that, and your test for `0 0`"
     } else {
-        "look at a cell with the border on both sides, and at any special case for such a field"
+        "here a cell has the border on both sides: check your code for that"
     };
     let sides = |drawn: &[&str], shapes: &[(usize, usize)]| Rung {
         inputs: RungInputs::each(
             drawn.iter().map(|field| rules.drawn(field)).chain(scattered(rules, shapes, 16)),
         ),
-        passes: "it is right on square fields from 2×2 to 5×5",
+        passes: "it is right on small square fields",
         ..Rung::of(Cause::Sides)
     };
     [
@@ -246,28 +236,26 @@ fn sides(rules: &FieldRules) -> [Rung; 5] {
 }
 
 fn large_fields(rules: &FieldRules) -> [Rung; 3] {
-    let size = |fails_where: &'static str,
-                unit: &'static str,
-                shape: fn(usize) -> (usize, usize)| Rung {
-        inputs: growing(rules, SMALL..=rules.longest_side(), unit, shape),
-        passes: "it is right on small fields",
-        fails_where,
-        advice: "look for an array or a bound of about that size; a row needs room for its end, and for any border",
-        ..Rung::of(Cause::Size)
-    };
+    let size =
+        |fails_where: &'static str, unit: &'static str, shape: fn(usize) -> (usize, usize)| Rung {
+            inputs: growing(rules, SMALL..=rules.longest_side(), unit, shape),
+            fails_where,
+            advice: "look for an array or a limit of about that size, and make it larger",
+            ..Rung::of(Cause::Size)
+        };
     [
-        size("on a wide one", "columns", |columns| (3, columns)),
-        size("on a tall one", "rows", |rows| (rows, 3)),
+        size("on a wide field", "columns", |columns| (3, columns)),
+        size("on a tall field", "rows", |rows| (rows, 3)),
         Rung {
             covers: |cases| cases.len() == 1,
-            ..size("on a large one", "rows and columns", |side| (side, side))
+            ..size("on a large field", "rows and columns", |side| (side, side))
         },
     ]
 }
 
 /// For an input whose second field is 2×1.
 const SPARE_ROWS: &[Edit] = &[Edit {
-    change: "one more row follows each",
+    shows: "it reads a row too many, and so loses the size of the next field",
     apply: |text| text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n"),
 }];
 
@@ -280,15 +268,14 @@ fn several_fields(rules: &FieldRules) -> [Rung; 7] {
     let carry_over = |fails_where: &'static str, inputs: Vec<Vec<Case>>| Rung {
         inputs: RungInputs::Listed(inputs),
         control: Control::EachAlone,
-        passes: "it is right on each of these fields alone",
+        passes: "it is right on each field alone",
         fails_where,
-        advice: "something is not reset between fields: look at the arrays and counters outside the loop over them",
+        advice: "something is not reset: clear your arrays and counters before each field",
         ..Rung::of(Cause::CarryOver)
     };
     let many_fields = |advice: &'static str| Rung {
         inputs: ladder::many(rules.drawn("*."), 600, "fields"),
-        passes: "it is right on a few fields in one input",
-        fails_where: "on many",
+        fails_where: "on many fields",
         advice,
         ..Rung::of(Cause::Size)
     };
@@ -296,19 +283,18 @@ fn several_fields(rules: &FieldRules) -> [Rung; 7] {
         Rung {
             inputs: RungInputs::Listed(vec![drawn("*. ./*")]),
             control: Control::Edited { edits: SPARE_ROWS, is_right: |reply| !reply.is_wrong() },
-            passes: "it is right on two fields",
-            fails_where: "on the input as it is",
-            advice: "it reads a row too many, which takes the next header: check the bounds of the loop that reads",
+            fails_where: "on two fields",
+            advice: "check where the loop that reads the rows stops",
             ..Rung::of(Cause::Shape)
         },
         Rung {
             inputs: RungInputs::Listed(vec![drawn("* *"), drawn("* * *")]),
-            passes: "it is right on one field",
-            advice: "keep reading fields until the `0 0`, and check that no loop reads too far, into the next header",
+            fails_where: "on more than one field",
+            advice: "keep reading fields until `0 0`, and check that no loop reads too far",
             ..ladder::stopping_early()
         },
         carry_over(
-            "on two of one size together",
+            "on two fields of the same size",
             vec![
                 drawn("* ."),
                 drawn("*./.. ../.."),
@@ -319,7 +305,7 @@ fn several_fields(rules: &FieldRules) -> [Rung; 7] {
         Rung {
             describe: describe::after_a_larger_field,
             ..carry_over(
-                "when a small one follows a larger one",
+                "when a small field follows a larger one",
                 vec![
                     drawn("./* ."),
                     drawn(".* ."),
@@ -331,23 +317,19 @@ fn several_fields(rules: &FieldRules) -> [Rung; 7] {
         Rung {
             covers: |cases| cases.len() <= 8,
             ..carry_over(
-                "on them together",
+                "on several fields together",
                 vec![drawn(". *./.. .../.*./..."), drawn("*.* */./* . *")],
             )
         },
         // On many fields: first wrong values, and then a wrong `Field #x:`.
         Rung {
             covers: |_| true,
-            ..many_fields(
-                "look for an array that holds no more, or an index that is never set back",
-            )
+            ..many_fields("look for an array that is full, or an index that is never reset")
         },
         Rung {
             is_failure: |reply| !reply.has_right_text,
             sees_labels: true,
-            ..many_fields(
-                "look at the type of the field's number, and at the way that it is printed",
-            )
+            ..many_fields("check the type of the field number, and how you print it")
         },
     ]
 }
