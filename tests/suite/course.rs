@@ -26,14 +26,18 @@ fn is_marked(expected: &str, file: &str, source: &str, words: &[&str]) {
 fn each_way_in_and_out_is_found_and_named() {
     let (first, second) = ("its first argument names", "its second argument names");
     for (input, output, words) in [
-        ("sys.stdin", "sys.stdout", ["given standard input", "on standard output"]),
+        ("sys.stdin", "sys.stdout", ["given standard input", "from standard output"]),
         ("sys.stdin", "open('../out/a.txt', 'a')", ["given standard input", "`../out/a.txt`"]),
-        ("open(sys.argv[1])", "sys.stdout", [first, "on standard output"]),
+        ("open(sys.argv[1])", "sys.stdout", [first, "from standard output"]),
         ("open(sys.argv[1])", "open(sys.argv[2], 'w')", [first, second]),
         ("open(sys.argv[1])", "open('answer', 'w')", [first, "from the file `answer`"]),
         ("open('mines.txt')", "open('hints.txt', 'x')", ["`mines.txt`", "`hints.txt`"]),
-        ("open(sys.path[0] + '/da' + 'ta/in')", "sys.stdout", ["`data/in`", "on standard output"]),
-        ("open(input('File: '))", "sys.stdout", ["whose name it asks for", "on standard output"]),
+        (
+            "open(sys.path[0] + '/da' + 'ta/in')",
+            "sys.stdout",
+            ["`data/in`", "from standard output"],
+        ),
+        ("open(input('File: '))", "sys.stdout", ["whose name it asks for", "from standard output"]),
         ("open('/Users/me/in.txt')", "sys.stdout", ["/Users/me/in.txt`", "as relative"]),
     ] {
         is_marked("accepted", "a.py", &python(input, output), &words);

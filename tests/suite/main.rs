@@ -31,6 +31,7 @@ mod refusals;
 mod released;
 mod seal;
 mod solutions;
+mod statements;
 mod streaming;
 mod stress;
 mod submissions;

@@ -89,7 +89,7 @@ impl Difference {
         let right_line_follows = below.iter().any(|line| line.actual.ends_with(expected));
         // A line that starts as the right one does, such as `Field 1:`, is that line misspelt.
         let starts_alike = actual.starts_with(&expected[..expected.len().min("Field".len())]);
-        right_line_follows && has_words(actual) && !starts_alike
+        right_line_follows && (has_words(actual) || has_words(expected)) && !starts_alike
     }
 
     /// A line for each part of the input.

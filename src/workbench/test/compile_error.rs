@@ -1,6 +1,7 @@
 //! What a report says of a file that does not compile.
 
-use super::outcome::{CompileFault, Finding};
+use super::finding::Finding;
+use super::outcome::CompileFault;
 use crate::workbench::language::Language;
 use crate::workbench::lookalike::Lookalike;
 use crate::workbench::runner::built::Refusal;

@@ -3,6 +3,7 @@
 use super::solution::Trial;
 use crate::workbench::problems::difference::{has_words, is_blank, without_blanks};
 use crate::workbench::problems::judge::Leniency;
+use memchr::memmem;
 
 pub struct FirstWrong<'a> {
     pub flaw: Flaw,
@@ -33,7 +34,9 @@ pub fn first_wrong(run: &Trial) -> Option<FirstWrong<'_>> {
     for line in run.process.output.split_inclusive(|&byte| byte == b'\n') {
         let actual = without_ignored(line, ignores);
         let (expected, next) = (answer.next().unwrap_or_default(), answer.peek().copied());
-        let flaw = if !passes_for(actual, expected, ignores) {
+        let flaw = if lacks_label(expected, actual, next, &run.process.output[start..]) {
+            Some((Flaw::NoLabel, 0))
+        } else if !passes_for(actual, expected, ignores) {
             Some(flaw_in_line(expected, actual, next.unwrap_or_default()))
         } else if ignores.ending {
             None
@@ -67,6 +70,12 @@ fn passes_for(actual: &[u8], expected: &[u8], ignores: Leniency) -> bool {
         || (ignores.quotes && actual == [b"\"", expected, b"\""].concat())
 }
 
+/// `rest` is the output from `actual` on.
+fn lacks_label(expected: &[u8], actual: &[u8], next: Option<&[u8]>, rest: &[u8]) -> bool {
+    let is_next_line = next.is_some_and(|next| without_blanks(actual) == next);
+    has_words(expected) && is_next_line && memmem::find(rest, expected).is_none()
+}
+
 /// With its column. `next` is the line of the answer after `expected`.
 fn flaw_in_line(expected: &[u8], actual: &[u8], next: &[u8]) -> (Flaw, usize) {
     let same = expected.iter().zip(actual).take_while(|(ours, theirs)| ours == theirs).count();
@@ -76,8 +85,6 @@ fn flaw_in_line(expected: &[u8], actual: &[u8], next: &[u8]) -> (Flaw, usize) {
         (Flaw::EmptyLine, 0)
     } else if expected.is_empty() && is_next_line {
         (Flaw::NoEmptyLineBefore, 0)
-    } else if has_words(expected) && without_blanks(actual) == next {
-        (Flaw::NoLabel, 0)
     } else if due.is_empty() && is_next_line {
         (Flaw::NoLineEndAfter, same - 1)
     } else if same > 0 && due.ends_with(found) {

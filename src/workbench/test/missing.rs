@@ -1,6 +1,6 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
-use super::outcome::Finding;
+use super::finding::Finding;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;

@@ -9,6 +9,7 @@ mod compile_error;
 mod entry;
 pub mod examine;
 mod explain;
+pub mod finding;
 mod first_wrong;
 pub mod given;
 pub mod input;

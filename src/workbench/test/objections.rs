@@ -1,7 +1,8 @@
 //! What the judge would refuse in a solution that builds here.
 
+use super::finding::Finding;
 use super::options::Options;
-use super::outcome::{Finding, Outcome, Warning, WarningKind};
+use super::outcome::{Outcome, Warning, WarningKind};
 use crate::workbench::runner::built::{Built, Ground, Objection};
 use crate::workbench::runner::compilation::Target;
 

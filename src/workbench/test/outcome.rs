@@ -1,14 +1,12 @@
 //! All that is known of one solution.
 
+use super::finding::{Finding, Quote};
 use super::measures::{Coverage, Peaks};
 use super::solution::Trial;
 use super::verdict::Verdict;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::diagnosis::Diagnosis;
 use crate::workbench::runner::files::unread::Unread;
-use crate::workbench::runner::place::{Copies, SourceLine};
-use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::trouble::{Trouble, is_for_lack_of_room};
 use std::fmt;
 use std::io;
@@ -186,59 +184,6 @@ impl WarningKind {
             WarningKind::ClassName => "class-name",
             WarningKind::Memory => "memory",
             WarningKind::Crlf => "crlf",
-        }
-    }
-}
-
-/// Words, and the line of the source that they are about.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Finding {
-    pub words: String,
-    pub quote: Option<Quote>,
-}
-
-impl Finding {
-    pub fn says(words: impl Into<String>) -> Finding {
-        Finding { words: words.into(), quote: None }
-    }
-
-    /// `words` come from a compiler or from the solution, so they are escaped and cut short.
-    pub fn at(copies: &Copies, words: &str, place: Option<&SourceLine>) -> Finding {
-        Finding { words: shortened(words, 160), quote: place.map(|place| Quote::of(copies, place)) }
-    }
-
-    pub fn of(copies: &Copies, diagnosis: &Diagnosis) -> Finding {
-        Finding::at(copies, &diagnosis.error, diagnosis.place.as_ref())
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match &self.quote {
-            Some(Quote { file, line, .. }) => write!(out, "{}, at {file}:{line}", self.words),
-            None => write!(out, "{}", self.words),
-        }
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Quote {
-    pub file: String,
-    pub line: u32,
-    /// `None` for a command, whose source we do not have.
-    pub text: Option<String>,
-}
-
-impl Quote {
-    pub fn of(copies: &Copies, place: &SourceLine) -> Quote {
-        let Some(file) = copies.original(&place.file) else {
-            return Quote { file: shortened(&place.file, 60), line: place.line, text: None };
-        };
-        let text = file.line(place.line).map(|text| text.trim().replace('\t', " "));
-        Quote {
-            file: file.name.clone(),
-            line: place.line,
-            text: text.map(|text| shortened(&text, 100)),
         }
     }
 }

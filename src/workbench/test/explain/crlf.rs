@@ -3,8 +3,9 @@
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::random::Random;
 use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::test::finding::Finding;
 use crate::workbench::test::input::TestInput;
-use crate::workbench::test::outcome::{Finding, Warning, WarningKind};
+use crate::workbench::test::outcome::{Warning, WarningKind};
 use crate::workbench::test::rerun::run_patiently;
 use crate::workbench::test::solution::Solution;
 use crate::workbench::test::verdict::Verdict;

@@ -2,7 +2,8 @@
 
 use crate::workbench::runner::built::{CompilerWarning, ToldWhen};
 use crate::workbench::runner::diagnosis::diagnose;
-use crate::workbench::test::outcome::{Finding, Outcome, Quote, Warning, WarningKind};
+use crate::workbench::test::finding::{Finding, Quote};
+use crate::workbench::test::outcome::{Outcome, Warning, WarningKind};
 use crate::workbench::test::solution::{Solution, Trial};
 use crate::workbench::test::verdict::Verdict;
 

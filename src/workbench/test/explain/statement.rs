@@ -8,9 +8,10 @@ use crate::workbench::runner::languages::{compile, toolchain};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::OutputTo;
+use crate::workbench::test::finding::Finding;
 use crate::workbench::test::first_wrong::{FirstWrong, Flaw, first_wrong};
 use crate::workbench::test::options::{Activity, Options, TimeLimit};
-use crate::workbench::test::outcome::{Finding, Outcome};
+use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::solution::{Solution, Trial};
 use std::ops::Range;
 use std::time::Duration;
@@ -45,8 +46,11 @@ pub fn find(
         && solution.wiring.output == OutputTo::Standard
         && failure.has_finished()
         && failure.process.output.len() <= LONGEST_OUTPUT;
-    let Some(words) = words(wrong.flaw) else { return Ok(None) };
-    if !is_around_values || !can_watch || outcome.has_cause(NOT_IN_PRINTING) {
+    if !is_around_values
+        || wrong.flaw == Flaw::NoLabel
+        || !can_watch
+        || outcome.has_cause(NOT_IN_PRINTING)
+    {
         return Ok(None);
     }
 
@@ -66,8 +70,16 @@ pub fn find(
     }
     // A shrunk input is too small to show what a statement prints.
     let sample = Watched::of(&watched, watched.run(&watched.sample())?);
-    let place = blame(&wrong, &run, &sample);
-    Ok(place.map(|place| Finding::at(&program.copies, words, Some(place))))
+    // Of two lines that look like values, the stray one may be the first, and right by chance.
+    let is_like_values = wrong.flaw == Flaw::Text && !has_words(wrong.actual);
+    let (run, wrong) = match first_wrong(&sample.trial) {
+        Some(in_sample) if is_like_values && sample.trial.has_right_values() => {
+            (&sample, in_sample)
+        }
+        _ => (&run, wrong),
+    };
+    let found = words(wrong.flaw).zip(blame(&wrong, run, &sample));
+    Ok(found.map(|(words, place)| Finding::at(&program.copies, words, Some(place))))
 }
 
 fn words(flaw: Flaw) -> Option<&'static str> {
@@ -89,14 +101,8 @@ fn blame<'a>(wrong: &FirstWrong, run: &'a Watched, sample: &Watched) -> Option<&
         return None;
     }
     // A helper that prints all kinds of text says nothing, but its caller may.
-    let is_telling = |place: &&SourceLine| !run.gathers(place) && !sample.gathers(place);
-    let place = write.stack.iter().find(is_telling)?;
-
-    // Of two lines that look like values, the stray one may be the first, and right by chance.
-    let is_like_values = wrong.flaw == Flaw::Text && !has_words(wrong.actual);
-    let in_sample = first_wrong(&sample.trial).and_then(|wrong| sample.write_at(wrong.at));
-    let is_disputed = is_like_values && in_sample.is_some_and(|write| !write.stack.contains(place));
-    (!is_disputed).then_some(place)
+    let mut calls = (1..=write.stack.len()).map(|depth| &write.stack[..depth]);
+    calls.find(|calls| !run.gathers(calls) && !sample.gathers(calls))?.last()
 }
 
 struct Watched {
@@ -124,14 +130,14 @@ impl Watched {
         self.writes.iter().find(|write| write.bytes.contains(&offset))
     }
 
-    /// Whether `place` prints what was put together elsewhere: several lines of values at once, or
-    /// both lines of words and lines of values.
-    fn gathers(&self, place: &SourceLine) -> bool {
+    /// Whether these innermost `calls` print what was put together elsewhere: several lines of values
+    /// at once, or both lines of words and lines of values.
+    fn gathers(&self, calls: &[SourceLine]) -> bool {
         let output = &self.trial.process.output;
         let testing = self.trial.report.judge.problem.testing;
         let is_values = |line: &[u8]| !has_words(line) && !testing.values(line).is_empty();
         let mut printed = Vec::new();
-        for write in self.writes.iter().filter(|write| write.stack.contains(place)) {
+        for write in self.writes.iter().filter(|write| write.stack.starts_with(calls)) {
             let Some(text) = output.get(write.bytes.clone()) else { return true };
             if lines(text).filter(|line| is_values(line)).count() > 1 {
                 return true;

@@ -8,10 +8,9 @@ use crate::workbench::problems::difference::Remark;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::shortened;
+use crate::workbench::test::finding::{Finding, Quote};
 use crate::workbench::test::measures::Coverage;
-use crate::workbench::test::outcome::{
-    CompileFault, Explanation, Finding, Outcome, Quote, Warning, WarningKind,
-};
+use crate::workbench::test::outcome::{CompileFault, Explanation, Outcome, Warning, WarningKind};
 use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
 
@@ -301,8 +300,8 @@ fn finding(page: &mut Page, label: &str, finding: &Finding) {
     }
 }
 
-fn quote(page: &mut Page, Quote { line, text, .. }: &Quote) {
-    if let Some(text) = text {
+fn quote(page: &mut Page, quote: &Quote) {
+    for (line, text) in &quote.text {
         page.show(&format!("{line:6} | {text}\n"));
     }
 }
