@@ -43,10 +43,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  hintstream bundle uva --lang java > Main.java")]
     Bundle(Bundle),
     /// Print a seeded random input
-    #[command(
-        alias = "generate",
-        after_help = "Example:\n  hintstream gen mines --count 3 --rows 4 --cols 5"
-    )]
+    #[command(after_help = "Example:\n  hintstream gen mines --count 3 --rows 4 --cols 5")]
     Gen(Generate),
     /// Check that an input follows the problem statement, strictly
     #[command(after_help = "Example:\n  hintstream validate uva fields.in")]

@@ -61,11 +61,11 @@ fn spelt_out(words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
         Some(Slot::Command { found }) => (found, 1, named.or(Some(default_judge()))),
         None => return Ok(spelt),
     };
-    // Where the mode can be left out, a file or a folder may be called `uva`.
+    // Where the mode can be left out, a file or a folder may be called `uva` or `Minesweeper`.
     let is_path = |&at: &usize| {
         let path = Path::new(&words[at]);
         let is_wanted = if start == 1 { path.is_file() } else { path.exists() };
-        implied.is_some() && is_wanted && values::judges().find(&words[at]).is_some()
+        implied.is_some() && is_wanted && !is_command(&words[at])
     };
     let mode_at = |at: usize| Some((at, values::modes_and_judges().find(&words[at])?));
     let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {

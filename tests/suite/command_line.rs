@@ -164,14 +164,15 @@ fn a_judge_stands_for_its_mode_by_any_of_its_names() {
 }
 
 #[test]
-fn a_file_that_is_named_like_a_judge_is_still_a_file() {
-    let folder = folder_of(&[("299", SAMPLE), ("aoj/a.c", C)]);
+fn a_file_that_is_named_like_a_judge_or_a_mode_is_still_a_file() {
+    let folder =
+        folder_of(&[("299", SAMPLE), ("Mines", SAMPLE), ("aoj/a.c", C), ("minesweeper/a.c", C)]);
     let in_folder = |arguments: &str| run(command(arguments).current_dir(&folder), &b""[..]);
-    for arguments in ["299", "--judge uva 299", "uva 299"] {
+    for arguments in ["299", "--judge uva 299", "uva 299", "Mines"] {
         assert_eq!(in_folder(arguments).ok(), SAMPLE_ANSWER, "{arguments}");
     }
     has(&in_folder("validate --judge uva 299").ok(), &["valid: "]);
-    has(&in_folder("test --judge uva --runs 0 aoj").ok(), &["accepted"]);
+    has(&in_folder("test --judge uva --runs 0 aoj minesweeper").ok(), &["2 accepted"]);
 }
 
 #[test]
@@ -188,6 +189,7 @@ fn a_mistyped_word_is_answered_with_the_nearest() {
         ("tset mines a.c", "'test'"),
         ("chekc mines a b", "'check'"),
         ("bundel uva", "'bundle'"),
+        ("generate mines", "'gen'"),
         ("mnies", "'mines'"),
         ("gen luogo", "'luogu'"),
         ("gen mines --sede 2", "'--seed'"),
