@@ -20,7 +20,7 @@ const OTHERS: &[(&str, u8, &str)] = &[
     ("В", b'B', "a Cyrillic letter"),
     ("Oo", b'0', "a letter"),
     ("Il", b'1', "a letter"),
-    ("I1", b'l', "not a small L"),
+    ("I1", b'l', "not a lowercase L"),
 ];
 /// Unicode has the full-width forms in the order of ASCII, this far above it.
 const FULL_WIDTH: u32 = 0xfee0;

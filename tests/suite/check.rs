@@ -121,7 +121,7 @@ fn each_other_slip_is_a_wrong_answer_in_words() {
             answer.replace("2210", "22100"),
             "row 2, column 5: expected the end of the line, found `0`; the row is too long",
         ),
-        (answer.replace("1*10\n", "1110\n"), "a mine stays a mine"),
+        (answer.replace("1*10\n", "1110\n"), "this cell is a mine"),
         (answer.replace("2210", "2\x1b\u{e9}"), "found `\\u{1b}`"),
         (answer.replace("1*100\n", ""), "cut short at field 2, row 3"),
         (answer.replace("1*100\n", "1*"), "cut short at field 2, row 3"),

@@ -38,7 +38,7 @@ fn each_way_in_and_out_is_found_and_named() {
             ["`data/in`", "from standard output"],
         ),
         ("open(input('File: '))", "sys.stdout", ["whose name it asks for", "from standard output"]),
-        ("open('/Users/me/in.txt')", "sys.stdout", ["/Users/me/in.txt`", "as relative"]),
+        ("open('/Users/me/in.txt')", "sys.stdout", ["/Users/me/in.txt`", "in its own folder"]),
     ] {
         is_marked("accepted", "a.py", &python(input, output), &words);
     }

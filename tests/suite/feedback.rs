@@ -51,7 +51,7 @@ fn each_report_is_written_whole_and_stands_in_the_json_too() {
     test_in(&class, "--reports out in/ann").fails(2, &["--reports needs an empty or new folder"]);
     has(
         rows[1]["report"].as_str().unwrap(),
-        &["right on 5 of 9 inputs, and had the right values on 9\n"],
+        &["right on 5 of 9 inputs; on 9, if only the values count\n"],
     );
     let alone = test_in(&class, "--reports one in/cid");
     assert_eq!(fs::read_to_string(class.path().join("one/cid.txt")).unwrap(), alone.out);

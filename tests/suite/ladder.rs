@@ -22,11 +22,11 @@ fn the_solutions_that_are_edited_are_right() {
 #[test]
 fn it_reads_one_row_too_many() {
     let too_many = "for (i = 0; i <= n; i++) scanf(\"%s\", grid[i]);";
-    let words = ["cause (shape)", "a row too many"];
+    let words = ["cause (shape)", "one extra row"];
     field_mistake(&[(READS_ROWS, too_many)], "wrong answer", &words);
     field_mistake(&[(READS_ROWS, too_many), ("== 2)", "|| 1)")], "wrong answer", &words);
     let dies_of_it = format!("{too_many} if (grid[n][0] == '0') return 1;");
-    field_mistake(&[(READS_ROWS, &dies_of_it)], "crash", &["cause (terminator)", "a row too many"]);
+    field_mistake(&[(READS_ROWS, &dies_of_it)], "crash", &["cause (terminator)", "one extra row"]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn it_takes_a_line_end_for_a_row_or_a_cell() {
         format!("for (i = 0; i < n; i++) {{ {cells} getchar(); }}"),
     ] {
         let report = field_mistake(&[(READS_ROWS, &reads)], "wrong answer", &["cause (line-ends)"]);
-        assert!(!report.contains("stays a mine"), "{report}");
+        assert!(!report.contains("is a mine"), "{report}");
     }
 }
 
@@ -127,7 +127,7 @@ fn all_that_is_wrong_around_a_mine_is_drawn() {
         &["below left, below, below right\n"],
     );
     let on_the_diagonal = ("if (grid[i][j] == '*')", "if (grid[i][i] == '*')");
-    field_mistake(&[on_the_diagonal], "wrong answer", &["cause (neighbours)", "do not touch it"]);
+    field_mistake(&[on_the_diagonal], "wrong answer", &["cause (neighbours)", "far from the mine"]);
     // Right while the mine is on the diagonal.
     field_mistake(&[("counts[a][b]++", "counts[b][a]++")], "wrong answer", &["cause (neighbours)"]);
 }
@@ -211,7 +211,11 @@ fn pairs_of_distinct_digits() {
             "cows",
             "too few cows: 2, not 3",
         ),
-        (("%dA%dB\\n\", bulls,", "9223372036854775807A%dB\\n\", 5 +"), "bulls", "about the bulls"),
+        (
+            ("%dA%dB\\n\", bulls,", "9223372036854775807A%dB\\n\", 5 +"),
+            "bulls",
+            "when it counts bulls",
+        ),
         (("secret[at];", "at < 4 && secret[at];"), "size", "right with 4 digits, and fails with 5"),
         (("int bulls = 0, cows = 0,", "static int cows; int bulls = 0,"), "carry-over", "alone"),
         (("%dA%dB\\n\", bulls, cows", "%d\\n\", bulls + 'A' + cows + 'B'"), "shape", "1 number"),

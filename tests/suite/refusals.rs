@@ -16,7 +16,7 @@ fn too_new_a_standard_is_a_compile_error_and_the_answers_are_still_checked() {
     let words = ["would refuse it", "a.c:8\n", "its answers are right", "the language was C89"];
     reports("compile error", UVA, "a.c", &c99, &words);
     let also_wrong = edited(&c99, &[("right <= 1", "right < 1")]);
-    let words = ["if you fix that: wrong answer", "cause (neighbours)"];
+    let words = ["apart from that: wrong answer", "cause (neighbours)"];
     has(&test(UVA, "a.c", also_wrong).out, &words);
 }
 

@@ -78,7 +78,7 @@ fn a_failure_before_any_reading_has_no_cause_in_the_input() {
 fn one_that_reads_a_row_too_many_is_not_advised_the_test_that_it_has() {
     let too_many = (READS_ROWS, "for (i = 0; i <= n; i++) scanf(\"%s\", grid[i]);");
     let edits = [too_many, ("== 2)", "|| 1)"), ("n == 0", "n + m == 0")];
-    let words = ["cause (terminator)", "it reads a row too many"];
+    let words = ["cause (terminator)", "it reads one extra row"];
     scatter_is_told(&edits, &words, &["test for it straight after"]);
 }
 
@@ -101,7 +101,7 @@ fn counting_while_reading_misses_the_mines_that_are_not_read_yet() {
         "uva",
         "a.c",
         &edited(C, &edits),
-        &["cause (neighbours)", "first read the whole field"],
+        &["cause (neighbours)", "read the whole field first"],
         &["eight offsets"],
     );
 }

@@ -112,7 +112,7 @@ fn wrong_cell(rules: &FieldRules, difference: &Difference, colour: bool) -> Rema
             let note = match actual.len().cmp(&expected.len()) {
                 Ordering::Less => "; the row is too short",
                 Ordering::Greater => "; the row is too long",
-                Ordering::Equal if expected[column] == rules.format.mine => "; a mine stays a mine",
+                Ordering::Equal if expected[column] == rules.format.mine => "; this cell is a mine",
                 Ordering::Equal => "",
             };
             format!("expected {}, found {}{note}", cell(expected), cell(&actual))

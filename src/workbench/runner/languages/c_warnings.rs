@@ -95,7 +95,7 @@ const MISTAKES: &[Mistake] = &[
     Mistake {
         marks: &["-Wsequence-point", "-Wunsequenced"],
         is_undefined: true,
-        advice: "change the variable in a separate statement",
+        advice: "put the `++`, `--` or `=` in its own statement",
     },
     Mistake {
         marks: &["-Wempty-body"],

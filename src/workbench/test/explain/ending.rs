@@ -72,7 +72,7 @@ fn reads_too_far(
     let last_line = case.lines().last().unwrap_or_default();
     if ends_well(trials, run, format!("{case}{last_line}\n{TERMINATOR}"))? {
         return Ok(Some(terminator(
-            format!("it reads a {line} too many, and so misses the `0 0`"),
+            format!("it reads one extra {line}, and misses the `0 0`"),
             "your test for `0 0` works; check where the loops that read stop",
         )));
     }

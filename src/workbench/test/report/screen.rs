@@ -53,7 +53,7 @@ pub fn failure(outcome: &Outcome, style: &Style) -> String {
     if outcome.verdict == Verdict::CompileError {
         compile_error(&mut page, outcome);
     }
-    let apart = if outcome.objections.is_empty() { "" } else { "if you fix that: " };
+    let apart = if outcome.objections.is_empty() { "" } else { "apart from that: " };
     if let Some(failure) = &outcome.failure {
         page.say(format_args!("{apart}{}", headline(failure, style)));
         page.end_paragraph();
@@ -110,7 +110,7 @@ fn how_often_right(page: &mut Page, outcome: &Outcome) {
         Coverage::All { inputs } => {
             let mut text = format!("it was right on {passed} of {}", Count(inputs, "input"));
             if right_values > passed {
-                text += &format!(", and had the right values on {right_values}");
+                text += &format!("; on {right_values}, if only the values count");
             }
             page.say(text);
         }

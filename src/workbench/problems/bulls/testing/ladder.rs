@@ -38,7 +38,7 @@ fn four_distinct_digits() -> Vec<Rung> {
         let right = format!("it is right without the digit {}", char::from(digit));
         Rung {
             control: Control::Cases(right, others.collect()),
-            fails_where: "only with one of the ten digits",
+            fails_where: "when one special digit appears",
             advice: "the digits are 0 to 9: check the size of your table of digits, and its loops",
             ..on_them(Cause::Digit)
         }
@@ -55,7 +55,7 @@ fn four_distinct_digits() -> Vec<Rung> {
             ..on_them(Cause::Shape)
         },
         Rung {
-            fails_where: "about the bulls, even on four different digits",
+            fails_where: "when it counts bulls, even with no repeated digit",
             advice: "start at 0, and add 1 for each position where both have the same digit",
             is_failure: |reply| reply.actual.first() != reply.expected.first(),
             describe: describe::bulls,
@@ -64,7 +64,7 @@ fn four_distinct_digits() -> Vec<Rung> {
         },
         Rung {
             passes: "the bulls are right",
-            fails_where: "about the cows, even on four different digits",
+            fails_where: "when it counts cows, even with no repeated digit",
             advice: "a cow is a digit that both have, but in different positions",
             describe: describe::cows,
             covers,
@@ -125,7 +125,7 @@ fn other_pairs(rules: &PairRules) -> [Rung; 5] {
             inputs: RungInputs::each(pairs(repeated, 2..=SHORT, has_repeats)),
             passes: "it is right when all digits are different",
             fails_where: "when a digit is repeated",
-            advice: "first take out the bulls; then use each other digit for at most one cow",
+            advice: "remove the bulls first; then match each digit only once",
             describe: describe::repeats,
             covers: |cases| is_one_short(cases, has_repeats),
             ..Rung::of(Cause::Repeats)

@@ -240,7 +240,7 @@ fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
     if wrong.iter().any(|cell| distance(cell.at, mine) > 1) {
         let advice =
             "check the 8 directions, start each count at 0, and give each row its own array";
-        return Detail::says("cells count the mine, but do not touch it").advising(advice);
+        return Detail::says("cells far from the mine count it").advising(advice);
     }
     let listed = |verb: &str, is_listed: fn(&WrongCell) -> bool| {
         let cells = wrong.iter().filter(|cell| is_listed(cell));
@@ -263,12 +263,11 @@ fn wrong_counts(wrong: &[WrongCell], mine: Square) -> Detail {
         cell.is_too_low() && (cell.at.row, cell.at.column) < (mine.row, mine.column)
     };
     if wrong.len() == 4 && wrong.iter().all(is_read_before) {
-        return detail
-            .advising("the mine may not be read yet: first read the whole field, then count");
+        return detail.advising("read the whole field first, then count");
     }
     if wrong.len() == 3 && wrong.iter().all(|cell| cell.is_too_low() && cell.at.row < mine.row) {
         return detail
-            .advising("check those directions; also, first read the whole field, then count");
+            .advising("check those directions; also, read the whole field first, then count");
     }
     detail.advising("check each of the 8 directions: its row and its column")
 }
@@ -341,7 +340,7 @@ pub fn edge(replies: &[Reply]) -> Option<Detail> {
         return Some(Detail::says(words));
     }
     let advice = "check that a row or column is inside the field before you use it; -1 is outside";
-    Some(Detail::says(words + "; counts wrap around to the other side").advising(advice))
+    Some(Detail::says(words + "; the opposite side counts it too").advising(advice))
 }
 
 /// Each reply has a field of safe cells after a larger field.
@@ -354,7 +353,7 @@ pub fn after_a_larger_field(replies: &[Reply]) -> Option<Detail> {
         let is_in_second_field = cell.at.row >= reply.cases[0].len();
         is_in_second_field && (cell.at.row == last_row || cell.at.column == last_column)
     };
-    let words = "it counts mines that the larger field left in your array";
+    let words = "it counts old mines from the larger field";
     let advice = "do not look outside the field, or clear the whole array before each field";
     let reads_outside = wrong.iter().all(|cell| is_on_far_side(cell) && cell.is_too_high());
     reads_outside.then(|| Detail::says(words).advising(advice))

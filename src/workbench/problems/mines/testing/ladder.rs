@@ -144,7 +144,7 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
             inputs: growing(rules, 4..=SMALL, "rows and columns", |side| (side, side)),
             control: Control::Cases(String::new(), tiny),
             fails_where: "on a field larger than the sample",
-            advice: "look for an array or a loop that fits only the sample; fields can be far larger",
+            advice: "look for an array or a loop that is too short; fields can be far larger",
             ..Rung::of(Cause::Size)
         },
         Rung {
@@ -173,7 +173,7 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
         inputs: RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine))),
         passes: "it is right when the mines are far from the border",
         fails_where,
-        advice: "check your test for that side: use the first and last row and column, and nothing outside",
+        advice: "check that side: include the cells on the border, but no cells outside",
         describe: describe::edge,
         ..Rung::of(Cause::Edge)
     };
@@ -195,9 +195,9 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
 fn sides(rules: &FieldRules) -> [Rung; 5] {
     const SWAPPED: &str = "check that you have not swapped rows and columns";
     let thin = if rules.format.many {
-        "here a cell has the border on both sides: check that, and your test for `0 0`"
+        "check your code for a size of 1, and stop only at `0 0`"
     } else {
-        "here a cell has the border on both sides: check your code for that"
+        "check your code for a size of 1"
     };
     let sides = |drawn: &[&str], shapes: &[(usize, usize)]| Rung {
         inputs: RungInputs::each(
@@ -255,7 +255,7 @@ fn large_fields(rules: &FieldRules) -> [Rung; 3] {
 
 /// For an input whose second field is 2×1.
 const SPARE_ROWS: &[Edit] = &[Edit {
-    shows: "it reads a row too many, and so loses the size of the next field",
+    shows: "it reads one extra row, and misses the next field's size",
     apply: |text| text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n"),
 }];
 
