@@ -80,7 +80,7 @@ fn every_other_byte_is_refused_at_every_lane() {
     {
         let clean = inputs::pairs(&mut rng, vec![length; count], ending);
         for at in 0..clean.len() {
-            for byte in 0..=255 {
+            for byte in inputs::byte_values(at) {
                 let mut input = clean.clone();
                 input[at] = byte;
                 let is_valid = kernels.agree(LEETCODE, &input, &[]);

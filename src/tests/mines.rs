@@ -64,7 +64,7 @@ fn every_other_byte_is_refused_at_every_lane() {
             inputs::fields(&[inputs::grid(&mut Rng::with_seed(4), rows, 33, *symbols)], ending);
         assert!(symbols.iter().all(|symbol| clean.contains(symbol)));
         for at in 0..clean.len() {
-            for byte in 0..=255 {
+            for byte in inputs::byte_values(at) {
                 let mut input = clean.clone();
                 input[at] = byte;
                 let is_valid = kernels.agree(format, &input, &[]);

@@ -2,7 +2,6 @@
 
 use crate::folders::folder_gets;
 use crate::harness::{command, has, run};
-use crate::parts::{Part, in_two_parts};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PAIRS, PYTHON, edited, folder_of, rows, summary};
 use crate::zips::zip_of;
 
@@ -23,6 +22,7 @@ fn of_contenders_with_one_verdict_the_best_is_marked() {
 }
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn contenders_whose_verdicts_differ_need_an_entry() {
     for (official, verdict, marked) in [
         (wrong(), "wrong answer", "wrong answer: neighbours"),
@@ -100,8 +100,8 @@ fn unit_tests_and_modules_are_no_entry_points() {
 type Files = Vec<(String, Vec<u8>)>;
 
 /// What may lie in a folder: an extension, a text, and whether it is a wrong contender.
-fn neighbours(part: Part) -> Vec<(&'static str, String, bool)> {
-    let mut neighbours = vec![
+fn neighbours() -> Vec<(&'static str, String, bool)> {
+    vec![
         ("c", GENERATOR.into(), false),
         ("c", CRASHES.into(), false),
         ("c", "int draft(void) { oops }".into(), false),
@@ -112,27 +112,22 @@ fn neighbours(part: Part) -> Vec<(&'static str, String, bool)> {
         ("zip", "PK".into(), false),
         ("c", wrong(), true),
         ("c", edited(C, &[("return 0;", "return")]), true),
-    ];
-    if part == Part::Slow {
-        neighbours.extend([
-            ("py", "import random\nprint(random.choice('*.'))".into(), false),
-            ("py", "import unittest\nunittest.main()".into(), false),
-            ("py", "SIDES = range(3)".into(), false),
-            ("js", "require('fs').readFileSync('absent');".into(), false),
-            ("cs", "class Program {}".into(), false),
-            ("py", edited(PYTHON, &[("max(c - 1, 0)", "c - 1")]), true),
-        ]);
-    }
-    neighbours
+        ("py", "import random\nprint(random.choice('*.'))".into(), false),
+        ("py", "import unittest\nunittest.main()".into(), false),
+        ("py", "SIDES = range(3)".into(), false),
+        ("js", "require('fs').readFileSync('absent');".into(), false),
+        ("cs", "class Program {}".into(), false),
+        ("py", edited(PYTHON, &[("max(c - 1, 0)", "c - 1")]), true),
+    ]
 }
 
-fn a_right_file_is_never_blamed_and_a_wrong_contender_never_accepted(part: Part) {
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn a_right_file_is_never_blamed_and_a_wrong_contender_never_accepted() {
     let mut random = fastrand::Rng::with_seed(28);
-    let (count, right) = match part {
-        Part::Quick => (8, vec![("c", C)]),
-        Part::Slow => (24, vec![("c", C), ("py", PYTHON), ("js", JAVASCRIPT)]),
-    };
-    let neighbours = neighbours(part);
+    let count = 16;
+    let right = [("c", C), ("py", PYTHON), ("js", JAVASCRIPT)];
+    let neighbours = neighbours();
     let mut files: Files = Vec::new();
     let mut has_wrong_contender = vec![false; count];
     for (folder, has_wrong) in has_wrong_contender.iter_mut().enumerate() {
@@ -172,4 +167,3 @@ fn a_right_file_is_never_blamed_and_a_wrong_contender_never_accepted(part: Part)
         assert_eq!(row["verdict"], "accepted", "{row}");
     }
 }
-in_two_parts!(a_right_file_is_never_blamed_and_a_wrong_contender_never_accepted);

@@ -1,8 +1,8 @@
 //! A teacher's work: a test set, and marks for many files.
 
+use crate::compilers::can_build;
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
 use crate::judges::{JUDGES, naive_answer};
-use crate::parts::{Part, in_two_parts};
 use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, gets, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
@@ -110,17 +110,14 @@ fn class() -> Vec<(&'static str, String, &'static str)> {
     ]
 }
 
-fn a_class_is_marked_in_order(part: Part) {
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn a_class_is_marked_in_order() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path();
     let mut class = class();
     class.iter().for_each(|(file, source, _)| fs::write(path.join(file), source).unwrap());
-    class.retain(|&(file, _, verdict)| match verdict {
-        // It takes the judge's whole limit.
-        "timeout" => part == Part::Slow,
-        "not tested" => true,
-        _ => part.has(file),
-    });
+    class.retain(|(file, ..)| can_build(file));
     let mark = |options: &str, files: &[&str]| {
         run(command(&format!("test mines {options}")).args(files).current_dir(path), &b""[..])
     };
@@ -157,7 +154,6 @@ fn a_class_is_marked_in_order(part: Part) {
         &["\n30.docx  not tested ", "not a source file", "\n04.c     wrong answer "],
     );
 }
-in_two_parts!(a_class_is_marked_in_order);
 
 #[test]
 #[cfg(target_os = "linux")]
@@ -189,6 +185,7 @@ fn ctrl_c_leaves_no_process_and_no_scratch_folder() {
 }
 
 #[test]
+#[ignore = "it waits for the limits, so left to FULL=1"]
 fn a_hang_on_the_smallest_input_ends_the_count() {
     let hangs = starting_with("if (lseek(0, 0, SEEK_END) < 30) for (;;); lseek(0, 0, SEEK_SET);");
     let row = gets("timeout", "--judge dotcpp", "a.c", hangs).unwrap();

@@ -90,6 +90,7 @@ fn a_judge_implies_its_mode() {
 }
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn a_first_try_ends_with_the_command_that_works() {
     let folder =
         folder_of(&[("a.c", C), ("pairs.c", PAIRS), ("299.c", LEETCODE_C), ("test/a.c", C)]);

@@ -68,6 +68,7 @@ fn other_output(example: &Example, folder: &TempDir) -> Option<String> {
 }
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn every_console_example_prints_what_it_shows() {
     let mut count = 0;
     for path in pages() {

@@ -192,6 +192,7 @@ fn a_method_is_linked_from_a_file_of_any_name() {
 const CALLS_SOLVE: &str = "int solve(void);\nint main(void) { return solve(); }";
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn an_old_copy_never_stands_in_for_a_file_in_silence() {
     let board = edited(C, &[("int main(", "int solve(")]);
     let broken = edited(&board, &[("return 0;", "return zero;")]);

@@ -30,6 +30,7 @@ fn it_reads_one_row_too_many() {
 }
 
 #[test]
+#[ignore = "it waits for the limits, so left to FULL=1"]
 fn it_does_not_stop_at_the_terminator() {
     let answers_it = ("if (n == 0) break;", "");
     field_mistake(&[answers_it], "wrong answer", &["cause (terminator)", "   Field #2:\n"]);
@@ -103,6 +104,7 @@ fn blanks_for_zeros_are_not_taken_for_no_output() {
 }
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn every_count_is_tried_where_a_judge_takes_one_field() {
     for count in 2..=8 {
         let misprints = format!("'0' + counts[i][j] - (counts[i][j] == {count})");
@@ -196,6 +198,7 @@ fn a_mistake_that_every_rung_misses_gets_the_rung_of_its_input() {
 }
 
 #[test]
+#[ignore = "it makes many builds, so left to FULL=1"]
 fn pairs_of_distinct_digits() {
     for (edit, cause, words) in [
         (("digit <= 9", "digit < 9"), "digit", "without the digit 9"),

@@ -3,7 +3,8 @@
 use crate::harness::{command, has, run};
 use crate::languages::LEETCODE_C;
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, JAVA, PYTHON, edited, folder_of, gets, one_field, reports, rows, test};
+use crate::solutions::{C, JAVA, PYTHON, edited, folder_of, gets, one_field, reports, rows};
+use serde_json::Value;
 
 const CPP_BY_CELL: &str = r#"#include <iostream>
 #include <string>
@@ -114,24 +115,32 @@ fn a_mutant_gets_its_line_unless_the_output_is_gathered(part: Part) {
         ("by-fields.java", (JAVA, WHERE_GATHERED)),
     ]);
     for (file, (right, mutants)) in programs {
-        for &(from, to, named) in mutants {
-            let source = edited(right, &[(from, to)]);
-            let row = rows(&test("mines --runs 0 --format json", file, &source)).remove(0);
-            let statement = row["statement"].as_str().unwrap_or_default();
-            assert_ne!(row["verdict"], "accepted", "{file}, {to}");
-            if named.is_empty() {
-                assert_eq!(statement, "", "{file}, {to}");
-                continue;
-            }
-            let (text, line) =
-                source.lines().zip(1..).find(|(text, _)| text.contains(named)).unwrap();
-            assert!(statement.ends_with(&format!(", at {file}:{line}")), "{to}: {}", row["report"]);
-            has(
-                row["report"].as_str().unwrap(),
-                &[&format!("{statement}\n{line:6} | {}", text.trim())],
-            );
+        let name = |number: usize| format!("{number}-{file}");
+        let sources: Vec<String> =
+            mutants.iter().map(|&(from, to, _)| edited(right, &[(from, to)])).collect();
+        let names: Vec<String> = (0..mutants.len()).map(name).collect();
+        let folder = folder_of(&Vec::from_iter(names.iter().map(String::as_str).zip(&sources)));
+        let mut test = command("test mines --runs 0 --format json");
+        let marked = rows(&run(test.args(&names).current_dir(&folder), &b""[..]));
+        assert_eq!(marked.len(), mutants.len());
+        for (number, row) in marked.iter().enumerate() {
+            assert_names(row, &sources[number], mutants[number].2);
         }
     }
+}
+
+#[track_caller]
+fn assert_names(row: &Value, source: &str, named: &str) {
+    let [file, report] = ["file", "report"].map(|key| row[key].as_str().unwrap());
+    assert_ne!(row["verdict"], "accepted", "{file}");
+    if named.is_empty() {
+        assert_eq!(row["statement"], Value::Null, "{file}: {report}");
+        return;
+    }
+    let (text, line) = source.lines().zip(1..).find(|(text, _)| text.contains(named)).unwrap();
+    let statement = row["statement"].as_str().unwrap_or_default();
+    assert!(statement.ends_with(&format!(", at {file}:{line}")), "{file}: {report}");
+    has(report, &[&format!("{statement}\n{line:6} | {}", text.trim())]);
 }
 
 #[test]

@@ -108,6 +108,7 @@ fn a_verdict_has_colour_and_prose_fits_the_terminal() {
 }
 
 #[test]
+#[ignore = "it sleeps, so left to FULL=1"]
 fn progress_shows_while_a_compiler_runs() {
     let slow = "#!/bin/sh\ncase \"$*\" in *lenient*) sleep 2; esac\nexec cc \"$@\"";
     let shown = test_on_terminal("a.c", C, slow);

@@ -187,3 +187,9 @@ pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
     }
     text.into()
 }
+
+/// The byte values to try at a place. Under an emulator, four places in a row share them out.
+pub fn byte_values(place: usize) -> impl Iterator<Item = u8> {
+    let sharing = if std::env::var_os("EMULATED").is_some() { 4 } else { 1 };
+    (0..=255).skip(place % sharing).step_by(sharing)
+}
