@@ -4,7 +4,9 @@ use crate::solve::errors::excerpt::Escaped;
 use std::fmt;
 
 /// Each with the plain character that it passes for, and what it is.
-const OTHERS: &[(&str, u8, &str)] = &[
+type Table = &'static [(&'static str, u8, &'static str)];
+
+const MARKS: Table = &[
     ("\u{3000}", b' ', "a full-width space"),
     ("\u{a0}", b' ', "a no-break space"),
     ("。", b'.', "a full-width full stop"),
@@ -16,6 +18,9 @@ const OTHERS: &[(&str, u8, &str)] = &[
     ("‘’", b'\'', "a curly or full-width quote"),
     ("–—−", b'-', "a dash"),
     ("×∗", b'*', "a sign for multiplying"),
+];
+/// These are right in a name, so only an output is searched for them.
+const LETTERS: Table = &[
     ("А", b'A', "a Cyrillic letter"),
     ("В", b'B', "a Cyrillic letter"),
     ("Oo", b'0', "a letter"),
@@ -48,21 +53,30 @@ impl Lookalike<'_> {
         if let [GBK_ROW, second, ..] = *text {
             return full_width(&text[..2], second ^ 0x80);
         }
-        let first = text.utf8_chunks().next()?.valid().chars().next()?;
-        let bytes = &text[..first.len_utf8()];
+        let first = first_character(text)?;
         if let Ok(plain) = u8::try_from(u32::from(first).wrapping_sub(FULL_WIDTH)) {
-            return full_width(bytes, plain);
+            return full_width(&text[..first.len_utf8()], plain);
         }
-        let &(_, plain, name) =
-            OTHERS.iter().find(|(others, plain, _)| others.contains(first) && is_wanted(*plain))?;
-        Some(Lookalike { bytes, plain, name })
+        Lookalike::listed(MARKS, text, is_wanted)
     }
 
     /// The first character in which `actual` differs, if it passes for the right one.
     pub fn at_first_difference<'a>(expected: &[u8], actual: &'a [u8]) -> Option<Lookalike<'a>> {
         let same = expected.iter().zip(actual).take_while(|(ours, theirs)| ours == theirs).count();
-        Lookalike::starting(&actual[same..], |plain| expected.get(same) == Some(&plain))
+        let (text, is_due) = (&actual[same..], |plain| expected.get(same) == Some(&plain));
+        Lookalike::starting(text, is_due).or(Lookalike::listed(LETTERS, text, is_due))
     }
+
+    fn listed(table: Table, text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<Lookalike<'_>> {
+        let first = first_character(text)?;
+        let &(_, plain, name) =
+            table.iter().find(|(others, plain, _)| others.contains(first) && is_wanted(*plain))?;
+        Some(Lookalike { bytes: &text[..first.len_utf8()], plain, name })
+    }
+}
+
+fn first_character(text: &[u8]) -> Option<char> {
+    text.utf8_chunks().next()?.valid().chars().next()
 }
 
 fn full_width_name(plain: u8) -> &'static str {

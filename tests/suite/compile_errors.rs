@@ -106,9 +106,9 @@ fn a_lookalike_is_named_only_outside_comments_and_literals() {
     let error = |edits, words| reports("compile error", "mines", "a.c", &edited(C, edits), words);
     error(&[("grid);", "grid)；")], &["`；` is a full-width semicolon; type `;`"]);
     error(&[("puts(\"\");", "puts(\"”);")], &["`”` is a curly or full-width quote; type `\"`"]);
-    let harmless = "/* ， */ puts(\"：\"); oops;";
+    let harmless = "/* ， */ puts(\"：\"); int Высота; oops;";
     let report = error(&[("/* start */", harmless)], &["oops", "a.c:8"]).unwrap();
-    assert!(!report.contains("full-width"), "{report}");
+    assert!(!report.contains("in its place"), "{report}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ const KNOWN: &[KnownError] = &[
     },
     KnownError {
         marks: NO_HEADER,
-        names: "conio.h windows.h tchar.h direct.h process.h io.h",
+        names: "conio.h windows.h tchar.h",
         advice: "only Windows has this header: delete this line, and the calls that need it",
     },
     KnownError {

@@ -44,6 +44,7 @@ pub fn find(
     let can_watch = toolchain(target.source.language()).has_watcher
         && !solution.program.is_function
         && solution.wiring.output == OutputTo::Standard
+        && solution.wiring.prompt.is_empty()
         && failure.has_finished()
         && failure.process.output.len() <= LONGEST_OUTPUT;
     if !is_around_values
