@@ -45,30 +45,28 @@ fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge,
     Err(clap::Error::raw(ErrorKind::ArgumentConflict, message))
 }
 
-/// Where the mode is due, and what stands there.
-enum Slot {
-    /// After a command such as `test`.
-    Operand { command: usize, found: Option<usize> },
-    /// In place of a command, since `mines` and `bulls` are commands too.
-    Command { found: Option<usize> },
+/// Where the mode is due, as indices of words.
+struct Slot {
+    /// The command that it follows, such as `test`. With none, the mode is the command.
+    command: Option<usize>,
+    /// The word that stands there.
+    found: Option<usize>,
 }
 
 fn spelt_out(words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
     let mut spelt = words.to_vec();
     let named = named_judge(words);
-    let (found, start, implied) = match slot(words) {
-        Some(Slot::Operand { command, found }) => (found, command + 1, named),
-        Some(Slot::Command { found }) => (found, 1, named.or(Some(default_judge()))),
-        None => return Ok(spelt),
-    };
+    let Some(Slot { command, found }) = slot(words) else { return Ok(spelt) };
+    let implied = if command.is_some() { named } else { named.or(Some(default_judge())) };
     // Where the mode can be left out, a file or a folder may be called `uva` or `Minesweeper`.
     let is_path = |&at: &usize| {
         let path = Path::new(&words[at]);
-        let is_wanted = if start == 1 { path.is_file() } else { path.exists() };
+        let is_wanted = if command.is_some() { path.exists() } else { path.is_file() };
         implied.is_some() && is_wanted && !is_command(&words[at])
     };
     let mode_at = |at: usize| Some((at, values::modes_and_judges().find(&words[at])?));
     let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {
+        let start = command.unwrap_or(0) + 1;
         spelt.splice(start..start, implied.map(|judge| judge.problem.name.into()));
         return Ok(spelt);
     };
@@ -90,15 +88,15 @@ fn slot(words: &[OsString]) -> Option<Slot> {
     let Some(&first) = operands.first() else {
         // `--help` by itself is about all the commands.
         let has_input = named_judge(words).is_some() || words.contains(&"--".into());
-        return has_input.then_some(Slot::Command { found: None });
+        return has_input.then_some(Slot { command: None, found: None });
     };
     let word = &words[first];
     if takes_mode(word) {
-        return Some(Slot::Operand { command: first, found: operands.get(1).copied() });
+        return Some(Slot { command: Some(first), found: operands.get(1).copied() });
     }
     let is_known = values::modes_and_judges().find(word).is_some() || Path::new(word).exists();
     let is_mistyped = !is_known && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
-    (!is_command(word) && !is_mistyped).then_some(Slot::Command { found: Some(first) })
+    (!is_command(word) && !is_mistyped).then_some(Slot { command: None, found: Some(first) })
 }
 
 pub fn is_command(word: &OsStr) -> bool {

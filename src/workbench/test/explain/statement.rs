@@ -38,20 +38,8 @@ pub fn find(
 ) -> Result<Option<Finding>, Trouble> {
     let Some(failure) = &outcome.failure else { return Ok(None) };
     let Some(wrong) = first_wrong(failure) else { return Ok(None) };
-    let is_around_values = failure.has_right_values()
-        || failure.fails_in_spite_of_its_values()
-        || has_words(wrong.actual);
-    let can_watch = toolchain(target.source.language()).has_watcher
-        && !solution.program.is_function
-        && solution.wiring.output == OutputTo::Standard
-        && solution.wiring.prompt.is_empty()
-        && failure.has_finished()
-        && failure.process.output.len() <= LONGEST_OUTPUT;
-    if !is_around_values
-        || wrong.flaw == Flaw::NoLabel
-        || !can_watch
-        || outcome.has_cause(NOT_IN_PRINTING)
-    {
+    let is_in_printing = is_around_values(failure, &wrong) && !outcome.has_cause(NOT_IN_PRINTING);
+    if !is_in_printing || !can_watch(solution, target, failure) {
         return Ok(None);
     }
 
@@ -81,6 +69,21 @@ pub fn find(
     };
     let found = words(wrong.flaw).zip(blame(&wrong, run, &sample));
     Ok(found.map(|(words, place)| Finding::at(&program.copies, words, Some(place))))
+}
+
+fn is_around_values(failure: &Trial, wrong: &FirstWrong) -> bool {
+    let has_right_values = failure.has_right_values() || failure.fails_in_spite_of_its_values();
+    wrong.flaw != Flaw::NoLabel && (has_right_values || has_words(wrong.actual))
+}
+
+fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
+    let Solution { program, wiring, .. } = solution;
+    let prints_its_answer = !program.is_function && wiring.output == OutputTo::Standard;
+    toolchain(target.source.language()).has_watcher
+        && prints_its_answer
+        && wiring.prompt.is_empty()
+        && failure.has_finished()
+        && failure.process.output.len() <= LONGEST_OUTPUT
 }
 
 fn words(flaw: Flaw) -> Option<&'static str> {
