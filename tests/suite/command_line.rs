@@ -37,7 +37,7 @@ fn wrong_usage_is_exit_code_2() {
     for (arguments, words) in [
         ("--fast", "--fast"),
         ("mines a b", "'b'"),
-        ("a.in mines", "'mines'"),
+        ("a.in mines", "unexpected argument 'mines'"),
         ("gen uva --judge aoj", "two judges"),
         ("gen mines --seed soon", "`random`"),
         ("completions dos", "bash"),

@@ -193,7 +193,13 @@ fn a_leetcode_function_that_prints_is_told_to_return(part: Part) {
     let java = "class Solution { void getHint(String secret, String guess) { System.out.println(\"0A0B\"); } }";
     let javascript = "var getHint = function(secret, guess) { console.log('0A0B'); };";
     for (file, source) in part.of(&[("a.py", python), ("a.java", java), ("a.js", javascript)]) {
-        reports("wrong answer", "bulls", file, source, &["returns nothing", "return the answer"]);
+        reports(
+            "wrong answer",
+            "bulls",
+            file,
+            source,
+            &["returns nothing", "does not see what you print"],
+        );
     }
     for (file, source) in part.of(&[
         ("a.c", "void getHint(char* secret, char* guess) { puts(\"0A0B\"); }"),

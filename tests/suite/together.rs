@@ -79,7 +79,7 @@ fn one_that_reads_a_row_too_many_is_not_advised_the_test_that_it_has() {
     let too_many = (READS_ROWS, "for (i = 0; i <= n; i++) scanf(\"%s\", grid[i]);");
     let edits = [too_many, ("== 2)", "|| 1)"), ("n == 0", "n + m == 0")];
     let words = ["cause (terminator)", "it reads one extra row"];
-    scatter_is_told(&edits, &words, &["test for it straight after"]);
+    scatter_is_told(&edits, &words, &["test for `0 0` right after"]);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn counting_while_reading_misses_the_mines_that_are_not_read_yet() {
         "a.c",
         &edited(C, &edits),
         &["cause (neighbours)", "read the whole field first"],
-        &["eight offsets"],
+        &["each of the 8 directions"],
     );
 }
 
@@ -154,7 +154,7 @@ fn right_values_among_extra_text_are_a_fault_of_layout() {
         ("if (field++)", "printf(\"%d %d\\n\", n, m); if (field++)"),
         ("if (n == 0) break;", "if (n == 0) break; printf(\"Enter %d rows:\\n\", n);"),
     ] {
-        scatter_is_told(&[edit], &words, &["bounds of the loops"]);
+        scatter_is_told(&[edit], &words, &["where your loops"]);
     }
 }
 

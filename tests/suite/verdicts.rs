@@ -116,9 +116,9 @@ fn stress_refuses_early_and_escapes_what_it_echoes() {
     run(command("stress mines --save no/such -- touch ran").current_dir(&folder), &b""[..])
         .fails(2, &["no/such.in: cannot write"]);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-    for words in ["tests/solutions/mines.c", "-- tests/solutions/mines.c"] {
-        hintstream(&format!("stress mines {words}"), "")
-            .fails(2, &["hintstream test mines ", " tests/solutions/mines.c"]);
+    for (dashes, target) in [("", "mines"), ("--", "mines --judge uva")] {
+        hintstream(&format!("stress mines {dashes} tests/solutions/mines.c"), "")
+            .fails(2, &[&format!("hintstream test {target} tests/solutions/mines.c")]);
     }
     let ran = script(
         command("stress"),
