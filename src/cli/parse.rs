@@ -23,7 +23,9 @@ pub fn grammar() -> clap::Command {
 
 /// `words` start with the program's name.
 pub fn request(words: &[OsString]) -> Result<Request, clap::Error> {
-    let matches = grammar().try_get_matches_from(spelt_out(words)?)?;
+    let grammar = grammar();
+    let spelt = spelt_out(&grammar, words)?;
+    let matches = grammar.try_get_matches_from(spelt)?;
     let Arguments { judge: named, command } = Arguments::from_arg_matches(&matches)?;
     let judge = match command.mode() {
         Some(mode) => judge_of(mode, named)?,
@@ -53,16 +55,16 @@ struct Slot {
     found: Option<usize>,
 }
 
-fn spelt_out(words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
+fn spelt_out(grammar: &clap::Command, words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
     let mut spelt = words.to_vec();
     let named = named_judge(words);
-    let Some(Slot { command, found }) = slot(words) else { return Ok(spelt) };
+    let Some(Slot { command, found }) = slot(grammar, words) else { return Ok(spelt) };
     let implied = if command.is_some() { named } else { named.or(Some(default_judge())) };
     // Where the mode can be left out, a file or a folder may be called `uva` or `Minesweeper`.
     let is_path = |&at: &usize| {
         let path = Path::new(&words[at]);
         let is_wanted = if command.is_some() { path.exists() } else { path.is_file() };
-        implied.is_some() && is_wanted && !is_command(&words[at])
+        implied.is_some() && is_wanted && !is_command(grammar, &words[at])
     };
     let mode_at = |at: usize| Some((at, values::modes_and_judges().find(&words[at])?));
     let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {
@@ -83,29 +85,30 @@ fn spelt_out(words: &[OsString]) -> Result<Vec<OsString>, clap::Error> {
 }
 
 /// `None` if the words need no mode, or are for clap to answer as they are.
-fn slot(words: &[OsString]) -> Option<Slot> {
-    let operands = operands(words);
+fn slot(grammar: &clap::Command, words: &[OsString]) -> Option<Slot> {
+    let operands = operands(grammar, words);
     let Some(&first) = operands.first() else {
         // `--help` by itself is about all the commands.
         let has_input = named_judge(words).is_some() || words.contains(&"--".into());
         return has_input.then_some(Slot { command: None, found: None });
     };
     let word = &words[first];
-    if takes_mode(word) {
+    if takes_mode(grammar, word) {
         return Some(Slot { command: Some(first), found: operands.get(1).copied() });
     }
     let is_known = values::modes_and_judges().find(word).is_some() || Path::new(word).exists();
     let is_mistyped = !is_known && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
-    (!is_command(word) && !is_mistyped).then_some(Slot { command: None, found: Some(first) })
+    (!is_command(grammar, word) && !is_mistyped)
+        .then_some(Slot { command: None, found: Some(first) })
 }
 
-pub fn is_command(word: &OsStr) -> bool {
-    word == "help" || grammar().find_subcommand(word).is_some()
+pub fn is_command(grammar: &clap::Command, word: &OsStr) -> bool {
+    word == "help" || grammar.find_subcommand(word).is_some()
 }
 
-fn takes_mode(word: &OsStr) -> bool {
+fn takes_mode(grammar: &clap::Command, word: &OsStr) -> bool {
     let is_mode = |argument: &clap::Arg| argument.get_id() == "mode";
-    grammar().find_subcommand(word).is_some_and(|command| command.get_arguments().any(is_mode))
+    grammar.find_subcommand(word).is_some_and(|command| command.get_arguments().any(is_mode))
 }
 
 /// What follows `--` belongs to a solution.
@@ -114,8 +117,7 @@ fn ours(words: &[OsString]) -> &[OsString] {
 }
 
 /// The indices of our words that are neither options nor their values.
-pub fn operands(words: &[OsString]) -> Vec<usize> {
-    let grammar = grammar();
+pub fn operands(grammar: &clap::Command, words: &[OsString]) -> Vec<usize> {
     let of_commands = grammar.get_subcommands().flat_map(clap::Command::get_arguments);
     let with_values: Vec<String> = grammar
         .get_arguments()

@@ -12,7 +12,8 @@ const BULLS_CLUES: [&str; 5] = ["bull", "cow", "secret", "guess", "blow"];
 
 /// `typed` starts with the program's name, and the result does not.
 pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
-    let operands = operands(typed);
+    let grammar = parse::grammar();
+    let operands = operands(&grammar, typed);
     let is_test = typed[*operands.first()?] == "test";
     let is_solution = |path: &Path| path.exists() && (is_test || language_of(path).is_some());
     let mut mode = None;
@@ -23,7 +24,7 @@ pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
         let word = &typed[at];
         if values::modes_and_judges().find(word).is_some() {
             mode = Some(meant.remove(at));
-        } else if is_command(word) {
+        } else if is_command(&grammar, word) {
             meant.remove(at);
         } else if is_solution(word.as_ref()) {
             solution = Some(Path::new(word));

@@ -1,4 +1,4 @@
-//! Other people's text, made fit for a message.
+//! Other people's text: comparing it, and making it fit for a message.
 
 use std::path::Path;
 
@@ -26,4 +26,12 @@ fn is_control(character: char) -> bool {
 /// Whether a byte order mark comes first.
 pub fn starts_with_mark(bytes: &[u8]) -> bool {
     matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// How many bytes at the start are the same in both. Whole blocks are compared first, for speed.
+pub fn common_length(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks(512).zip(other.chunks(512));
+    let in_blocks: usize = blocks.take_while(|(a, b)| a == b).map(|(block, _)| block.len()).sum();
+    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
+    in_blocks + bytes.take_while(|(a, b)| a == b).count()
 }

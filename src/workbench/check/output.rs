@@ -3,6 +3,7 @@
 use super::slip::Slip;
 use crate::solve::reader::Reader;
 use crate::workbench::problems::difference::is_blank;
+use crate::workbench::text::common_length;
 use memchr::{memchr2, memrchr};
 use std::io;
 
@@ -185,14 +186,6 @@ impl<'a> Output<'a> {
 
 fn trailing(blank: u8) -> Slip {
     if blank == b'\t' { Slip::TrailingTabs } else { Slip::TrailingSpaces }
-}
-
-/// How many bytes at the start are the same in both. Whole blocks are compared first, for speed.
-fn common_length(one: &[u8], other: &[u8]) -> usize {
-    let blocks = one.chunks(512).zip(other.chunks(512));
-    let in_blocks: usize = blocks.take_while(|(a, b)| a == b).map(|(block, _)| block.len()).sum();
-    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
-    in_blocks + bytes.take_while(|(a, b)| a == b).count()
 }
 
 /// Leaves one blank of each run: a tab if it has one, since fewer judges ignore that.

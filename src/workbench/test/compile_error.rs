@@ -41,8 +41,6 @@ fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
     if is_literal && token.text.as_bytes()[1..].ends_with(&[opening]) {
         return None;
     }
-    let mut special = token.text.char_indices().filter(|(_, character)| !character.is_ascii());
-    special.find_map(|(at, _)| {
-        Lookalike::starting(&token.text.as_bytes()[at..], |plain| !is_literal || plain == opening)
-    })
+    let starts = token.text.char_indices().map(|(at, _)| &token.text.as_bytes()[at..]);
+    starts.filter_map(Lookalike::starting).find(|found| !is_literal || found.plain == opening)
 }

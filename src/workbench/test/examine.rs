@@ -244,6 +244,7 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
         right_values: summary.right_values,
         coverage: summary.coverage,
         peaks: summary.peaks,
+        ignored_slip: summary.note.get().cloned(),
         extra_time: solution.extra_time(),
         notes: notes(solution, summary)?,
         ..Outcome::new(Verdict::Accepted)
@@ -251,10 +252,7 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
     if options.explains && summary.failure.get().is_none() {
         outcome.warnings.extend(crlf::warning(solution)?);
     }
-    let Some(first) = summary.failures().next().cloned() else {
-        outcome.ignored_slip = summary.note.get().cloned();
-        return Ok(outcome);
-    };
+    let Some(first) = summary.failures().next().cloned() else { return Ok(outcome) };
 
     let first = rerun::confirm_unless_timeout(solution, first)?;
     let hurried = pace.for_explaining(solution, summary.hang(), summary.slowest_cpu);

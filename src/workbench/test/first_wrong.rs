@@ -3,6 +3,7 @@
 use super::solution::Trial;
 use crate::workbench::problems::difference::{has_words, is_blank, without_blanks};
 use crate::workbench::problems::judge::Leniency;
+use crate::workbench::text::common_length;
 use memchr::memmem;
 
 pub struct FirstWrong<'a> {
@@ -22,11 +23,9 @@ pub enum Flaw {
     NoTextAfter,
     NoLineEndAfter,
     NoEmptyLineBefore,
-    /// No byte is to blame, since a whole label is missing.
-    NoLabel,
 }
 
-/// `None` if the output is right as far as it goes.
+/// `None` if no byte is to blame: the output is right as far as it goes, or lacks a whole label.
 pub fn first_wrong(run: &Trial) -> Option<FirstWrong<'_>> {
     let ignores = run.report.judge.ignores;
     let mut answer = run.input.answer.split(|&byte| byte == b'\n').peekable();
@@ -34,9 +33,10 @@ pub fn first_wrong(run: &Trial) -> Option<FirstWrong<'_>> {
     for line in run.process.output.split_inclusive(|&byte| byte == b'\n') {
         let actual = without_ignored(line, ignores);
         let (expected, next) = (answer.next().unwrap_or_default(), answer.peek().copied());
-        let flaw = if lacks_label(expected, actual, next, &run.process.output[start..]) {
-            Some((Flaw::NoLabel, 0))
-        } else if !passes_for(actual, expected, ignores) {
+        if lacks_label(expected, actual, next, &run.process.output[start..]) {
+            return None;
+        }
+        let flaw = if !passes_for(actual, expected, ignores) {
             Some(flaw_in_line(expected, actual, next.unwrap_or_default()))
         } else if ignores.ending {
             None
@@ -78,7 +78,7 @@ fn lacks_label(expected: &[u8], actual: &[u8], next: Option<&[u8]>, rest: &[u8])
 
 /// With its column. `next` is the line of the answer after `expected`.
 fn flaw_in_line(expected: &[u8], actual: &[u8], next: &[u8]) -> (Flaw, usize) {
-    let same = expected.iter().zip(actual).take_while(|(ours, theirs)| ours == theirs).count();
+    let same = common_length(expected, actual);
     let (due, found) = (&expected[same..], &actual[same..]);
     let is_next_line = !next.is_empty() && found.starts_with(next);
     if actual.is_empty() {

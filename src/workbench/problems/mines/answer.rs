@@ -10,6 +10,7 @@ use crate::workbench::problems::difference::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
 };
 use crate::workbench::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
+use crate::workbench::text::common_length;
 use std::cmp::Ordering;
 use std::io::Read;
 
@@ -104,7 +105,7 @@ fn wrong_cell(rules: &FieldRules, difference: &Difference, colour: bool) -> Rema
     let expected = &difference.expected;
     // Blanks between cells would shift every column.
     let actual = without_blanks(&difference.actual);
-    let column = expected.iter().zip(&actual).take_while(|(ours, theirs)| ours == theirs).count();
+    let column = common_length(expected, &actual);
     let cell = |row: &[u8]| Excerpt::of(row.get(column..=column).unwrap_or_default());
     let fault = match Lookalike::at_first_difference(expected, &actual) {
         Some(lookalike) => lookalike.to_string(),

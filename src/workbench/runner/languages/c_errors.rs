@@ -1,5 +1,6 @@
 //! Picks the first error out of what GCC, Clang or the linker says, and advises on the common ones.
 
+use super::c_warnings::{has_any, without_flag};
 use super::toolchain::{after, before, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{CompilerError, Refusal};
@@ -15,7 +16,6 @@ struct KnownError {
 
 const NO_HEADER: &[&str] = &["No such file", "file not found"];
 const UNKNOWN: &[&str] = &["undefined", "undeclared", "not declared", "unknown type name"];
-const TAKEN: &[&str] = &["different kind of"];
 const IS_CPP: &str = "this is C++, but the file's name ends in `.c`: rename it to end in `.cpp`";
 
 const KNOWN: &[KnownError] = &[
@@ -46,7 +46,7 @@ const KNOWN: &[KnownError] = &[
     },
     KnownError { marks: &["must return 'int'"], names: "main", advice: "write `int main`" },
     KnownError {
-        marks: TAKEN,
+        marks: &["different kind of"],
         names: "y0 y1 yn j0 j1 jn",
         advice: "the maths library has a function of this name: give your variable another name",
     },
@@ -86,7 +86,7 @@ pub fn first(refusal: &Refusal, language: Language) -> Option<CompilerError> {
         None => copies.place(location).or_else(|| own_place(context, copies)),
     };
     let advice = advice(words, language).map(String::from).or_else(|| header_to_include(context));
-    Some(CompilerError { words: before(words, " [-W").into(), place, advice })
+    Some(CompilerError { words: without_flag(words), place, advice })
 }
 
 /// Whether an error is one that no installing would mend.
@@ -147,7 +147,7 @@ fn advice(words: &str, language: Language) -> Option<&'static str> {
     let in_c = if language == Language::C { KNOWN_IN_C } else { &[] };
     let known = KNOWN.iter().chain(in_c).find(|known| {
         let has_name = known.names.is_empty() || known.names.split_whitespace().any(speaks_of);
-        has_name && known.marks.iter().any(|mark| words.contains(mark))
+        has_name && has_any(&words, known.marks)
     })?;
     Some(known.advice)
 }

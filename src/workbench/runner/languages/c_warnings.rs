@@ -194,7 +194,7 @@ pub fn first_with(marks: &[&str], messages: &str, copies: &Copies) -> Option<Com
     Some(CompilerError::new(without_flag(warning.text), Some(warning.place)))
 }
 
-fn without_flag(text: &str) -> String {
+pub fn without_flag(text: &str) -> String {
     before(text, " [-W").into()
 }
 
@@ -203,6 +203,6 @@ fn is_address_of_array(text: &str) -> bool {
     text.contains("-Wformat") && text.contains("char (*)[")
 }
 
-fn has_any(text: &str, marks: &[&str]) -> bool {
+pub fn has_any(text: &str, marks: &[&str]) -> bool {
     marks.iter().any(|mark| text.contains(mark))
 }

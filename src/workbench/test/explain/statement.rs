@@ -67,13 +67,12 @@ pub fn find(
         }
         _ => (&run, wrong),
     };
-    let found = words(wrong.flaw).zip(blame(&wrong, run, &sample));
-    Ok(found.map(|(words, place)| Finding::at(&program.copies, words, Some(place))))
+    let place = blame(&wrong, run, &sample);
+    Ok(place.map(|place| Finding::at(&program.copies, words(wrong.flaw), Some(place))))
 }
 
 fn is_around_values(failure: &Trial, wrong: &FirstWrong) -> bool {
-    let has_right_values = failure.has_right_values() || failure.fails_in_spite_of_its_values();
-    wrong.flaw != Flaw::NoLabel && (has_right_values || has_words(wrong.actual))
+    failure.has_right_values() || failure.fails_in_spite_of_its_values() || has_words(wrong.actual)
 }
 
 fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
@@ -86,16 +85,15 @@ fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
         && failure.process.output.len() <= LONGEST_OUTPUT
 }
 
-fn words(flaw: Flaw) -> Option<&'static str> {
-    Some(match flaw {
+fn words(flaw: Flaw) -> &'static str {
+    match flaw {
         Flaw::Text => "this statement prints the first wrong text",
         Flaw::Blank => "this statement prints the wrong space",
         Flaw::EmptyLine => "this statement prints the extra empty line",
         Flaw::NoTextAfter => "something is missing in what this statement prints",
         Flaw::NoLineEndAfter => "a line end is missing after what this statement prints",
         Flaw::NoEmptyLineBefore => "an empty line is missing before what this statement prints",
-        Flaw::NoLabel => return None,
-    })
+    }
 }
 
 fn blame<'a>(wrong: &FirstWrong, run: &'a Watched, sample: &Watched) -> Option<&'a SourceLine> {
