@@ -1,8 +1,10 @@
 //! What a beginner is told of a file that does not compile. CI runs these under Clang too.
 
-use crate::harness::{command, has, run};
+use crate::harness::{command, has, hintstream, run};
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, Edits, JAVA, PYTHON, edited, folder_of, gets, one_field, reports, rows};
+use crate::solutions::{
+    C, Edits, JAVA, PYTHON, edited, folder_of, gets, one_field, reports, rows, test,
+};
 
 /// A comment in Chinese, and the full-width marks of these tests, in UTF-8 and in GBK.
 const GBK: [(&str, &[u8]); 6] = [
@@ -173,4 +175,14 @@ fn a_pause_is_a_warning_unless_it_may_be_left_out() {
     has(&row, &["works only on Windows, at a.c:25"]);
     let guarded = pausing("\n#ifdef _WIN32\nsystem(\"pause\");\n#endif\nreturn 0;");
     gets("accepted", "course", "a.c", guarded);
+}
+
+#[test]
+fn a_function_for_another_judge_is_not_told_to_add_a_main() {
+    let function = hintstream("bundle leetcode --lang c", "").ok();
+    for format in ["text", "csv"] {
+        let told = test(&format!("mines --format {format}"), "a.c", &function).out;
+        has(&told, &["compile error", "other-judge"]);
+        assert!(!told.contains("no `main`"), "{told}");
+    }
 }

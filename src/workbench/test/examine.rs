@@ -194,8 +194,13 @@ fn not_compiled(options: Options, source: &Source, refusal: &Refusal) -> Result<
     let mut outcome = Outcome::new(Verdict::CompileError);
     outcome.notes = notes_on_what_it_lacked(options, source, &refusal.messages)?;
     outcome.facts.push(note_on_version(options, source, &refusal.flags)?);
-    outcome.compile_fault = Some(compile_error::explain(refusal, source.language()));
-    outcome.causes.extend(other_judge::of_refused_file(options, source)?);
+    let mut fault = compile_error::explain(refusal, source.language());
+    if let Some(cause) = other_judge::of_refused_file(options, source)? {
+        // It compiles with the `main` of the judge that it was written for, so it needs no mending.
+        fault.advice = None;
+        outcome.causes.push(cause);
+    }
+    outcome.compile_fault = Some(fault);
     Ok(outcome)
 }
 

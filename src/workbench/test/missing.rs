@@ -51,7 +51,7 @@ pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
     let name = shortened(&missing.name, 60);
     let file = short_name(source.single_file.as_ref()?.file_name()?);
     Some(format!(
-        "it needs `{name}`, but a judge takes only one file; to test both, give the folder, with `--entry {file}`"
+        "it needs `{name}`, but a judge takes only one file; to test both, give the folder, and `{file}` as --entry"
     ))
 }
 

@@ -92,8 +92,7 @@ fn compile_error(page: &mut Page, outcome: &Outcome) {
             Some(messages) => page.show(&indented(messages, 14, 0)),
             None => finding(page, "", first),
         }
-        // It compiles with the `main` of the judge that it was written for.
-        if let Some(advice) = advice.as_ref().filter(|_| outcome.causes.is_empty()) {
+        if let Some(advice) = advice {
             finding(page, "  ", advice);
         }
     }
