@@ -1,5 +1,6 @@
 //! Whole lines: finding, counting and consuming them.
 
+use crate::solve::limits::LOOKAHEAD;
 use crate::solve::reader::Reader;
 use crate::solve::text::spelling::END;
 
@@ -27,7 +28,7 @@ pub fn count_lines(text: &[u8]) -> usize {
 #[inline(always)]
 pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
     let mut lines = 0;
-    while matches!(text.get(at), Some(b'\n' | b'\r' | b'#')) {
+    while is_ignored(&text[at..]) {
         match next_line(text, at) {
             Some(end) if !text[at..end].contains(&(END as u8)) => at = end,
             _ => break,
@@ -35,4 +36,10 @@ pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
         lines += 1;
     }
     (at, lines)
+}
+
+#[inline(always)]
+fn is_ignored(line: &[u8]) -> bool {
+    let marks = line.iter().take(LOOKAHEAD).take_while(|&&byte| byte == b'#').count();
+    matches!((marks, line.get(marks)), (_, Some(b'\n' | b'\r')) | (1.., Some(b' ')))
 }

@@ -39,9 +39,29 @@ fn each_fault_of_layout_has_its_kind_and_place() {
 fn comments_and_other_columns_may_be_of_any_length_and_hold_any_bytes() {
     let bytes: Vec<u8> = (0..=255).filter(|byte| !b"\r\n\",\x1a".contains(byte)).collect();
     let long = bytes.repeat(1200);
-    let input = [b"#", &long[..], b"\nn,secret,guess\nx", &long, b",12,21\n#", &long, b"\n,1,1"];
+    let input = [b"# ", &long[..], b"\nn,secret,guess\nx", &long, b",12,21\n# ", &long, b"\n,1,1"];
     let outcome = Kernels::new().outcome(LEETCODE, &input.concat(), &[1000]);
     assert_eq!(outcome, (b"0A2B\n1A0B\n".into(), None));
+}
+
+#[test]
+fn marks_make_a_comment_only_before_a_space_or_a_line_end() {
+    let mut kernels = Kernels::new();
+    for count in (1..200).chain([4095, 4096]) {
+        let marks = "#".repeat(count);
+        for (head, row) in [("", "1,1"), ("", "secret=1,guess=1"), ("n,secret,guess\n", ",1,1")] {
+            let rows = format!("{row}\n").repeat(3);
+            let mut hints = |line: &str| {
+                let input = format!("{head}{rows}{marks}{line}\n{rows}");
+                let (output, error) = kernels.outcome(LEETCODE, input.as_bytes(), &[]);
+                (output.len() / 5, error.is_none())
+            };
+            assert_eq!([hints(""), hints(&format!(" {row}"))], [(6, true); 2]);
+            assert_eq!(hints(row), if head.is_empty() { (3, false) } else { (7, true) });
+        }
+    }
+    let input = format!("1 1\n1 1\n{}\n1 1\n", "#".repeat(5000));
+    assert!(kernels.outcome(LEETCODE, input.as_bytes(), &[]).1.unwrap().starts_with("3:1: "));
 }
 
 /// A few shapes of line, each repeated, so that frames are learnt in every layout.

@@ -3,7 +3,7 @@
 /// Rewrites a clean line, given without its end and with its number.
 pub type Spell = fn(&str, usize) -> String;
 
-pub const SPELLINGS: [Spell; 12] = [
+pub const SPELLINGS: [Spell; 13] = [
     aligned,
     partly_quoted,
     grouped,
@@ -12,6 +12,7 @@ pub const SPELLINGS: [Spell; 12] = [
     commented,
     for_excel,
     indexed,
+    numbered,
     as_r_writes,
     with_names,
     labelled_and_aligned,
@@ -61,6 +62,11 @@ pub fn for_excel(line: &str, _: usize) -> String {
 pub fn indexed(line: &str, number: usize) -> String {
     let (secret, guess) = items(line);
     format!("{}{number},{secret},{guess}\n", above(number, ",secret,guess\n"))
+}
+
+pub fn numbered(line: &str, number: usize) -> String {
+    let (secret, guess) = items(line);
+    format!("{}#{number},{secret},{guess}\n", above(number, "id,secret,guess\n"))
 }
 
 pub fn as_r_writes(line: &str, number: usize) -> String {

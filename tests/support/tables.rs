@@ -179,6 +179,9 @@ fn other_text(rng: &mut Rng, length: usize, separator: &str) -> String {
         "\r\n#\r\n",
         "李，明",
         "guess",
+        "#1",
+        "#N/A",
+        "####",
         "\\",
         &long,
     ];
@@ -255,7 +258,7 @@ impl Speller {
             let line = self.line(style, slots);
             self.text += &line;
             self.text += pick(style, &["\n", "\n", "\r\n", "\r"]);
-            self.text += pick(style, &["", "", "", "", "\n", " ;,\r\n", "# \"12\", 21\n", "#\n"]);
+            self.text += pick(style, &["", "", "", "", "\n", " ;,\r\n", "# \"12\", 21\n", "##\n"]);
         }
         // As where two files are joined.
         if self.form != Form::LabelledRows && rng.u8(..20) == 0 {

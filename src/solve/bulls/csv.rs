@@ -9,7 +9,7 @@ use crate::solve::limits::LOOKAHEAD;
 use crate::solve::text::labels::{Word, is_filler, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{END, SEPARATORS, is_quote, meaning};
-use crate::solve::text::titles::skip_comments_and_empty_lines;
+use crate::solve::text::titles::{is_comment, skip_comments_and_empty_lines};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// Bytes of another column's cell that are passed at a time.
@@ -63,7 +63,7 @@ impl Csv {
         let Columns { ours, count, .. } = self.columns;
         let separator = char::from(self.columns.separator);
         loop {
-            skip_comments_and_empty_lines(lexer, |_| false);
+            skip_comments_and_empty_lines(lexer, is_comment);
             if lexer.peek() == END {
                 return Ok(None);
             }

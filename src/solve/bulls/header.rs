@@ -5,7 +5,7 @@ use crate::solve::errors::{Error, Fault};
 use crate::solve::text::labels::{Rest, line_start};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{is_gap, is_separator, meaning};
-use crate::solve::text::titles::Titles;
+use crate::solve::text::titles::{Titles, is_comment, skip_comments_and_empty_lines};
 
 const ONLY_A_TITLE: &str = "if this is only a title, start it with `#`";
 
@@ -24,7 +24,9 @@ pub enum Table {
 pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Table, Error> {
     // A title that would be a bad header is no error if another title follows it.
     let mut last = Ok(Table::Unknown);
-    while let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? {
+    loop {
+        skip_comments_and_empty_lines(lexer, is_comment);
+        let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? else { break };
         let start = line_start(lexer);
         // `Input:` says nothing of the columns.
         if (start.labels, start.rest) != (0, Rest::Nothing) {

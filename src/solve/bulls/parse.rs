@@ -12,6 +12,7 @@ use crate::solve::errors::{Error, Fault, NO_COUNT, Place};
 use crate::solve::text::labels::{Word, is_filler, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{is_line_end, is_quote, is_separator};
+use crate::solve::text::titles::is_comment;
 
 /// What stands before an item.
 #[derive(Default)]
@@ -88,7 +89,7 @@ impl Lead {
     fn find_item(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
         loop {
             lexer.skip(|next| next == ' ');
-            if lexer.peek() == '#' {
+            if is_comment(lexer) {
                 lexer.skip_rest_of_line();
             }
             self.has_separator = false;

@@ -7,7 +7,7 @@ use crate::solve::limits::LOOKAHEAD;
 use crate::solve::text::labels::{Rest, Word, is_filler, line_start, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{END, is_gap, is_line_end};
-use crate::solve::text::titles::Titles;
+use crate::solve::text::titles::{Titles, skip_comments_and_empty_lines};
 
 #[derive(Clone, Copy)]
 pub struct Header {
@@ -20,7 +20,11 @@ pub struct Header {
 /// Skips what stands above the first header, and any `Input:` before it.
 pub fn titles(lexer: &mut Lexer, titles: &mut Titles, format: FieldFormat) -> Result<(), Error> {
     let is_data = |lexer: &mut Lexer| is_row(lexer, format) || is_labelled_header(lexer);
-    while titles.find(lexer, Fault::NotANumber, is_data)?.is_some() {
+    loop {
+        skip_comments_and_empty_lines(lexer, |lexer| lexer.peek() == '#' && !is_data(lexer));
+        if titles.find(lexer, Fault::NotANumber, is_data)?.is_none() {
+            break;
+        }
         titles.skip(lexer, Fault::NotANumber)?;
     }
     if is_labelled_header(lexer) {

@@ -1,6 +1,5 @@
-//! The lines above the data. A *comment* starts with `#`, after any spaces. A *title* starts with a
-//! letter or `#`, after any gaps and quotes, and holds at most one digit, so it cannot hide a pair or
-//! a field's header. The header of a table is found as a title too.
+//! The lines that are no data. A *title* starts with a letter or `#`, after any gaps and quotes, and
+//! holds at most one digit, so it cannot hide a pair or a field's header.
 
 use super::labels::is_filler;
 use super::lexer::Lexer;
@@ -25,15 +24,13 @@ pub struct Titles {
 }
 
 impl Titles {
-    /// Skips comments and empty lines. If a title then comes, returns its length in bytes, all of
-    /// which are buffered. A line for which `is_data` holds is neither a comment nor a title.
+    /// If a title comes next, returns its length in bytes, all of which are buffered.
     pub fn find(
         &self,
         lexer: &mut Lexer,
         not_data: Fault,
         is_data: impl Fn(&mut Lexer) -> bool,
     ) -> Result<Option<usize>, Error> {
-        skip_comments_and_empty_lines(lexer, &is_data);
         let (first, _) = lexer.ahead_past(0, |next| is_gap(next) || is_quote(next));
         if let Some((place, title)) = self.first.filter(|_| lexer.peek() == END) {
             return Err(Error::quoting(place, not_data, title).with_note(NO_DATA));
@@ -66,13 +63,20 @@ impl Titles {
     }
 }
 
+/// Among pairs, a comment is one or more `#` and then a space or the line's end. `#1` and `#N/A` are
+/// cells that spreadsheets write.
+#[inline(always)]
+pub fn is_comment(lexer: &mut Lexer) -> bool {
+    let ends_marks = |next: char| next == ' ' || is_line_end(next);
+    lexer.peek() == '#' && ends_marks(lexer.ahead_past(0, |next| next == '#').0)
+}
+
 /// A line of filler alone, such as `,,` or `===`, is empty. This stops before the first separator of
 /// the next line with text, since that may mark an empty cell.
-pub fn skip_comments_and_empty_lines(lexer: &mut Lexer, is_data: impl Fn(&mut Lexer) -> bool) {
+pub fn skip_comments_and_empty_lines(lexer: &mut Lexer, is_comment: impl Fn(&mut Lexer) -> bool) {
     loop {
         lexer.skip(|next| next == ' ');
-        let is_comment = lexer.peek() == '#' && !is_data(lexer);
-        if !is_comment && !is_line_end(lexer.ahead_past(0, is_filler).0) {
+        if !is_comment(lexer) && !is_line_end(lexer.ahead_past(0, is_filler).0) {
             return;
         }
         lexer.skip_rest_of_line();

@@ -133,10 +133,14 @@ fn is_special<V: Vector>(text: V) -> V {
     text.is_one_of([b'"', b'\n', b'\r']).or(text.is(END as u8))
 }
 
-/// Whether the row starts with a `#` in any spelling, or with what could hide one.
+/// Whether the row starts, after any `#`, with what could make it a comment in some spelling.
 #[inline(always)]
 fn may_be_comment(row: &[u8]) -> bool {
-    let first = match row.trim_ascii_start() {
+    let mut row = row.trim_ascii_start();
+    while let [b'#', rest @ ..] = row {
+        row = rest;
+    }
+    let first = match row {
         [ascii @ ..0x80, ..] => Some(char::from(*ascii)),
         row => {
             let chunk = row[..row.len().min(4)].utf8_chunks().next();

@@ -86,9 +86,9 @@ impl Scan {
             let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
             let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
             let mut blanks = lf | cr | bits_where!(cpu, span, |text| text.is_one_of(filler));
-            let mut ignored = 0;
+            let (mut ignored, mut flaws) = (0, 0);
             if HAS_MARKS {
-                ignored = comments.find(cpu, span, lf | cr);
+                (ignored, flaws) = comments.find(cpu, span, lf | cr);
                 digits &= !ignored;
                 blanks |= ignored & !bits_where!(cpu, span, |text| text.is(END as u8));
             }
@@ -99,7 +99,7 @@ impl Scan {
                 let all = single | bits_where!(cpu, span, |text| text.is(b'"')) & !ignored;
                 strays = (strays & !all) | quotes.flaws(all, single, digits, after_digit, blanks);
             }
-            let flaws = strays | order.flaws(shape, digits, after_digit, lf | cr);
+            flaws |= strays | order.flaws(shape, digits, after_digit, lf | cr);
 
             // A CRLF counts once, at its CR.
             let line_ends = cr | (lf & !cr_carry.after(cr));
@@ -185,21 +185,26 @@ impl Quotes {
     }
 }
 
-/// Lines that start with `#`.
+/// Lines that start with `#`. It is a flaw if no space or line end follows those marks.
 struct Comments {
     line: Carry,
+    marks: Carry,
     inside: Carry,
 }
 
 impl Comments {
     fn new() -> Comments {
-        Comments { line: Carry(1), inside: Carry(0) }
+        Comments { line: Carry(1), marks: Carry(0), inside: Carry(0) }
     }
 
-    /// Their bytes, without the line ends.
+    /// Their bytes without the line ends, and the flaws.
     #[inline(always)]
-    fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> u64 {
-        let starts = self.line.after(line_ends) & bits_where!(cpu, span, |text| text.is(b'#'));
-        self.inside.cover(starts, !line_ends)
+    fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> (u64, u64) {
+        let marks = bits_where!(cpu, span, |text| text.is(b'#'));
+        let ends = line_ends | bits_where!(cpu, span, |text| text.is(b' '));
+        let starts = self.line.after(line_ends) & marks;
+        // A span full of marks may go on past the parser's lookahead.
+        let flaws = (self.marks.skip(starts, marks) & !ends) | u64::from(marks == u64::MAX);
+        (self.inside.cover(starts, !line_ends), flaws)
     }
 }
