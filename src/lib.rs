@@ -2,7 +2,7 @@
 //!
 //! [`count_neighbours`] solves one grid and [`score`] one pair. A [`Workspace`] solves a stream of
 //! fields or of pairs, and an [`Error`] says what went wrong and where. With
-//! `default-features = false` the crate depends on memchr, itoa, csv-core and encoding_rs_io alone.
+//! `default-features = false` the crate depends on memchr, itoa and encoding_rs_io alone.
 #![deny(unsafe_code)]
 
 // Each module imports only from those above it.

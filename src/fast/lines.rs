@@ -1,6 +1,5 @@
 //! Whole lines: finding, counting and consuming them.
 
-use crate::solve::limits::LOOKAHEAD;
 use crate::solve::reader::Reader;
 use crate::solve::text::spelling::END;
 
@@ -24,11 +23,11 @@ pub fn count_lines(text: &[u8]) -> usize {
     ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }
 
-/// Passes any empty lines and comments at `at`, and returns where they end and their number.
+/// Passes any empty lines, and comments with one `#`, at `at`, and returns where they end and their number.
 #[inline(always)]
 pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
     let mut lines = 0;
-    while is_ignored(&text[at..]) {
+    while let [b'\n' | b'\r', ..] | [b'#', b' ' | b'\n' | b'\r', ..] = text[at..] {
         match next_line(text, at) {
             Some(end) if !text[at..end].contains(&(END as u8)) => at = end,
             _ => break,
@@ -36,10 +35,4 @@ pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
         lines += 1;
     }
     (at, lines)
-}
-
-#[inline(always)]
-fn is_ignored(line: &[u8]) -> bool {
-    let marks = line.iter().take(LOOKAHEAD).take_while(|&&byte| byte == b'#').count();
-    matches!((marks, line.get(marks)), (_, Some(b'\n' | b'\r')) | (1.., Some(b' ')))
 }

@@ -6,7 +6,7 @@ use crate::{ErrorKind, Workspace};
 use fastrand::Rng;
 
 #[test]
-fn known_pairs_in_any_layout_and_spelling_with_an_item_lost_or_added() {
+fn known_pairs_in_any_layout_and_spelling_with_one_damaged() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
     for (form, damage) in FORMS.into_iter().flat_map(|form| DAMAGES.map(|damage| (form, damage))) {
         for _ in 0..400 {
@@ -28,6 +28,9 @@ fn each_fault_of_layout_has_its_kind_and_place() {
         ("1 1\nsecret=2 guess=2", (Surplus, 2, 8)),
         ("a,b,c\n1,1", (Header, 1, 1)),
         ("n,secret,guess\n1,2,3,4", (Surplus, 2, 7)),
+        ("n,secret,guess,m\n１,2,3", (Incomplete, 2, 1)),
+        ("secret,guess,n\n1,2,\"a\" b", (Character, 2, 5)),
+        ("\"a\r\nb\",secret,guess\r\nx,1,y", (Character, 3, 5)),
         ("n,secret,guess\n\"一\n二\",1,x", (Character, 3, 6)),
     ] {
         let error = Workspace::new().solve_pairs(input.as_bytes(), Vec::new()).unwrap_err();
@@ -62,6 +65,53 @@ fn marks_make_a_comment_only_before_a_space_or_a_line_end() {
     }
     let input = format!("1 1\n1 1\n{}\n1 1\n", "#".repeat(5000));
     assert!(kernels.outcome(LEETCODE, input.as_bytes(), &[]).1.unwrap().starts_with("3:1: "));
+}
+
+#[test]
+fn a_short_row_is_refused_only_if_two_other_neighbours_could_be_the_pair() {
+    const CELLS: [&str; 9] = ["", "x", "1", "12", "\"12\"", " ='12'", "１２", "1 2", "12x"];
+    let digits = |cell: &str| {
+        [0, 0, 1, 2, 2, 2, 2, 0, 0][CELLS.iter().position(|one| *one == cell).unwrap()]
+    };
+    let mut kernels = Kernels::new();
+    for (one, other) in CELLS.iter().flat_map(|&one| CELLS.map(|other| (one, other))) {
+        let are_alike = digits(one) > 0 && digits(one) == digits(other);
+        for (header, row, is_refused) in [
+            ("a,b,secret,guess,c", format!("{one},{other},34,56"), are_alike || digits(other) == 2),
+            (
+                "a,secret,guess,b,c",
+                format!("{one},34,56,{other}"),
+                digits(one) == 2 || digits(other) == 2,
+            ),
+            (
+                "secret,a,guess,b,c",
+                format!("34,{one},56,{other}"),
+                digits(one) == 2 || digits(other) == 2,
+            ),
+        ] {
+            let input = format!("{header}\n7,7,7,7,7\n{row},\n{row}\n7,7,7,7,7\n");
+            let (output, error) = kernels.outcome(LEETCODE, input.as_bytes(), &[]);
+            let expected = if is_refused { "1A0B\n0A0B\n" } else { "1A0B\n0A0B\n0A0B\n1A0B\n" };
+            assert_eq!(
+                (&output[..], error.is_some()),
+                (expected.as_bytes(), is_refused),
+                "{input}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_header_is_found_under_eight_titles_and_no_more() {
+    let mut kernels = Kernels::new();
+    for title in ["Title", "Spring 2024", "2024-03-01"] {
+        let mut solve = |count: usize| {
+            let input = format!("{title}\r\n\r\n").repeat(count) + "n,secret,guess\n1,12,21\n";
+            kernels.outcome(LEETCODE, input.as_bytes(), &[1, 7])
+        };
+        assert_eq!(solve(8), (b"0A2B\n".into(), None));
+        assert!(matches!(solve(9), (output, Some(_)) if output.is_empty()));
+    }
 }
 
 /// A few shapes of line, each repeated, so that frames are learnt in every layout.

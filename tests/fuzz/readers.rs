@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
         on_threads(formats[rng.usize(..formats.len())], data, rng.usize(8..200));
         if formats.contains(&LEETCODE) && rng.u8(..8) == 0 {
-            let (form, damage) = (tables::FORMS[rng.usize(..5)], tables::DAMAGES[rng.usize(..5)]);
+            let (form, damage) = (tables::FORMS[rng.usize(..5)], tables::DAMAGES[rng.usize(..8)]);
             let table = tables::table(&mut rng, form, damage);
             let (output, error) = kernels.outcome(LEETCODE, table.text.as_bytes(), &[]);
             table.check(&output, error);

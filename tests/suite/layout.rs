@@ -176,7 +176,7 @@ fn the_solver_is_plain_scalar_rust() {
 }
 
 #[test]
-fn the_solver_needs_other_crates_than_memchr_and_itoa_only_at_its_edges() {
+fn the_solver_needs_other_crates_than_memchr_and_itoa_only_to_decode() {
     let manifest = std::fs::read_to_string("Cargo.toml").unwrap();
     let tables = manifest.split("\n[").filter(|table| table.contains("dependencies]"));
     let names = tables.flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0));
@@ -185,7 +185,7 @@ fn the_solver_needs_other_crates_than_memchr_and_itoa_only_at_its_edges() {
         let path = format!("{}::", name.replace('-', "_"));
         users.extend(["src/solve", "src/fast"].iter().flat_map(|folder| files_with(folder, &path)));
     }
-    assert_eq!(users, ["src/solve/bulls/csv.rs", "src/solve/text/decoding.rs"]);
+    assert_eq!(users, ["src/solve/text/decoding.rs"]);
 }
 
 #[test]

@@ -51,6 +51,15 @@ fn each_answer_comes_while_the_input_is_open() {
         "bulls",
         owned(&[("secret,guess,n\n12,21,x\n", "0A2B\n"), ("1,1,\"\n\"\r", "1A0B\n")]),
     );
+    // The search for a header stops at the first pair, in any layout.
+    for question in [
+        "12\n21\n",
+        "Title\n12\n# 3\n'21'\r",
+        "secret:\n12\nguess:\n21\n",
+        "2024\n#,secret,guess\n#1,12,21\n",
+    ] {
+        converse("bulls", owned(&[(question, "0A2B\n")]));
+    }
     // By now the second thread is writing.
     converse(
         "bulls",

@@ -108,7 +108,13 @@ fn is_title(line: &str) -> bool {
     let words = line.trim_start_matches(|next| GAPS.contains(&next) || "\"'".contains(next));
     words.starts_with(|first: char| first.is_alphabetic() || first == '#')
         && !line.contains(['\0', '\u{fffd}'])
-        && line.matches(|next: char| next.is_ascii_digit()).count() <= 1
+        && digits_outside_words(line) <= 1
+}
+
+fn digits_outside_words(line: &str) -> usize {
+    let is_digit = |next: char| next.is_ascii_digit();
+    let starts = line.match_indices(is_digit).map(|(at, _)| line[..at].trim_end_matches(is_digit));
+    starts.filter(|before| !before.ends_with(char::is_alphabetic)).count()
 }
 
 pub fn fields(input: &[u8], mine: u8, safe: u8, many: bool) -> Reading {
@@ -187,7 +193,7 @@ pub fn fields(input: &[u8], mine: u8, safe: u8, many: bool) -> Reading {
 /// the spelling `x y` over `xAyB`. `None` if a number may be no item: in a title, a comment or CSV.
 pub fn pairs(input: &[u8], terminated: bool) -> Option<Vec<u8>> {
     let Text { lines, .. } = text(input);
-    if may_skip_text(&lines) {
+    if may_skip_text(&lines) || has_early_header(&lines) {
         return None;
     }
     let numbers = lines.iter().flat_map(|line| line.split(|next: char| !next.is_ascii_digit()));
@@ -208,16 +214,44 @@ pub fn pairs(input: &[u8], terminated: bool) -> Option<Vec<u8>> {
 /// Whether pairs may be in a form that submissions do not read.
 pub fn are_pairs_typed(input: &[u8]) -> bool {
     let Text { lines, is_typed } = text(input);
-    is_typed || may_skip_text(&lines)
+    is_typed || may_skip_text(&lines) || has_early_header(&lines)
+}
+
+/// Whether a line that names both columns comes before the first pair. Any number beside or above the
+/// names may then be no item.
+fn has_early_header(lines: &[String]) -> bool {
+    let mut lines = lines.iter().filter(|line| !line.trim_matches(FILLER).is_empty()).peekable();
+    let is_headed = lines.next_if(|line| is_bare_header(line)).is_some();
+    let mut items = 0;
+    for line in lines.filter(|_| !is_headed) {
+        let plain = line.to_lowercase().replace(['"', '\'', ':'], "");
+        let words: Vec<&str> = plain.split(FILLER).filter(|word| !word.is_empty()).collect();
+        let numbers = words.iter().filter(|word| is_number(word)).count();
+        let letters = plain.replace([' ', '\t'], "");
+        match words[..] {
+            _ if items >= 2 => break,
+            ["secret", one, "guess", other]
+            | ["guess", one, "secret", other]
+            | ["input", "secret", one, "guess", other]
+                if is_number(one) && is_number(other) =>
+            {
+                break;
+            }
+            _ if letters.contains("secret") && letters.contains("guess") => return true,
+            _ if numbers == words.len() => items += numbers,
+            _ => {}
+        }
+    }
+    false
+}
+
+fn is_bare_header(line: &str) -> bool {
+    line.to_lowercase().replace('"', "").split([',', ';', '\t']).eq(["secret", "guess"])
 }
 
 /// Whether there is a `#`, or words come first that are neither a pair's labels nor a bare header.
 fn may_skip_text(lines: &[String]) -> bool {
     let mut lines_with_text = lines.iter().filter(|line| !line.trim_matches(FILLER).is_empty());
-    let is_bare_header = |line: &&String| {
-        let line = line.to_lowercase().replace('"', "");
-        line.split([',', ';', '\t']).eq(["secret", "guess"])
-    };
     let first = lines_with_text.find(|line| !is_bare_header(line));
     let has_title =
         first.is_some_and(|line| line.contains(char::is_alphabetic) && !is_labelled_data(line));

@@ -1,4 +1,4 @@
-//! Known pairs, written out in a random layout and spelling, perhaps with one item lost or added.
+//! Known pairs, written out in a random layout and spelling, perhaps with one of them damaged.
 //! What is expected comes from the pairs, never from any reading of the text.
 
 use super::oracle;
@@ -24,10 +24,24 @@ pub enum Damage {
     Dropped,
     AddedOnTheLine,
     AddedLine,
+    /// In CSV, a row has lost its first cell, and the two that have moved under the names are alike.
+    Shifted,
+    /// In CSV, two rows in turn open a quote and do not close it.
+    Unclosed,
+    /// The pair is replaced by what a spreadsheet or a database writes for a missing value.
+    Missing,
 }
 
-pub const DAMAGES: [Damage; 5] =
-    [Damage::None, Damage::Blanked, Damage::Dropped, Damage::AddedOnTheLine, Damage::AddedLine];
+pub const DAMAGES: [Damage; 8] = [
+    Damage::None,
+    Damage::Blanked,
+    Damage::Dropped,
+    Damage::AddedOnTheLine,
+    Damage::AddedLine,
+    Damage::Shifted,
+    Damage::Unclosed,
+    Damage::Missing,
+];
 
 pub struct Table {
     pub text: String,
@@ -69,20 +83,29 @@ struct Slot {
 }
 
 pub fn table(rng: &mut Rng, form: Form, damage: Damage) -> Table {
+    let needs_csv = matches!(damage, Damage::Shifted | Damage::Unclosed);
+    let damage = if needs_csv && form != Form::Csv { Damage::None } else { damage };
     // Items of one length would pass for a pair whichever two met.
     let (length, varies) = (pick(rng, &[1, 1, 2, 4, 40]), rng.u8(..4) == 0);
     let columns = match form {
+        Form::Csv if needs_csv => vec!["id", "secret", "guess", "year"],
         Form::Csv => csv_columns(rng),
         _ => pick(rng, &[["secret", "guess"], ["guess", "secret"]]).to_vec(),
     };
     let is_labelled = matches!(form, Form::LabelledRows | Form::LabelledColumn);
     let is_column = matches!(form, Form::Column | Form::LabelledColumn);
     let most = pick(rng, &[3, 40]);
-    let count = rng.usize(1..=most);
-    let victim = rng.usize(..count);
+    let mut count = rng.usize(1..=most);
+    let mut victim = rng.usize(..count);
+    let has_header = form == Form::Csv || (!is_column && rng.bool());
+    // docs/formats.md lists these: a broken first row may pass for a header, or for a title.
+    count += usize::from(form == Form::LabelledRows && damage == Damage::Blanked);
+    if damage == Damage::Missing && !has_header {
+        (count, victim) = (count + 1, victim + 1);
+    }
     let mut table = Table { text: String::new(), hints: vec![], damaged: None, shows_late: false };
     let mut speller = Speller::new(rng, form);
-    speller.head(rng, &columns);
+    speller.head(rng, has_header.then_some(&columns));
 
     for pair in 0..count {
         let length = if varies { rng.usize(1..=length) } else { length };
@@ -112,6 +135,7 @@ pub fn table(rng: &mut Rng, form: Form, damage: Damage) -> Table {
                 Damage::Blanked => form == Form::Column,
                 Damage::AddedOnTheLine => is_column && (label.is_some() || (pair, line) == (0, 0)),
                 Damage::AddedLine => is_column && label.is_some() == is_labelled,
+                Damage::Missing => false,
                 _ => is_column,
             };
             harm(rng, &mut lines, (line, at), damage, extra);
@@ -149,6 +173,21 @@ fn harm(
             slots.insert(at + rng.usize(..2), extra);
         }
         Damage::AddedLine => lines.insert(line + rng.usize(..2), vec![extra]),
+        Damage::Shifted => {
+            slots.remove(0);
+            slots[2] = extra;
+        }
+        Damage::Unclosed => {
+            fill_others();
+            slots[0].other = Some("\"Ann".into());
+            lines.push(lines[0].clone());
+        }
+        Damage::Missing => {
+            let text = pick(rng, &["#N/A", "#REF!", "NULL", "nan"]);
+            for slot in lines.iter_mut().flatten().filter(|slot| slot.other.is_none()) {
+                slot.other = Some(text.into());
+            }
+        }
     }
 }
 
@@ -156,13 +195,30 @@ fn is_item(name: &str) -> bool {
     name == "secret" || name == "guess"
 }
 
+/// Of other columns.
+const NAMES: [&str; 11] = [
+    "id",
+    "input",
+    "secret id",
+    "\"a,b;c\"",
+    "备注",
+    "top10",
+    "#",
+    "_id",
+    "№",
+    "",
+    "\"two\nlines\"",
+];
+
 fn csv_columns(rng: &mut Rng) -> Vec<&'static str> {
     let mut columns = vec!["secret", "guess"];
     let has_index = rng.u8(..3) == 0;
     for _ in 0..rng.usize(usize::from(!has_index)..4) {
-        columns.push(pick(rng, &["id", "input", "secret id", "\"a,b;c\"", "备注"]));
+        columns.push(pick(rng, &NAMES));
     }
     rng.shuffle(&mut columns);
+    // Only here, since numbers after both names would make a labelled pair.
+    columns.splice(0..0, (rng.u8(..8) == 0).then_some("2024"));
     columns.splice(0..0, has_index.then(|| pick(rng, &["", "\"\""])));
     columns
 }
@@ -220,8 +276,8 @@ impl Speller {
         Speller { text, form, separator, header: String::new(), style: rng.u64(..), changes }
     }
 
-    fn head(&mut self, rng: &mut Rng, columns: &[&str]) {
-        let titles = [
+    fn head(&mut self, rng: &mut Rng, header: Option<&[&str]>) {
+        let anywhere = [
             "Input 1:",
             "Bulls and Cows",
             "样例输入",
@@ -229,19 +285,25 @@ impl Speller {
             "",
             "```text",
             ",,",
+            "#week12",
         ];
-        for _ in 0..rng.usize(..3) {
-            self.text += pick(rng, &titles);
+        let above_a_header =
+            ["Spring 2024,,", "2024-03-01 10:30", "15 March, 2024", "--- 1 of 2 ---", "a,b,c"];
+        for _ in 0..rng.usize(..4) {
+            let titles: &[&str] =
+                if header.is_some() && rng.bool() { &above_a_header } else { &anywhere };
+            self.text += pick(rng, titles);
             self.text += "\n";
         }
-        let is_rows = matches!(self.form, Form::Rows | Form::LabelledRows);
-        if self.form == Form::Csv || (is_rows && rng.bool()) {
+        if let Some(columns) = header {
             let quote = pick(rng, &["", "\""]);
             let name = |name: &&str| match is_item(name) {
                 true => format!("{quote}{}{quote}", name.replace('s', pick(rng, &["s", "S"]))),
                 false => name.to_string(),
             };
             self.header = columns.iter().map(name).collect::<Vec<_>>().join(self.separator) + "\n";
+            // As numpy writes it.
+            self.text += pick(rng, &["", "", "# "]);
             self.text += &self.header;
         }
     }

@@ -48,7 +48,13 @@ impl Batcher {
         let mut done = Scored::default();
         while out.len() - done.written >= ROOM {
             let rest = &text[done.read..];
-            let found = self.find(rest, length - done.read, spelling);
+            let job = FindBatch {
+                text: rest,
+                length: length - done.read,
+                spelling,
+                edges: &mut self.edges,
+            };
+            let found = self.isa.run(job).unwrap_or_default();
             if found.pairs == 0 {
                 break;
             }
@@ -65,38 +71,6 @@ impl Batcher {
             }
         }
         done
-    }
-
-    /// The secret and the guess of pair `index` of those that `pairs` took from `text[..length]`.
-    #[cfg(feature = "cli")]
-    pub fn items<'t>(
-        &mut self,
-        text: &'t [u8],
-        length: usize,
-        spelling: Spelling,
-        index: usize,
-    ) -> Option<[&'t [u8]; 2]> {
-        let mut before = Scored::default();
-        loop {
-            let rest = &text[before.read..];
-            let found = self.find(rest, length - before.read, spelling);
-            if found.pairs == 0 {
-                return None;
-            }
-            if let Some(edges) = self.edges[..found.pairs].get(index - before.pairs) {
-                let [first, end, second, _] = edges.map(|edge| edge as usize);
-                let is_swapped = spelling.layout.csv.is_some_and(|csv| !csv.ours.is_sorted());
-                let starts = if is_swapped { [second, first] } else { [first, second] };
-                return Some(starts.map(|start| &rest[start..][..end - first]));
-            }
-            before.add(found, 0);
-        }
-    }
-
-    fn find(&mut self, text: &[u8], length: usize, spelling: Spelling) -> Found {
-        self.isa
-            .run(FindBatch { text, length, spelling, edges: &mut self.edges })
-            .unwrap_or_default()
     }
 
     fn score(&mut self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {

@@ -44,19 +44,6 @@ impl FastPairs {
         scored
     }
 
-    /// The items of pair `index` of those that were `taken` at this step.
-    #[cfg(feature = "cli")]
-    pub fn items<'s>(
-        &mut self,
-        step: &'s mut Step,
-        taken: Scored,
-        index: usize,
-    ) -> Option<[&'s [u8]; 2]> {
-        let spelling = Spelling { layout: step.layout, frames: &self.frames };
-        let (buffer, unread) = step.reader.with_margins();
-        self.batcher.items(&buffer[unread.start - taken.read..], taken.read, spelling, index)
-    }
-
     fn attempt(&mut self, step: &mut Step) -> Scored {
         let unread = step.reader.unread().len();
         // With no read since the last step, what the parser has consumed is one whole pair.

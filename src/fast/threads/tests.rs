@@ -153,7 +153,7 @@ fn untidy_or_damaged_pairs_in_blocks_of_any_size() {
         agree(&mut workspace, &input, 1000);
         inputs::damage(&mut rng, &mut input);
         agree(&mut workspace, &input, rng.usize(1..300));
-        let table = tables::table(&mut rng, tables::FORMS[run % 5], tables::DAMAGES[run / 5 % 5]);
+        let table = tables::table(&mut rng, tables::FORMS[run % 5], tables::DAMAGES[run / 5 % 8]);
         agree(&mut workspace, table.text.as_bytes(), rng.usize(1..300));
     }
 }

@@ -1,85 +1,116 @@
-//! The lines above pairs. The last title may be a table's *header*, which says how to read them.
+//! The lines above pairs. A *header* among them says how to read the pairs. One that names the two
+//! columns is looked for first. Without one, the last title may be a header.
 
-use super::csv::Csv;
+use super::cells::{Cell, header_at, letters};
+use super::layout::{Columns, Layout, Shape};
 use crate::solve::errors::{Error, Fault};
 use crate::solve::text::labels::{Rest, line_start};
 use crate::solve::text::lexer::Lexer;
-use crate::solve::text::spelling::{is_gap, is_separator, meaning};
-use crate::solve::text::titles::{Titles, is_comment, skip_comments_and_empty_lines};
+use crate::solve::text::spelling::{SEPARATORS, is_line_end, is_separator, meaning};
+use crate::solve::text::titles::{MOST_TITLES, Titles, is_comment, skip_comments_and_empty_lines};
 
-const ONLY_A_TITLE: &str = "if this is only a title, start it with `#`";
+const ONLY_A_TITLE: &str = "if this is only a title, start it with `#` and a space";
+const ROWS: Layout = Layout { csv: None, shape: Some(Shape::Rows), is_labelled: None };
 
-/// What a title says of the pairs under it.
-#[expect(clippy::large_enum_variant, reason = "a box would allocate")]
-pub enum Table {
-    /// Nothing, as `Bulls and Cows` does. The first pair chooses the shape.
-    Unknown,
-    /// As `secret,guess` and `Code;Try` do.
-    Rows,
-    /// As `id,secret,guess` does.
-    Csv(Csv),
-}
-
-/// Skips to the first pair, and returns what the last title says.
-pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Table, Error> {
+/// Skips to the first pair, and returns what is known of the layout.
+pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Layout, Error> {
     // A title that would be a bad header is no error if another title follows it.
-    let mut last = Ok(Table::Unknown);
+    let mut last = Ok(Layout::default());
     loop {
-        skip_comments_and_empty_lines(lexer, is_comment);
-        let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? else { break };
-        let start = line_start(lexer);
-        // `Input:` says nothing of the columns.
-        if (start.labels, start.rest) != (0, Rest::Nothing) {
-            last = table_under(lexer, length);
+        skip_comments_and_empty_lines(lexer, |lexer| {
+            is_comment(lexer) && named(lexer, 0).is_none()
+        });
+        if let Some((columns, end)) = named(lexer, 0) {
+            lexer.skip_text(end);
+            let csv = Layout { csv: Some(columns), ..Layout::default() };
+            return Ok(if columns.count > 2 { csv } else { ROWS });
         }
-        // A CSV's header, or a line of labels alone, does not count among the titles.
-        match last {
-            // A row such as `ann,5,` would pass for another title.
-            Ok(Table::Csv(_)) => {
-                lexer.skip_rest_of_line();
-                break;
+        let start = line_start(lexer, 0);
+        if named_below(lexer).is_none_or(|columns| is_row(lexer, columns)) {
+            let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? else {
+                return last;
+            };
+            // `Input:` says nothing of the columns.
+            if (start.labels(), start.rest) != (0, Rest::Nothing) {
+                last = layout_under(lexer, length);
             }
-            _ if start.rest == Rest::Nothing => lexer.skip_rest_of_line(),
+        }
+        // A line of labels alone does not count among the titles.
+        match start.rest {
+            Rest::Nothing => lexer.skip_rest_of_line(),
             _ => titles.skip(lexer, Fault::NotADigit)?,
         }
     }
-    last
+}
+
+/// As `header_at`, with any separator. The two names alone may have any gap between them.
+fn named(lexer: &mut Lexer, offset: usize) -> Option<(Columns, usize)> {
+    let start = line_start(lexer, offset);
+    let alone = (Columns { separator: b',', ours: [0, 1], count: 2 }, start.end);
+    let split = SEPARATORS.into_iter().find_map(|separator| header_at(lexer, offset, separator));
+    split.or(start.is_header().then_some(alone))
+}
+
+/// The header under the next few lines. This never looks past a pair, whose hint may be awaited.
+fn named_below(lexer: &mut Lexer) -> Option<Columns> {
+    let (mut offset, mut items) = (0, 0);
+    for _ in 0..MOST_TITLES {
+        items += items_alone(lexer, offset);
+        if items >= 2 {
+            break;
+        }
+        (_, offset) = lexer.ahead_past(offset, |next| !is_line_end(next));
+        (_, offset) = lexer.ahead_past(offset, |next| next == '\n' || next == '\r');
+        if let Some((columns, _)) = named(lexer, offset) {
+            return Some(columns);
+        }
+    }
+    None
+}
+
+/// The number of items on the line at `offset`, or 0 if it has more than items and labels.
+fn items_alone(lexer: &mut Lexer, mut offset: usize) -> usize {
+    let mut items = 0;
+    loop {
+        let start = line_start(lexer, offset);
+        (_, offset) = lexer.ahead_past(start.end, |next| next.is_ascii_digit());
+        if offset == start.end {
+            return if start.rest == Rest::Nothing { items } else { 0 };
+        }
+        items += 1;
+    }
+}
+
+/// Whether the next line has items under both names, as where a table was sorted with its header.
+fn is_row(lexer: &mut Lexer, Columns { separator, ours, count }: Columns) -> bool {
+    let (mut offset, mut items) = (0, 0);
+    for column in 0..count {
+        let mut cell = Cell::default();
+        offset = cell.look(lexer, offset, separator.into());
+        offset += usize::from(lexer.reader.byte(offset) == Some(separator));
+        items += usize::from(cell.digits > 0 && ours.contains(&column));
+    }
+    items == 2
 }
 
 /// As `secret = 1` does, and `secret:` with its item on the next line.
 fn starts_pair(lexer: &mut Lexer) -> bool {
-    let start = line_start(lexer);
-    matches!((start.labels, start.rest), (_, Rest::Data) | (1, Rest::Nothing))
+    let start = line_start(lexer, 0);
+    matches!((start.labels(), start.rest), (_, Rest::Data) | (1, Rest::Nothing))
 }
 
-/// Looks at the title that comes next, of `length` bytes.
-fn table_under(lexer: &mut Lexer, length: usize) -> Result<Table, Error> {
+/// What the next title, of `length` bytes, says: `Code;Try` means rows.
+fn layout_under(lexer: &mut Lexer, length: usize) -> Result<Layout, Error> {
     let title = std::str::from_utf8(&lexer.reader.unread()[..length]).unwrap_or_default();
-    let (names, has_separator) = count_names(title);
-    match Csv::under(title.as_bytes()) {
-        Some(csv) => Ok(Table::Csv(csv)),
-        None if names >= 3 => Err(lexer.error(Fault::UnnamedColumns).with_note(ONLY_A_TITLE)),
-        None if has_separator || names_both(title) => Ok(Table::Rows),
-        None => Ok(Table::Unknown),
+    let mut is_quoted = false;
+    let cells = title.split(move |next| {
+        is_quoted ^= meaning(next) == Some('"');
+        !is_quoted && meaning(next).is_some_and(is_separator)
+    });
+    if cells.clone().filter(|cell| letters(cell.as_bytes()).count() > 0).count() >= 3 {
+        return Err(lexer.error(Fault::UnnamedColumns).with_note(ONLY_A_TITLE));
     }
-}
-
-/// The cells that are not empty, and whether there is a separator at all. One in quotes is none.
-fn count_names(title: &str) -> (usize, bool) {
-    let (mut names, mut has_separator) = (0, false);
-    let (mut is_quoted, mut is_counted) = (false, false);
-    for character in title.chars().filter_map(meaning) {
-        if character == '"' {
-            is_quoted = !is_quoted;
-        } else if is_separator(character) && !is_quoted {
-            has_separator = true;
-            is_counted = false;
-        } else if !is_gap(character) && !is_counted {
-            names += 1;
-            is_counted = true;
-        }
-    }
-    (names, has_separator)
+    Ok(if cells.count() > 1 || names_both(title) { ROWS } else { Layout::default() })
 }
 
 fn names_both(title: &str) -> bool {

@@ -11,13 +11,21 @@ pub enum Shape {
     Column,
 }
 
-/// What the header of a table with other columns says.
+/// What a header that names `secret` and `guess` says.
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub separator: u8,
     /// Those of the secret and of the guess, from 0.
     pub ours: [usize; 2],
     pub count: usize,
+}
+
+impl Columns {
+    /// Whether the cell in `column` and the one before it could be a pair, and are not ours.
+    pub fn is_other_pair(self, column: usize, digits_before: usize, digits: usize) -> bool {
+        let are_ours = || self.ours.contains(&column) && self.ours.contains(&(column - 1));
+        digits > 0 && digits == digits_before && !are_ours()
+    }
 }
 
 /// Each part is `None` until it is fixed, and then never changes.

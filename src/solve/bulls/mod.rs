@@ -5,6 +5,7 @@
 //! their [`score`]. A hint is the same whichever item comes first, so `parse` simply calls the first
 //! one the secret.
 
+mod cells;
 mod csv;
 mod format;
 mod header;
@@ -15,4 +16,4 @@ pub mod score;
 mod solver;
 
 pub use format::PairFormat;
-pub use solver::{Step, solve};
+pub use solver::{Step, pair, solve};

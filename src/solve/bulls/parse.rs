@@ -9,7 +9,7 @@ use super::items::{GUESS, ItemShortcuts, Items, SECRET};
 use super::layout::{Layout, Shape};
 use super::score::Hint;
 use crate::solve::errors::{Error, Fault, NO_COUNT, Place};
-use crate::solve::text::labels::{Word, is_filler, word_at};
+use crate::solve::text::labels::{Word, is_filler, line_start, word_at};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{is_line_end, is_quote, is_separator};
 use crate::solve::text::titles::is_comment;
@@ -31,15 +31,14 @@ pub fn pair(
 ) -> Result<Option<Hint>, Error> {
     let is_unheaded_first = layout.shape.is_none();
     let (mut before_secret, mut before_guess) = (Lead::default(), Lead::default());
-    let skips_headers = layout.shape == Some(Shape::Rows) && layout.is_labelled == Some(false);
+    let skips_headers = layout.shape == Some(Shape::Rows) && layout.is_labelled != Some(true);
     if !before_secret.find_item(lexer, skips_headers)? {
         return Ok(None);
     }
     let secret_place = lexer.place();
     items.read(lexer, SECRET)?;
 
-    let shape =
-        if before_guess.find_item_on_line(lexer, false)? { Shape::Rows } else { Shape::Column };
+    let shape = if before_guess.find_item_on_line(lexer)? { Shape::Rows } else { Shape::Column };
     let mut has_guess = true;
     if shape == Shape::Column {
         before_secret.refuse_empty_cell(before_guess.has_separator, secret_place)?;
@@ -84,16 +83,18 @@ pub fn pair(
 }
 
 impl Lead {
-    /// Skips to the next item, on any line, and returns whether there is one.
+    /// Skips to the next item, on any line, and returns whether there is one. With `skips_headers`,
+    /// `secret` and `guess` may make a line by themselves, as where two tables were joined.
     #[inline(always)]
     fn find_item(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
         loop {
             lexer.skip(|next| next == ' ');
-            if is_comment(lexer) {
+            let may_be_header = skips_headers && !lexer.peek().is_ascii_digit();
+            if is_comment(lexer) || (may_be_header && line_start(lexer, 0).is_header()) {
                 lexer.skip_rest_of_line();
             }
             self.has_separator = false;
-            if self.find_item_on_line(lexer, skips_headers)? {
+            if self.find_item_on_line(lexer)? {
                 return Ok(true);
             } else if !lexer.eat_line_end() {
                 return self.label.map_or(Ok(false), |(_, at)| Err(Error::at(at, Fault::NoItem)));
@@ -104,37 +105,27 @@ impl Lead {
     /// Skips filler and labels, and returns whether anything is left on the line. If that is no item,
     /// `Items::read` will say so.
     #[inline(always)]
-    fn find_item_on_line(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
+    fn find_item_on_line(&mut self, lexer: &mut Lexer) -> Result<bool, Error> {
         loop {
             self.has_separator |= skip_filler(lexer);
             match lexer.peek() {
                 '0'..='9' => return Ok(true),
                 next if is_line_end(next) => return Ok(false),
-                _ if !self.read_label(lexer, skips_headers)? => return Ok(true),
+                _ if !self.read_label(lexer)? => return Ok(true),
                 _ => {}
             }
         }
     }
 
-    /// Returns whether one came next. With `skips_headers`, `secret` and `guess` may make a line by
-    /// themselves, as where two tables were joined.
-    fn read_label(&mut self, lexer: &mut Lexer, skips_headers: bool) -> Result<bool, Error> {
+    /// Returns whether one came next.
+    fn read_label(&mut self, lexer: &mut Lexer) -> Result<bool, Error> {
         let Some((word, end)) = word_at(lexer, 0) else { return Ok(false) };
-        let place = lexer.place();
-        lexer.reader.consume_text(end);
-        match self.label.take() {
+        match self.label {
             None if word == Word::Input => self.has_input_word = true,
-            None => self.label = Some((word, place)),
-            // A second label. Both are dropped if they are a header.
-            Some((first, earlier)) => {
-                skip_filler(lexer);
-                let names_both = word != first && word != Word::Input;
-                let is_header = names_both && earlier.line == place.line && lexer.at_line_end();
-                if !(is_header && skips_headers) {
-                    return Err(Error::at(earlier, Fault::NoItem));
-                }
-            }
+            None => self.label = Some((word, lexer.place())),
+            Some((_, earlier)) => return Err(Error::at(earlier, Fault::NoItem)),
         }
+        lexer.reader.consume_text(end);
         Ok(true)
     }
 

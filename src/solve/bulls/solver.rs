@@ -1,13 +1,14 @@
 //! The loop over pairs.
 
 use super::format::PairFormat;
-use super::header::{self, Table};
 use super::items::{ItemShortcuts, Items};
-use super::layout::{Layout, Shape};
-use super::parse;
+use super::layout::Layout;
+use super::score::Hint;
+use super::{csv, header, parse};
 use crate::solve::errors::Error;
 use crate::solve::reader::Reader;
 use crate::solve::stream::Stream;
+use crate::solve::text::lexer::Lexer;
 use crate::solve::writer::Writer;
 
 /// The moment after a pair's hint is written.
@@ -29,22 +30,24 @@ pub fn solve(
     after_pair: &mut dyn FnMut([&[u8]; 2], &mut Step),
 ) -> Result<(), Error> {
     let mut items = Items::new(held, *widest, format.terminated, shortcuts);
-    let mut table = header::read(lexer, titles)?;
-    let mut layout = Layout::default();
-    match &table {
-        Table::Unknown => {}
-        Table::Rows => layout.shape = Some(Shape::Rows),
-        Table::Csv(csv) => layout.csv = Some(csv.columns),
-    }
-    loop {
-        let hint = match &mut table {
-            Table::Csv(csv) => csv.pair(lexer, &mut items)?,
-            Table::Unknown | Table::Rows => parse::pair(lexer, &mut items, &mut layout)?,
-        };
-        let Some(hint) = hint else { return Ok(()) };
+    let mut layout = header::read(lexer, titles)?;
+    while let Some(hint) = pair(lexer, &mut items, &mut layout)? {
         let writer = &mut writer.borrow_mut();
         let length = format.write(hint, writer.room(PairFormat::ROOM));
         writer.commit(length);
         after_pair(items.digits(), &mut Step { reader: &mut lexer.reader, writer, layout });
+    }
+    Ok(())
+}
+
+/// Reads a pair with its line end, and scores it. Returns `None` if there are no more.
+pub fn pair(
+    lexer: &mut Lexer,
+    items: &mut Items<impl ItemShortcuts>,
+    layout: &mut Layout,
+) -> Result<Option<Hint>, Error> {
+    match layout.csv {
+        Some(columns) => csv::pair(lexer, items, columns),
+        None => parse::pair(lexer, items, layout),
     }
 }

@@ -35,6 +35,7 @@ pub enum Fault {
     SeparatorInColumn,
     UnnamedColumns,
     SurplusCell,
+    LostCell,
     UnclosedCell,
 }
 
@@ -69,7 +70,7 @@ impl Fault {
             NotACell { .. } | NotADigit | AfterPair => ErrorKind::Character,
             UnclosedQuote { .. } | UnclosedCell => ErrorKind::Character,
             ShortRow { .. } | LongRow { .. } | Lengths { .. } => ErrorKind::Length,
-            CutOff { .. } | HalfAPair | SameLabel | NoItem => ErrorKind::Incomplete,
+            CutOff { .. } | HalfAPair | SameLabel | NoItem | LostCell => ErrorKind::Incomplete,
             ColumnInRows | NoLabel | EmptyCell | SeparatorInColumn => ErrorKind::Incomplete,
             AfterTheField | ThirdItem | SurplusCell => ErrorKind::Surplus,
             RowInColumn | StrayLabel => ErrorKind::Surplus,

@@ -32,9 +32,6 @@ pub fn on(
             "JSON and other bracketed lists are not read; give the values as plain lines"
         }
         _ if is_data_due && starts_an_answer(found) => "this looks like a pasted answer; remove it",
-        _ if is_data_due && starts_line && known.is_none() && could_be_a_title(found) => {
-            "a title is skipped only above all the data"
-        }
         _ => return known,
     })
 }
@@ -53,10 +50,4 @@ fn starts_an_answer(found: &[u8]) -> bool {
     ANSWERS.iter().any(|word| {
         found.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
     })
-}
-
-fn could_be_a_title(found: &[u8]) -> bool {
-    let starts_with_word =
-        found.get(..3).is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic));
-    starts_with_word && found.iter().filter(|byte| byte.is_ascii_digit()).count() < 2
 }

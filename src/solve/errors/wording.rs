@@ -129,8 +129,13 @@ pub fn write(out: &mut Formatter, fault: Fault, text: &Excerpt, starts_line: boo
             "found more cells than the header has, going on with {text}; \
              expected the end of the line, and quotes around a cell that holds a separator"
         ),
-        UnclosedCell => {
-            out.write_str("found a quote that is never closed; expected its cell to end with `\"`")
-        }
+        LostCell => out.write_str(
+            "found fewer cells than the header has, and another two that could be the pair; \
+             expected a cell for each column",
+        ),
+        UnclosedCell => out.write_str(
+            "found a quote that is never closed, or not at the end of a cell; \
+             expected a closing `\"` and then a separator or a line end",
+        ),
     }
 }

@@ -28,7 +28,7 @@ pub fn titles(lexer: &mut Lexer, titles: &mut Titles, format: FieldFormat) -> Re
         titles.skip(lexer, Fault::NotANumber)?;
     }
     if is_labelled_header(lexer) {
-        let start = line_start(lexer);
+        let start = line_start(lexer, 0);
         lexer.reader.consume_text(start.end);
     }
     Ok(())
@@ -42,7 +42,8 @@ fn is_row(lexer: &mut Lexer, format: FieldFormat) -> bool {
 
 fn is_labelled_header(lexer: &mut Lexer) -> bool {
     let (_, start) = lexer.ahead_past(0, is_filler);
-    matches!(word_at(lexer, start), Some((Word::Input, _))) && line_start(lexer).rest == Rest::Data
+    matches!(word_at(lexer, start), Some((Word::Input, _)))
+        && line_start(lexer, 0).rest == Rest::Data
 }
 
 /// Reads a header, or `None` for the terminator, `0 0`.

@@ -50,11 +50,21 @@ pub fn word_at(lexer: &mut Lexer, offset: usize) -> Option<(Word, usize)> {
 
 /// The words that a line starts with, among filler and quotes, and what follows them.
 pub struct LineStart {
-    /// How many of them label an item.
-    pub labels: usize,
+    /// How often each `Word` stands there.
+    words: [usize; 3],
     /// The offset of the rest.
     pub end: usize,
     pub rest: Rest,
+}
+
+impl LineStart {
+    pub fn labels(&self) -> usize {
+        self.words[Word::Secret as usize] + self.words[Word::Guess as usize]
+    }
+
+    pub fn is_header(&self) -> bool {
+        (self.words, self.rest) == ([1, 1, 0], Rest::Nothing)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,11 +77,11 @@ pub enum Rest {
     Other,
 }
 
-pub fn line_start(lexer: &mut Lexer) -> LineStart {
-    let (mut labels, mut end) = (0, 0);
+pub fn line_start(lexer: &mut Lexer, offset: usize) -> LineStart {
+    let (mut words, mut end) = ([0; 3], offset);
     let next = loop {
         if let Some((word, after)) = word_at(lexer, end) {
-            labels += usize::from(word != Word::Input);
+            words[word as usize] += 1;
             end = after;
             continue;
         }
@@ -82,10 +92,10 @@ pub fn line_start(lexer: &mut Lexer) -> LineStart {
     };
     let rest = match next {
         _ if is_line_end(next) => Rest::Nothing,
-        '0'..='9' if labels > 0 || !is_sample_number(lexer, end) => Rest::Data,
+        '0'..='9' if words[..2] != [0, 0] || !is_sample_number(lexer, end) => Rest::Data,
         _ => Rest::Other,
     };
-    LineStart { labels, end, rest }
+    LineStart { words, end, rest }
 }
 
 /// Whether the digit at `offset` is that of the title `Input 1`, and not of the data `Input: 1`:

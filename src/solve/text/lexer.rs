@@ -83,6 +83,17 @@ impl Lexer<'_> {
         }
     }
 
+    /// Consumes buffered text of `length` bytes, with any line ends in it.
+    pub fn skip_text(&mut self, length: usize) {
+        let left = self.reader.unread().len() - length;
+        while self.reader.unread().len() > left {
+            match self.reader.unread()[0] {
+                b'\n' | b'\r' => self.reader.consume_line_end(),
+                _ => self.reader.consume_text(1),
+            }
+        }
+    }
+
     /// The start of what is left of the line. A read that fails only shortens it.
     pub fn excerpt(&mut self) -> Excerpt {
         let earlier_failure = self.reader.failure.take();
@@ -137,7 +148,7 @@ impl Lexer<'_> {
     ) -> (char, usize) {
         loop {
             match self.ahead(offset) {
-                (next, after) if wanted(next) => offset = after,
+                (next, after) if wanted(next) && after > offset => offset = after,
                 (next, _) => return (next, offset),
             }
         }
@@ -189,21 +200,21 @@ impl Lexer<'_> {
         }
     }
 
-    /// The character at `offset`, and the offset after it.
-    fn decode(&mut self, offset: usize) -> (char, usize) {
+    /// The character at `offset` as it is written, and the offset after it.
+    pub fn decode(&mut self, offset: usize) -> (char, usize) {
         if offset > LOOKAHEAD {
             return (UNREADABLE, offset);
         }
-        let end = match self.reader.byte(offset) {
+        let most = match self.reader.byte(offset) {
             None if self.reader.failure.is_some() => return (UNREADABLE, offset),
             None => return (END, offset),
             Some(ascii @ ..0x80) => return (ascii.into(), offset + 1),
             Some(first) => offset + first.leading_ones().min(4) as usize,
         };
-        // Reads on until the whole character is buffered.
-        self.reader.byte(end - 1);
-        let bytes = self.reader.unread().get(offset..end).unwrap_or_default();
-        let character = std::str::from_utf8(bytes).unwrap_or_default().chars().next();
-        (character.unwrap_or(UNREADABLE), end)
+        // A byte of another encoding must not swallow the separator after it.
+        let is_past = |&at: &usize| !matches!(self.reader.byte(at), Some(0x80..0xc0));
+        let end = (offset + 1..most).find(is_past).unwrap_or(most);
+        let text = std::str::from_utf8(&self.reader.unread()[offset..end]).unwrap_or_default();
+        (text.chars().next().unwrap_or(UNREADABLE), end)
     }
 }

@@ -1,16 +1,16 @@
 //! The lines that are no data. A *title* starts with a letter or `#`, after any gaps and quotes, and
-//! holds at most one digit, so it cannot hide a pair or a field's header.
+//! holds at most one digit outside its words, so it cannot hide a pair or a field's header.
 
 use super::labels::is_filler;
 use super::lexer::Lexer;
 use super::spelling::{END, UNREADABLE, is_gap, is_line_end, is_quote};
 use crate::solve::errors::{Error, Excerpt, Fault, Place};
 
-const MOST_TITLES: usize = 8;
+pub const MOST_TITLES: usize = 8;
 
 const TOO_MANY: &str = "at most eight title lines are skipped";
 const DIGITS: &str =
-    "a title or a line of column names holds at most one digit; `#` makes a line a comment";
+    "a title holds at most one digit outside its words; `# ` makes a line a comment";
 const NOT_TEXT: &str =
     "a title must be UTF-8, or UTF-16 with a byte order mark, and at most 4,096 bytes";
 const NO_DATA: &str = "a title is skipped only if there is data under it";
@@ -38,10 +38,11 @@ impl Titles {
         if !(first.is_alphabetic() || first == '#') || is_data(lexer) {
             return Ok(None);
         }
-        let (mut length, mut digits) = (0, 0);
+        let (mut length, mut digits, mut is_in_word) = (0, 0, false);
         loop {
             let (next, after) = lexer.ahead(length);
-            digits += usize::from(next.is_ascii_digit());
+            is_in_word = next.is_alphabetic() || (is_in_word && next.is_ascii_digit());
+            digits += usize::from(next.is_ascii_digit() && !is_in_word);
             match next {
                 _ if is_line_end(next) => return Ok(Some(length)),
                 _ if digits > 1 => return Err(lexer.error(not_data).with_note(DIGITS)),

@@ -44,7 +44,7 @@ impl<V: Vector> RowReader<'_, V> {
         if may_be_comment(&self.text[self.at..self.length]) {
             return None;
         }
-        let [secret, guess] = columns.ours;
+        let (start, [secret, guess]) = (self.at, columns.ours);
         let (first, second) = (secret.min(guess), secret.max(guess));
         for column in 0..columns.count {
             if column == first {
@@ -55,8 +55,10 @@ impl<V: Vector> RowReader<'_, V> {
                 self.other_cell(columns.separator)?;
             }
             if !self.eat(columns.separator) {
-                let has_both_items = column >= second;
-                return if has_both_items && self.eat_line_end() { Some(()) } else { None };
+                let is_whole = column + 1 == columns.count
+                    || (column >= second
+                        && !may_have_other_pair(&self.text[start..self.at], columns));
+                return (is_whole && self.eat_line_end()).then_some(());
             }
         }
         None
@@ -133,14 +135,21 @@ fn is_special<V: Vector>(text: V) -> V {
     text.is_one_of([b'"', b'\n', b'\r']).or(text.is(END as u8))
 }
 
-/// Whether the row starts, after any `#`, with what could make it a comment in some spelling.
+/// It counts every digit of a cell, so it may see a pair where the parser sees none.
+fn may_have_other_pair(row: &[u8], columns: Columns) -> bool {
+    let mut before = 0;
+    !row.is_ascii()
+        || row.split(|&byte| byte == columns.separator).enumerate().any(|(column, cell)| {
+            let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
+            columns.is_other_pair(column, std::mem::replace(&mut before, digits), digits)
+        })
+}
+
+/// Whether the row starts, after a `#` or none, with what could make it a comment in some spelling.
 #[inline(always)]
 fn may_be_comment(row: &[u8]) -> bool {
-    let mut row = row.trim_ascii_start();
-    while let [b'#', rest @ ..] = row {
-        row = rest;
-    }
-    let first = match row {
+    let row = row.trim_ascii_start();
+    let first = match row.strip_prefix(b"#").unwrap_or(row) {
         [ascii @ ..0x80, ..] => Some(char::from(*ascii)),
         row => {
             let chunk = row[..row.len().min(4)].utf8_chunks().next();

@@ -185,26 +185,23 @@ impl Quotes {
     }
 }
 
-/// Lines that start with `#`. It is a flaw if no space or line end follows those marks.
+/// Lines that start with `#`. It is a flaw if no space or line end follows that.
 struct Comments {
     line: Carry,
-    marks: Carry,
+    mark: Carry,
     inside: Carry,
 }
 
 impl Comments {
     fn new() -> Comments {
-        Comments { line: Carry(1), marks: Carry(0), inside: Carry(0) }
+        Comments { line: Carry(1), mark: Carry(0), inside: Carry(0) }
     }
 
     /// Their bytes without the line ends, and the flaws.
     #[inline(always)]
     fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> (u64, u64) {
-        let marks = bits_where!(cpu, span, |text| text.is(b'#'));
+        let starts = self.line.after(line_ends) & bits_where!(cpu, span, |text| text.is(b'#'));
         let ends = line_ends | bits_where!(cpu, span, |text| text.is(b' '));
-        let starts = self.line.after(line_ends) & marks;
-        // A span full of marks may go on past the parser's lookahead.
-        let flaws = (self.marks.skip(starts, marks) & !ends) | u64::from(marks == u64::MAX);
-        (self.inside.cover(starts, !line_ends), flaws)
+        (self.inside.cover(starts, !line_ends), self.mark.after(starts) & !ends)
     }
 }

@@ -2,10 +2,14 @@
 
 use super::PairRules;
 use crate::fast::bulls::FastPairs;
+use crate::fast::simd::Isa;
 use crate::library::workspace::Workspace;
+use crate::solve::bulls::items::Items;
+use crate::solve::bulls::layout::Layout;
 use crate::solve::bulls::{self, Step};
 use crate::solve::errors::Error;
 use crate::solve::errors::excerpt::Escaped;
+use crate::solve::stream::Buffers;
 use crate::solve::text::decoding::{self, decoded};
 use crate::workbench::problems::difference::{AnswerLine, Difference, InputPart, Remark};
 use crate::workbench::problems::problem::{AnswerFormat, Comparison, LineKind, Location};
@@ -40,8 +44,9 @@ impl AnswerFormat for PairRules {
                 wrong_pair = if wrong.line <= parsed {
                     parts(digits)
                 } else {
-                    fast.items(step, batch, (wrong.line - parsed - 1) as usize)
-                        .map_or(Vec::new(), parts)
+                    let (buffer, unread) = step.reader.with_margins();
+                    let text = &buffer[unread.start - batch.read..unread.start];
+                    parse_again(text, step.layout, isa, wrong.line - parsed).unwrap_or_default()
                 };
             }
         };
@@ -100,6 +105,24 @@ impl Write for SharedComparison<'_, '_> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Pair `number`, from 1, of the `text` of a batch. It is empty if the batch has fewer.
+fn parse_again(
+    mut text: &[u8],
+    mut layout: Layout,
+    isa: Isa,
+    number: u64,
+) -> Result<Vec<InputPart>, Error> {
+    Buffers::new(text.len()).run(&mut text, &mut io::sink(), |stream| {
+        let mut items = Items::new(stream.held, stream.widest, false, isa);
+        for _ in 0..number {
+            if bulls::pair(&mut stream.lexer, &mut items, &mut layout)?.is_none() {
+                return Ok(Vec::new());
+            }
+        }
+        Ok(parts(items.digits()))
+    })
 }
 
 fn parts([secret, guess]: [&[u8]; 2]) -> Vec<InputPart> {
