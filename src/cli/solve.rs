@@ -12,9 +12,11 @@ use crate::workbench::problems::judge::Judge;
 use std::path::Path;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
-    let Input { name, source, file, is_terminal } = Input::open(path, judge.problem.what_to_type)?;
+    let Input { name, source, file, is_terminal, is_regular } =
+        Input::open(path, judge.problem.what_to_type)?;
     let mut workspace = Workspace::new();
     let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
+    let at_end = if is_regular { Skipped::in_file } else { Skipped::in_pipe };
     let solved = match judge.problem.mode {
         // The workers use the other cores.
         Mode::Bulls(format) => streams::in_bulk(WritingThread::Never, |output| {
@@ -29,16 +31,16 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
             };
             let mut meter = Metered::new((), progress);
             let on_read = &mut |count, _| meter.passed(count, "read");
-            ahead.solve(&mut workspace.buffers, source, output, on_read, Skipped::around_pairs)
+            ahead.solve(&mut workspace.buffers, source, output, on_read, at_end)
         }),
         mode => streams::in_bulk(WritingThread::Allowed, |output| {
             let mut input = Metered::new(source, progress);
-            workspace.solve_then(mode, &mut input, output, Skipped::around_fields)
+            workspace.solve_then(mode, &mut input, output, at_end)
         }),
     };
     match solved? {
         Ok(skipped) => {
-            for remark in skipped.remarks(judge.problem.noun) {
+            for remark in skipped.remarks() {
                 say(format_args!("{name}:{remark}"));
             }
         }

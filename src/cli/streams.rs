@@ -20,6 +20,8 @@ pub struct Input {
     /// The file behind `source`, unless that is standard input.
     pub file: Option<Arc<File>>,
     pub is_terminal: bool,
+    /// A read of a regular file never waits for a writer.
+    pub is_regular: bool,
 }
 
 impl Input {
@@ -36,6 +38,7 @@ impl Input {
                 source: Box::new(Blocking(io::stdin())),
                 file: None,
                 is_terminal,
+                is_regular: is_regular("<stdin>", None)?,
             });
         };
         let name = shown(path);
@@ -45,12 +48,34 @@ impl Input {
         // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
         // whole page for that, so the large reads that bypass it later start on a page too.
         Ok(Input {
+            is_regular: is_regular(&name, Some(&file))?,
             name,
             is_terminal: file.is_terminal(),
             source: Box::new(BufReader::new(Arc::clone(&file))),
             file: Some(file),
         })
     }
+}
+
+/// Whether `file`, or else standard input, is a regular file. It is an error if that is the output
+/// too: `>` has then emptied it, and `>>` would feed it its own answers.
+#[cfg(unix)]
+fn is_regular(name: &str, file: Option<&File>) -> Result<bool, CommandError> {
+    use rustix::fs::{FileType, fstat};
+    let input = file.map_or_else(|| fstat(io::stdin()), fstat).ok();
+    let Some(input) = input.filter(|input| FileType::from_raw_mode(input.st_mode).is_file()) else {
+        return Ok(false);
+    };
+    if fstat(io::stdout()).is_ok_and(|out| (out.st_dev, out.st_ino) == (input.st_dev, input.st_ino))
+    {
+        return Err(CommandError::trouble(format!("{name}: the input file is also the output")));
+    }
+    Ok(true)
+}
+
+#[cfg(not(unix))]
+fn is_regular(_: &str, file: Option<&File>) -> Result<bool, CommandError> {
+    Ok(file.is_some_and(|file| file.metadata().is_ok_and(|metadata| metadata.is_file())))
 }
 
 /// The text of an `Input`'s `file`, if that can be read at any offset. Call it before any read.
@@ -107,7 +132,7 @@ pub fn in_bulk<T>(
 
 /// A write to a device such as `/dev/null` costs less than handing it to another thread.
 fn is_worth_a_thread() -> bool {
-    cores() > 1 && !stdout_is_device()
+    !stdout_is_device() && cores() > 1
 }
 
 /// Makes room for a whole read or write in standard streams that are pipes.

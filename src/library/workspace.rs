@@ -111,7 +111,7 @@ impl Workspace {
         mode: Mode,
         input: &mut dyn Read,
         output: &mut dyn Write,
-        at_end: fn(&Stream) -> T,
+        at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
         let Workspace { buffers, decoding, squeezed, isa } = self;
         buffers.run(&mut decoded(input, &mut decoding[..]), output, |stream| {
@@ -138,7 +138,7 @@ pub(crate) fn solve_quickly(
     }
 }
 
-fn can_allocate(bytes: usize) -> bool {
+pub(crate) fn can_allocate(bytes: usize) -> bool {
     let mut memory = Vec::<u8>::new();
     let result = memory.try_reserve_exact(bytes);
     // Unused, the allocation would be optimised away.

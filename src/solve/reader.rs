@@ -12,7 +12,8 @@ pub struct Reader<'a> {
     start: usize,
     /// Where the last read ended. Always `MARGIN <= end <= MARGIN + CHUNK`.
     end: usize,
-    ended: bool,
+    /// Nothing more is read.
+    pub ended: bool,
     /// The last read ended in CR, so an LF that comes next belongs to the same line end.
     may_split_crlf: bool,
     pub place: Place,

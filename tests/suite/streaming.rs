@@ -1,6 +1,6 @@
 //! Answers without the end of input, and outputs that fail at any point.
 
-use crate::harness::{HINTSTREAM, SAMPLE, SAMPLE_ANSWER, command, hintstream, run, under};
+use crate::harness::{HINTSTREAM, SAMPLE, SAMPLE_ANSWER, command, has, hintstream, run, under};
 use hintstream::{ErrorKind, Workspace};
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::OwnedFd;
@@ -72,10 +72,19 @@ fn each_answer_comes_while_the_input_is_open() {
 
 #[test]
 fn the_terminator_ends_the_run_on_an_endless_input() {
-    assert_eq!(
-        run(&mut command(""), SAMPLE.as_bytes().chain(io::repeat(b'x'))).ok(),
-        SAMPLE_ANSWER
-    );
+    for rest in *b"x\n" {
+        let ran = run(&mut command(""), SAMPLE.as_bytes().chain(io::repeat(rest)));
+        assert_eq!((ran.code, ran.out.as_str()), (Some(0), SAMPLE_ANSWER));
+    }
+}
+
+#[test]
+fn an_open_pipe_is_not_waited_for_after_the_terminator() {
+    let (input, mut ours) = io::pipe().unwrap();
+    ours.write_all(b"1 1\n*\n0 0\nmore").unwrap();
+    let output = command("").stdin(input).output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(0), &b"Field #1:\n*\n"[..]));
+    has(&String::from_utf8(output.stderr).unwrap(), &[":3: `0 0` ends", "`more`"]);
 }
 
 #[test]

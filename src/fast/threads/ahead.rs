@@ -56,7 +56,7 @@ impl Ahead {
         source: impl Read + Send + 'static,
         output: &mut dyn Write,
         on_read: &mut dyn FnMut(usize, ScoredBy),
-        at_end: fn(&Stream) -> T,
+        at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
         let Ahead { isa, format, round_size, .. } = self;
         let source =
