@@ -12,6 +12,7 @@ mod feedback;
 #[cfg(unix)]
 mod file_text;
 mod generate;
+mod memory;
 mod parse;
 mod progress;
 #[cfg(unix)]
@@ -37,10 +38,16 @@ use arguments::Command;
 use error::{CommandError, Status};
 use parse::Request;
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
 /// its exit code.
 pub fn main() -> u8 {
+    if !memory::prepare() {
+        // Unlike `say`, this allocates nothing.
+        let _ = io::stderr().write_all(b"hintstream: too little memory to start\n");
+        return Status::Trouble as u8;
+    }
     let words: Vec<OsString> = std::env::args_os().collect();
     let status = run(&words).unwrap_or_else(|error| {
         streams::say(format_args!("{}{}", error.message, advice(&words)));

@@ -1,11 +1,11 @@
 //! `mines` and `bulls`.
 
 use super::error::{CommandError, Status, ignore_broken_pipe};
+use super::memory::usable_cores;
 use super::progress::{Metered, Progress};
 use super::skipped::Skipped;
 use super::streams::{self, Input, WritingThread, say};
 use crate::fast::threads::ahead::Ahead;
-use crate::fast::threads::cores;
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::{Error, Reason};
 use crate::workbench::problems::judge::Judge;
@@ -26,7 +26,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 start_after: 1 << 20,
                 round_size: 1 << 19,
                 // With more than four, reading is the limit.
-                workers: || cores().min(4),
+                workers: || usable_cores().min(4),
                 file: streams::file_text(file.as_deref()),
             };
             let mut meter = Metered::new((), progress);

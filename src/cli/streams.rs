@@ -2,7 +2,7 @@
 
 use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
-use crate::fast::threads::cores;
+use super::memory::usable_cores;
 use crate::fast::threads::relay::relayed;
 use crate::fast::threads::source::ReadAt;
 use crate::workbench::page::Look;
@@ -132,7 +132,7 @@ pub fn in_bulk<T>(
 
 /// A write to a device such as `/dev/null` costs less than handing it to another thread.
 fn is_worth_a_thread() -> bool {
-    !stdout_is_device() && cores() > 1
+    !stdout_is_device() && usable_cores() > 1
 }
 
 /// Makes room for a whole read or write in standard streams that are pipes.

@@ -87,3 +87,30 @@ fn a_tight_cap_on_memory_lowers_only_the_widest_line() {
     run(&mut under(&address_space(50_000), HINTSTREAM), &b"1 16777216\n"[..])
         .fails(2, &["cap on memory"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_is_exit_code_2_and_no_abort() {
+    let capped = |kibibytes: u64, arguments: &str, input: &str| {
+        run(
+            under(&address_space(kibibytes), HINTSTREAM).args(arguments.split(' ')),
+            input.as_bytes(),
+        )
+    };
+    // Below this the loader fails, or Rust's own start-up.
+    let is_refused = |&kibibytes: &u64| capped(kibibytes, "mines", "").code == Some(2);
+    let least = (2000..40_000).step_by(250).find(is_refused).unwrap() + 250;
+    capped(least, "mines", "").fails(2, &["too little memory"]);
+    for mode in ["mines", "bulls"] {
+        let input = hintstream(&format!("gen {mode} --bytes 4M"), "").ok();
+        let answer = hintstream(mode, &input).ok();
+        for kibibytes in (least + 2500..least + 12_000).step_by(500) {
+            assert!(capped(kibibytes, mode, &input).ok() == answer);
+        }
+    }
+    // The tools allocate as they go.
+    for kibibytes in (least..least + 5000).step_by(500) {
+        let ran = capped(kibibytes, "test uva docs/examples/solution.c", "");
+        assert_eq!(ran.code, Some(2), "{kibibytes}: {ran:?}");
+    }
+}
