@@ -27,7 +27,16 @@ fn solving_allocates_nothing() {
         ("1 1\n*\n2 2\n*x and more\n".into(), Some(ErrorKind::Character)),
         ("9".repeat(1000).into(), Some(ErrorKind::TooLarge)),
     ];
-    let pairs: [(Vec<u8>, _); 8] = [
+    let pairs: [(Vec<u8>, _); 9] = [
+        (
+            [
+                &b"Spring 2024,,\n# Pr\xe9nom,secret,guess,\n"[..],
+                &b"#1,12,21\n".repeat(9000),
+                b"12,21,34",
+            ]
+            .concat(),
+            Some(ErrorKind::Incomplete),
+        ),
         (format!("a,b\n{}", "secret=1，guess=2\nsecret=12，guess=21\n".repeat(9000)).into(), None),
         ("\"1807\",\"7810\"\r\n".repeat(50_000).into(), None),
         ("Title\n输入：“52”，２５\n1,\n".into(), Some(ErrorKind::Incomplete)),

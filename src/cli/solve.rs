@@ -30,12 +30,12 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 file: streams::file_text(file.as_deref()),
             };
             let mut meter = Metered::new((), progress);
-            let on_read = &mut |count, _| meter.passed(count, "read");
+            let on_read = &mut |count| meter.passed(count, "read");
             ahead.solve(&mut workspace.buffers, source, output, on_read, at_end)
         }),
         mode => streams::in_bulk(WritingThread::Allowed, |output| {
             let mut input = Metered::new(source, progress);
-            workspace.solve_then(mode, &mut input, output, at_end)
+            workspace.solve(mode, &mut input, output, at_end)
         }),
     };
     match solved? {

@@ -75,7 +75,7 @@ impl Workspace {
         mut input: impl Read,
         mut output: impl Write,
     ) -> Result<(), Error> {
-        self.solve(Mode::Mines(FieldFormat::UVA), &mut input, &mut output)
+        self.solve(Mode::Mines(FieldFormat::UVA), &mut input, &mut output, |_| ())
     }
 
     /// Reads secret and guess pairs until the end of input, and writes an `xAyB` line for each.
@@ -93,20 +93,11 @@ impl Workspace {
         mut input: impl Read,
         mut output: impl Write,
     ) -> Result<(), Error> {
-        self.solve(Mode::Bulls(PairFormat::LEETCODE), &mut input, &mut output)
-    }
-
-    pub(crate) fn solve(
-        &mut self,
-        mode: Mode,
-        input: &mut dyn Read,
-        output: &mut dyn Write,
-    ) -> Result<(), Error> {
-        self.solve_then(mode, input, output, |_| ())
+        self.solve(Mode::Bulls(PairFormat::LEETCODE), &mut input, &mut output, |_| ())
     }
 
     /// `at_end` may look at the stream once it is solved.
-    pub(crate) fn solve_then<T>(
+    pub(crate) fn solve<T>(
         &mut self,
         mode: Mode,
         input: &mut dyn Read,

@@ -64,7 +64,8 @@ impl Kernels {
         for workspace in &mut self.quick {
             for &size in [usize::MAX].iter().chain(sizes) {
                 let mut output = Pieces::new(Vec::new(), size);
-                let error = workspace.solve(mode, &mut Pieces::new(input, size), &mut output).err();
+                let error =
+                    workspace.solve(mode, &mut Pieces::new(input, size), &mut output, |_| ()).err();
                 let actual = (output.inner, error.map(|error| error.to_string()));
                 let isa = workspace.isa;
                 assert!(

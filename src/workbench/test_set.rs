@@ -23,7 +23,7 @@ pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 pub fn solve(problem: &Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
     let mut answer = Vec::new();
-    Workspace::new().solve(problem.mode, &mut text, &mut answer).map(|_| answer)
+    Workspace::new().solve(problem.mode, &mut text, &mut answer, |_| ()).map(|_| answer)
 }
 
 /// `NAME.in` and `NAME.out`. Unlike `with_extension`, this keeps any dot that is in the name.

@@ -91,8 +91,8 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
         let ahead =
             Ahead { isa, format, start_after: 0, round_size: 2 * block, workers: || 2, file };
         [
-            workspace.solve(mode, &mut source(), &mut alone),
-            ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),
+            workspace.solve(mode, &mut source(), &mut alone, |_| ()),
+            ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_| {}, |_| ()),
         ]
     });
     let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));

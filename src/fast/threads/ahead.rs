@@ -40,13 +40,6 @@ pub struct Ahead {
     pub file: Option<Arc<dyn ReadAt>>,
 }
 
-/// Who has scored a piece of the input.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ScoredBy {
-    Engine,
-    Worker,
-}
-
 impl Ahead {
     /// `on_read` is called with the length of each piece of input, and `at_end` may look at the
     /// stream once it is solved.
@@ -55,7 +48,7 @@ impl Ahead {
         buffers: &mut Buffers,
         source: impl Read + Send + 'static,
         output: &mut dyn Write,
-        on_read: &mut dyn FnMut(usize, ScoredBy),
+        on_read: &mut dyn FnMut(usize),
         at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
         let Ahead { isa, format, round_size, .. } = self;
@@ -95,7 +88,7 @@ impl Ahead {
 /// The stream as the engine sees it.
 struct Feed<'a> {
     shared: Arc<Shared>,
-    on_read: &'a mut dyn FnMut(usize, ScoredBy),
+    on_read: &'a mut dyn FnMut(usize),
     /// Bytes given to the engine.
     given: u64,
     workers: Option<Workers>,
@@ -123,7 +116,7 @@ impl Feed<'_> {
             *at += scored.read;
             reader.pass_lines(scored.lines, &block.text()[*at - 1..] == b"\r");
             writer.flush_with(block.hints());
-            (self.on_read)(scored.read, ScoredBy::Worker);
+            (self.on_read)(scored.read);
         }
     }
 
@@ -164,7 +157,7 @@ impl Read for FeedReader<'_, '_> {
         let feed = &mut *self.0.borrow_mut();
         let count = feed.read(out)?;
         feed.given += count as u64;
-        (feed.on_read)(count, ScoredBy::Engine);
+        (feed.on_read)(count);
         Ok(count)
     }
 }

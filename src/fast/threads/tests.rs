@@ -1,6 +1,6 @@
 //! Workers change nothing: output, fault and place are those of one thread.
 
-use super::ahead::{Ahead, ScoredBy};
+use super::ahead::Ahead;
 use super::block::Block;
 use super::source::{BlockSource, ReadAt};
 use super::workers::{Shared, Task, Worker};
@@ -10,8 +10,9 @@ use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::layout::{Layout, Shape};
 use crate::solve::errors::Error;
 use crate::solve::text::decoding::{self, decoded};
+use crate::tests::differential::{Kernels, LEETCODE};
 use crate::tests::support::spellings::{SPELLINGS, spelt};
-use crate::tests::support::{inputs, tables};
+use crate::tests::support::{inputs, oracle, tables};
 use fastrand::Rng;
 use std::io::{self, Cursor, Read, Write};
 use std::sync::Arc;
@@ -34,7 +35,27 @@ impl ReadAt for File {
     }
 }
 
-/// With workers from the first pair on. Also returns how many bytes they scored.
+/// The engine writes first, and always from one buffer. So hints from any other are a worker's.
+struct Sorting<'a> {
+    output: &'a mut dyn Write,
+    engines_buffer: Option<*const u8>,
+    by_workers: usize,
+}
+
+impl Write for Sorting<'_> {
+    fn write(&mut self, hints: &[u8]) -> io::Result<usize> {
+        if *self.engines_buffer.get_or_insert(hints.as_ptr()) != hints.as_ptr() {
+            self.by_workers += memchr::memchr_iter(b'\n', hints).count();
+        }
+        self.output.write_all(hints).map(|()| hints.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// With workers from the first pair on. Also returns how many pairs they scored.
 fn solve(
     workspace: &mut Workspace,
     block_size: usize,
@@ -46,12 +67,12 @@ fn solve(
     let file = file.map(|file| Arc::new(file) as _);
     let ahead =
         Ahead { isa, format, start_after: 0, round_size: 3 * block_size, workers: || 3, file };
-    let mut by_workers = 0;
-    let on_read = &mut |count, by| by_workers += if by == ScoredBy::Worker { count } else { 0 };
-    (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
+    let mut output = Sorting { output, engines_buffer: None, by_workers: 0 };
+    let result = ahead.solve(&mut workspace.buffers, source, &mut output, &mut |_| {}, |_| ());
+    (result, output.by_workers)
 }
 
-/// Checks that workers give what one thread gives, on a stream and on a file. Returns the fewer bytes
+/// Checks that workers give what one thread gives, on a stream and on a file. Returns the fewer pairs
 /// that they scored.
 fn agree(workspace: &mut Workspace, input: &[u8], block_size: usize) -> usize {
     let mut alone = Vec::new();
@@ -116,7 +137,7 @@ fn workers_take_most_of_any_one_frame() {
         // The padding moves the end of the first read through a pair.
         for padding in 0..12 {
             let input = [&b"\n".repeat(padding)[..], &input].concat();
-            assert!(agree(&mut workspace, &input, 1000) > input.len() / 2, "{frame:?}");
+            assert!(agree(&mut workspace, &input, 1000) > 3000, "{frame:?}");
         }
     }
 }
@@ -128,7 +149,7 @@ fn workers_take_most_of_a_spelling_that_varies() {
     let clean = inputs::pairs(&mut rng, lengths, "\n");
     for spell in SPELLINGS {
         let input = spelt(&clean, spell);
-        assert!(agree(&mut workspace, &input, 1000) > input.len() * 3 / 4, "{}", spell("1 2", 0));
+        assert!(agree(&mut workspace, &input, 1000) > 4500, "{}", spell("1 2", 0));
     }
 }
 
@@ -138,6 +159,41 @@ fn a_block_may_start_in_a_cell_that_holds_rows() {
     let mut workspace = Workspace::new();
     let scored: usize = (60..100).map(|size| agree(&mut workspace, input.as_bytes(), size)).sum();
     assert!(scored > 0);
+}
+
+#[test]
+fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_in_pieces() {
+    let (mut workspace, mut kernels, mut rng) =
+        (Workspace::new(), Kernels::new(), Rng::with_seed(4));
+    let rare = [
+        "#1,@,2024\n",
+        "#N/A,@,\n",
+        "####,@,x\n",
+        "# 1,12,21,x\n#,@,x\n",
+        "##\nx,@\n",
+        "123,@\n",
+        "\"a\n#\" ,@,\"b\"\"\"\n",
+        "#,secret,guess,top10\n5\" pipe,@,\n",
+    ];
+    let (mut input, mut hints) =
+        (String::from("Spring 2024,,\n#,secret,guess,top10\n"), String::new());
+    for number in 0..60_000 {
+        let [secret, guess] = [(); 2].map(|()| format!("{:04}", rng.u32(..10_000)));
+        let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
+        hints += &format!("{bulls}A{cows}B\n");
+        let plain = format!("{number},@,no\n");
+        let row = rare.get(rng.usize(..4000)).copied().unwrap_or(&plain);
+        input += &row.replace('@', &format!("{secret},{guess}"));
+    }
+    for last in
+        ["", "1807,7810,2024\n", "\"Ann,1,1,x\n\"Bob,1,1,x\n", "x,#REF!,1,x\n", "x,NULL,NULL,x\n"]
+    {
+        let rest = if last.is_empty() { "" } else { "x,1,1,x\n" };
+        let input = format!("{input}{last}{}", rest.repeat(1000));
+        let (output, error) = kernels.outcome(LEETCODE, input.as_bytes(), &[4093]);
+        assert!(output == hints.as_bytes() && error.is_none() == last.is_empty(), "{last}");
+        assert!(agree(&mut workspace, input.as_bytes(), 1000) > 45_000);
+    }
 }
 
 #[test]

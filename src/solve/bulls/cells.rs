@@ -5,7 +5,7 @@ use crate::solve::text::labels::{Rest, line_start};
 use crate::solve::text::lexer::Lexer;
 use crate::solve::text::spelling::{END, is_line_end, is_quote, meaning};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 enum Quoting {
     #[default]
     Undecided,
@@ -14,9 +14,7 @@ enum Quoting {
     Open,
     /// Another quote opens it again, since two stand for one.
     Closed,
-    /// Blanks follow the closing quote.
-    Padded,
-    /// Text follows it, so it may as well have opened a later row's cell.
+    /// Text follows the closing quote, which so may have opened a later row's cell.
     Broken,
 }
 
@@ -52,10 +50,10 @@ impl Cell {
         self.quoting = match (self.quoting, next) {
             (Open, '"') => Closed,
             (Open, _) | (Undecided | Closed, '"') => Open,
-            (_, '\n' | '\r') | (Undecided | Closed | Padded, END) => return false,
+            (_, '\n' | '\r') | (Undecided | Closed, END) => return false,
             _ if next == separator => return false,
             (Undecided | Bare, _) => Bare,
-            (Closed | Padded, _) if matches!(means, ' ' | '\t') => Padded,
+            (Closed, _) if matches!(means, ' ' | '\t') => Closed,
             _ => Broken,
         };
         if is_padding(means) || is_quote(means) {

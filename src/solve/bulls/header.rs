@@ -22,12 +22,14 @@ pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Layout, Error> {
         });
         if let Some((columns, end)) = named(lexer, 0) {
             lexer.skip_text(end);
-            let csv = Layout { csv: Some(columns), ..Layout::default() };
-            return Ok(if columns.count > 2 { csv } else { ROWS });
+            return Ok(Layout { csv: (columns.count > 2).then_some(columns), ..ROWS });
         }
         let start = line_start(lexer, 0);
         if named_below(lexer).is_none_or(|columns| is_row(lexer, columns)) {
-            let Some(length) = titles.find(lexer, Fault::NotADigit, starts_pair)? else {
+            // As `secret = 1` is, and `secret:` with its item on the next line.
+            let is_data =
+                matches!((start.labels(), start.rest), (_, Rest::Data) | (1, Rest::Nothing));
+            let Some(length) = titles.find(lexer, Fault::NotADigit, is_data)? else {
                 return last;
             };
             // `Input:` says nothing of the columns.
@@ -83,20 +85,13 @@ fn items_alone(lexer: &mut Lexer, mut offset: usize) -> usize {
 
 /// Whether the next line has items under both names, as where a table was sorted with its header.
 fn is_row(lexer: &mut Lexer, Columns { separator, ours, count }: Columns) -> bool {
-    let (mut offset, mut items) = (0, 0);
-    for column in 0..count {
+    let mut offset = 0;
+    (0..count).all(|column| {
         let mut cell = Cell::default();
         offset = cell.look(lexer, offset, separator.into());
         offset += usize::from(lexer.reader.byte(offset) == Some(separator));
-        items += usize::from(cell.digits > 0 && ours.contains(&column));
-    }
-    items == 2
-}
-
-/// As `secret = 1` does, and `secret:` with its item on the next line.
-fn starts_pair(lexer: &mut Lexer) -> bool {
-    let start = line_start(lexer, 0);
-    matches!((start.labels(), start.rest), (_, Rest::Data) | (1, Rest::Nothing))
+        cell.digits > 0 || !ours.contains(&column)
+    })
 }
 
 /// What the next title, of `length` bytes, says: `Code;Try` means rows.

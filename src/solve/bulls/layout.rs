@@ -31,7 +31,6 @@ impl Columns {
 /// Each part is `None` until it is fixed, and then never changes.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
-    /// With this, the other parts are never fixed.
     pub csv: Option<Columns>,
     pub shape: Option<Shape>,
     pub is_labelled: Option<bool>,

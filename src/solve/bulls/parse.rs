@@ -5,6 +5,7 @@
 //! ----------------      ----------          a `Lead` before each item; it may span lines
 //! ```
 
+use super::csv;
 use super::items::{GUESS, ItemShortcuts, Items, SECRET};
 use super::layout::{Layout, Shape};
 use super::score::Hint;
@@ -29,6 +30,9 @@ pub fn pair(
     items: &mut Items<impl ItemShortcuts>,
     layout: &mut Layout,
 ) -> Result<Option<Hint>, Error> {
+    if let Some(columns) = layout.csv {
+        return csv::pair(lexer, items, columns);
+    }
     let is_unheaded_first = layout.shape.is_none();
     let (mut before_secret, mut before_guess) = (Lead::default(), Lead::default());
     let skips_headers = layout.shape == Some(Shape::Rows) && layout.is_labelled != Some(true);

@@ -3,12 +3,10 @@
 use super::format::PairFormat;
 use super::items::{ItemShortcuts, Items};
 use super::layout::Layout;
-use super::score::Hint;
-use super::{csv, header, parse};
+use super::{header, parse};
 use crate::solve::errors::Error;
 use crate::solve::reader::Reader;
 use crate::solve::stream::Stream;
-use crate::solve::text::lexer::Lexer;
 use crate::solve::writer::Writer;
 
 /// The moment after a pair's hint is written.
@@ -31,23 +29,11 @@ pub fn solve(
 ) -> Result<(), Error> {
     let mut items = Items::new(held, *widest, format.terminated, shortcuts);
     let mut layout = header::read(lexer, titles)?;
-    while let Some(hint) = pair(lexer, &mut items, &mut layout)? {
+    while let Some(hint) = parse::pair(lexer, &mut items, &mut layout)? {
         let writer = &mut writer.borrow_mut();
         let length = format.write(hint, writer.room(PairFormat::ROOM));
         writer.commit(length);
         after_pair(items.digits(), &mut Step { reader: &mut lexer.reader, writer, layout });
     }
     Ok(())
-}
-
-/// Reads a pair with its line end, and scores it. Returns `None` if there are no more.
-pub fn pair(
-    lexer: &mut Lexer,
-    items: &mut Items<impl ItemShortcuts>,
-    layout: &mut Layout,
-) -> Result<Option<Hint>, Error> {
-    match layout.csv {
-        Some(columns) => csv::pair(lexer, items, columns),
-        None => parse::pair(lexer, items, layout),
-    }
 }

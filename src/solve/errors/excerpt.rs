@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-const CAPACITY: usize = 32;
+pub const CAPACITY: usize = 32;
 
 /// The start of what is left of a line.
 #[derive(Clone, Copy, Default)]
@@ -14,30 +14,18 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub fn of(line: &[u8]) -> Excerpt {
-        line.iter().copied().collect()
+        let (mut length, cut) = (line.len().min(CAPACITY), line.len() > CAPACITY);
+        // Half a character would show as stray bytes.
+        if cut && let Some(last) = line[..length].utf8_chunks().last() {
+            length -= last.invalid().len();
+        }
+        let mut bytes = [0; CAPACITY];
+        bytes[..length].copy_from_slice(&line[..length]);
+        Excerpt { bytes, length: length as u8, cut }
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes[..usize::from(self.length)]
-    }
-}
-
-impl FromIterator<u8> for Excerpt {
-    fn from_iter<I: IntoIterator<Item = u8>>(text: I) -> Excerpt {
-        let mut excerpt = Excerpt::default();
-        for byte in text {
-            if usize::from(excerpt.length) == CAPACITY {
-                excerpt.cut = true;
-                // Half a character would show as stray bytes.
-                if let Some(last) = excerpt.bytes().utf8_chunks().last() {
-                    excerpt.length -= last.invalid().len() as u8;
-                }
-                break;
-            }
-            excerpt.bytes[usize::from(excerpt.length)] = byte;
-            excerpt.length += 1;
-        }
-        excerpt
     }
 }
 

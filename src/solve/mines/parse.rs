@@ -19,31 +19,26 @@ pub struct Header {
 
 /// Skips what stands above the first header, and any `Input:` before it.
 pub fn titles(lexer: &mut Lexer, titles: &mut Titles, format: FieldFormat) -> Result<(), Error> {
-    let is_data = |lexer: &mut Lexer| is_row(lexer, format) || is_labelled_header(lexer);
     loop {
-        skip_comments_and_empty_lines(lexer, |lexer| lexer.peek() == '#' && !is_data(lexer));
-        if titles.find(lexer, Fault::NotANumber, is_data)?.is_none() {
-            break;
-        }
-        titles.skip(lexer, Fault::NotANumber)?;
-    }
-    if is_labelled_header(lexer) {
+        skip_comments_and_empty_lines(lexer, |lexer| lexer.peek() == '#' && !is_row(lexer, format));
+        let (_, first) = lexer.ahead_past(0, is_filler);
         let start = line_start(lexer, 0);
-        lexer.reader.consume_text(start.end);
+        if matches!(word_at(lexer, first), Some((Word::Input, _))) && start.rest == Rest::Data {
+            lexer.reader.consume_text(start.end);
+            return Ok(());
+        }
+        let is_row = is_row(lexer, format);
+        match titles.find(lexer, Fault::NotANumber, is_row)? {
+            Some(_) => titles.skip(lexer, Fault::NotANumber)?,
+            None => return Ok(()),
+        }
     }
-    Ok(())
 }
 
 /// Where the caller has chosen `#` as a cell, a row may start as a comment does.
 fn is_row(lexer: &mut Lexer, format: FieldFormat) -> bool {
     let (next, offset) = lexer.ahead_past(0, |next| is_gap(next) || format.cells(next).is_some());
     is_line_end(next) || offset > LOOKAHEAD
-}
-
-fn is_labelled_header(lexer: &mut Lexer) -> bool {
-    let (_, start) = lexer.ahead_past(0, is_filler);
-    matches!(word_at(lexer, start), Some((Word::Input, _)))
-        && line_start(lexer, 0).rest == Rest::Data
 }
 
 /// Reads a header, or `None` for the terminator, `0 0`.

@@ -2,7 +2,7 @@
 //! stands for, so a full-width `，` is a comma, and they pass over invisible ones.
 
 use super::spelling::{END, UNREADABLE, is_gap, is_line_end, meaning, quick_meaning};
-use crate::solve::errors::{Error, Excerpt, Fault, Place};
+use crate::solve::errors::{Error, Excerpt, Fault, Place, excerpt};
 use crate::solve::limits::LOOKAHEAD;
 use crate::solve::reader::Reader;
 
@@ -97,10 +97,10 @@ impl Lexer<'_> {
     /// The start of what is left of the line. A read that fails only shortens it.
     pub fn excerpt(&mut self) -> Excerpt {
         let earlier_failure = self.reader.failure.take();
-        let bytes = (0..).map_while(|offset| self.reader.byte(offset));
-        let excerpt = bytes.take_while(|&byte| !is_line_end(byte.into())).collect();
+        let bytes = (0..=excerpt::CAPACITY).map_while(|offset| self.reader.byte(offset));
+        let length = bytes.take_while(|&byte| !is_line_end(byte.into())).count();
         self.reader.failure = earlier_failure;
-        excerpt
+        Excerpt::of(&self.reader.unread()[..length])
     }
 
     /// An error at the next character, which it quotes.
@@ -201,6 +201,7 @@ impl Lexer<'_> {
     }
 
     /// The character at `offset` as it is written, and the offset after it.
+    #[inline(always)]
     pub fn decode(&mut self, offset: usize) -> (char, usize) {
         if offset > LOOKAHEAD {
             return (UNREADABLE, offset);

@@ -29,13 +29,13 @@ impl Titles {
         &self,
         lexer: &mut Lexer,
         not_data: Fault,
-        is_data: impl Fn(&mut Lexer) -> bool,
+        is_data: bool,
     ) -> Result<Option<usize>, Error> {
         let (first, _) = lexer.ahead_past(0, |next| is_gap(next) || is_quote(next));
         if let Some((place, title)) = self.first.filter(|_| lexer.peek() == END) {
             return Err(Error::quoting(place, not_data, title).with_note(NO_DATA));
         }
-        if !(first.is_alphabetic() || first == '#') || is_data(lexer) {
+        if !(first.is_alphabetic() || first == '#') || is_data {
             return Ok(None);
         }
         let (mut length, mut digits, mut is_in_word) = (0, 0, false);

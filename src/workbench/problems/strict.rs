@@ -1,8 +1,8 @@
 //! The steps of a problem setter's strict reading. It shares no parsing with the engine, whose job
 //! is to forgive.
 
-use crate::solve::errors::Excerpt;
 use crate::solve::errors::Place;
+use crate::solve::errors::excerpt::{CAPACITY, Excerpt};
 use crate::solve::limits::CHUNK;
 use crate::solve::reader::uninterrupted;
 use crate::workbench::text::starts_with_mark;
@@ -93,7 +93,8 @@ impl<'a> Text<'a> {
             Some(b'\t') => "a tab",
             Some(_) => {
                 let line = self.source.by_ref().bytes().map_while(Result::ok);
-                let excerpt: Excerpt = line.take_while(|&byte| byte != b'\n').collect();
+                let line = line.take_while(|&byte| byte != b'\n').take(CAPACITY + 1);
+                let excerpt = Excerpt::of(&line.collect::<Vec<u8>>());
                 if !starts_with_mark(excerpt.bytes()) {
                     return violation(self.place, excerpt, expected);
                 }

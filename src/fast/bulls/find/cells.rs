@@ -135,10 +135,10 @@ fn is_special<V: Vector>(text: V) -> V {
     text.is_one_of([b'"', b'\n', b'\r']).or(text.is(END as u8))
 }
 
-/// It counts every digit of a cell, so it may see a pair where the parser sees none.
+/// It may see a pair where the parser sees none. Full-width digits start with the byte 0xef.
 fn may_have_other_pair(row: &[u8], columns: Columns) -> bool {
     let mut before = 0;
-    !row.is_ascii()
+    row.contains(&0xef)
         || row.split(|&byte| byte == columns.separator).enumerate().any(|(column, cell)| {
             let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
             columns.is_other_pair(column, std::mem::replace(&mut before, digits), digits)

@@ -185,23 +185,26 @@ impl Quotes {
     }
 }
 
-/// Lines that start with `#`. It is a flaw if no space or line end follows that.
+/// Lines that start with `#`. It is a flaw if no space or line end follows those marks.
 struct Comments {
     line: Carry,
-    mark: Carry,
+    marks: Carry,
     inside: Carry,
 }
 
 impl Comments {
     fn new() -> Comments {
-        Comments { line: Carry(1), mark: Carry(0), inside: Carry(0) }
+        Comments { line: Carry(1), marks: Carry(0), inside: Carry(0) }
     }
 
     /// Their bytes without the line ends, and the flaws.
     #[inline(always)]
     fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> (u64, u64) {
-        let starts = self.line.after(line_ends) & bits_where!(cpu, span, |text| text.is(b'#'));
+        let marks = bits_where!(cpu, span, |text| text.is(b'#'));
         let ends = line_ends | bits_where!(cpu, span, |text| text.is(b' '));
-        (self.inside.cover(starts, !line_ends), self.mark.after(starts) & !ends)
+        let starts = self.line.after(line_ends) & marks;
+        // A span full of marks may go on past the parser's lookahead.
+        let flaws = (self.marks.skip(starts, marks) & !ends) | u64::from(marks == u64::MAX);
+        (self.inside.cover(starts, !line_ends), flaws)
     }
 }

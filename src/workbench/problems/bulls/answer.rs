@@ -6,7 +6,7 @@ use crate::fast::simd::Isa;
 use crate::library::workspace::Workspace;
 use crate::solve::bulls::items::Items;
 use crate::solve::bulls::layout::Layout;
-use crate::solve::bulls::{self, Step};
+use crate::solve::bulls::{self, Step, parse};
 use crate::solve::errors::Error;
 use crate::solve::errors::excerpt::Escaped;
 use crate::solve::stream::Buffers;
@@ -117,7 +117,7 @@ fn parse_again(
     Buffers::new(text.len()).run(&mut text, &mut io::sink(), |stream| {
         let mut items = Items::new(stream.held, stream.widest, false, isa);
         for _ in 0..number {
-            if bulls::pair(&mut stream.lexer, &mut items, &mut layout)?.is_none() {
+            if parse::pair(&mut stream.lexer, &mut items, &mut layout)?.is_none() {
                 return Ok(Vec::new());
             }
         }

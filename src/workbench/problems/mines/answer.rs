@@ -22,7 +22,7 @@ impl AnswerFormat for FieldRules {
         input: &mut dyn Read,
         mut comparison: &mut dyn Comparison,
     ) -> Result<Vec<InputPart>, Error> {
-        workspace.solve(Mode::Mines(self.format), input, &mut comparison)?;
+        workspace.solve(Mode::Mines(self.format), input, &mut comparison, |_| ())?;
         Ok(Vec::new())
     }
 
