@@ -111,6 +111,8 @@ fn no_advice_is_given_that_does_not_fit() {
         ("bulls", "1807,0;7810,0"),
         ("bulls", "3.14 2.71"),
         ("bulls", "1 1\n---"),
+        ("bulls", "secret,guess\n1807,####"),
+        ("bulls", "secret,guess\nNULL,NULL"),
         ("mines", "1 1\n*\n4\n"),
         ("mines", "1 1\n*\n×"),
     ] {

@@ -25,8 +25,9 @@ pub fn advice(fault: Fault, found: &[u8]) -> Option<String> {
     }
 }
 
+/// Not `####` alone, which is how a spreadsheet shows a number in too narrow a column.
 fn is_row(line: &[u8]) -> bool {
-    !line.is_empty() && line.iter().all(|byte| b" *.?#".contains(byte))
+    line.iter().any(|byte| b"*.?".contains(byte)) && line.iter().all(|byte| b" *.?#".contains(byte))
 }
 
 /// The first pair was taken for a field's header, so the fault comes in it or just after it.
