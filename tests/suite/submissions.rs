@@ -75,7 +75,7 @@ fn table_cases_for_aoj() -> Vec<Case> {
         }
     }
     let mut rng = Rng::with_seed(2);
-    for run in 0..400 {
+    for run in 0..600 {
         let table = tables::table(&mut rng, tables::FORMS[run % 4], tables::DAMAGES[run / 4 % 5]);
         let lines = table.text.split_inclusive(['\r', '\n']).filter(|line| !line.contains('#'));
         let input = lines.collect::<String>().replace(['“', '”'], "'").replace('７', "7");
