@@ -13,10 +13,9 @@ pub struct FileText {
 }
 
 impl FileText {
-    /// `None` unless the bytes of `input`, of which none has been read, are its text.
+    /// `None` unless the bytes of `input`, a regular file of which none has been read, are its text.
     pub fn of(input: impl AsFd) -> Option<FileText> {
         let mut file = File::from(input.as_fd().try_clone_to_owned().ok()?);
-        file.metadata().ok().filter(|metadata| metadata.is_file())?;
         let (offset, mut mark) = (file.stream_position().ok()?, [0; 3]);
         file.read_exact_at(&mut mark, offset).ok()?;
         match mark {

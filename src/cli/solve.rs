@@ -27,7 +27,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 round_size: 1 << 19,
                 // With more than four, reading is the limit.
                 workers: || usable_cores().min(4),
-                file: streams::file_text(file.as_deref()),
+                file: if is_regular { streams::file_text(file.as_deref()) } else { None },
             };
             let mut meter = Metered::new((), progress);
             let on_read = &mut |count| meter.passed(count, "read");

@@ -78,7 +78,8 @@ fn is_regular(_: &str, file: Option<&File>) -> Result<bool, CommandError> {
     Ok(file.is_some_and(|file| file.metadata().is_ok_and(|metadata| metadata.is_file())))
 }
 
-/// The text of an `Input`'s `file`, if that can be read at any offset. Call it before any read.
+/// The text of a regular `Input`'s `file`, if that can be read at any offset.
+/// Call it before any read.
 #[cfg(unix)]
 pub fn file_text(file: Option<&File>) -> Option<Arc<dyn ReadAt>> {
     use super::file_text::FileText;
