@@ -23,7 +23,7 @@ pub fn count_lines(text: &[u8]) -> usize {
     ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }
 
-/// Passes any empty lines, and comments with one `#`, at `at`, and returns where they end and their number.
+/// Passes empty lines and comments with one `#`. Returns where they end, and their number.
 #[inline(always)]
 pub fn skip_ignored_lines(text: &[u8], mut at: usize) -> (usize, usize) {
     let mut lines = 0;

@@ -48,12 +48,8 @@ impl Batcher {
         let mut done = Scored::default();
         while out.len() - done.written >= ROOM {
             let rest = &text[done.read..];
-            let job = FindBatch {
-                text: rest,
-                length: length - done.read,
-                spelling,
-                edges: &mut self.edges,
-            };
+            let edges = &mut self.edges;
+            let job = FindBatch { text: rest, length: length - done.read, spelling, edges };
             let found = self.isa.run(job).unwrap_or_default();
             if found.pairs == 0 {
                 break;

@@ -76,7 +76,8 @@ pub fn is_padding(character: char) -> bool {
 pub fn header_at(lexer: &mut Lexer, offset: usize, separator: u8) -> Option<(Columns, usize)> {
     // numpy writes `# ` before it.
     let (_, mut start) = lexer.ahead_past(offset, |next| next == '#' || next == ' ');
-    let (mut ours, mut count, mut labels) = ([None; 2], 0, 0);
+    let mut ours = [None; 2];
+    let (mut count, mut labels) = (0, 0);
     loop {
         let mut cell = Cell::default();
         let end = cell.look(lexer, start, separator.into());
@@ -87,7 +88,7 @@ pub fn header_at(lexer: &mut Lexer, offset: usize, separator: u8) -> Option<(Col
             }
             // `secret,1807,guess,7810` is a labelled pair.
             let lead = line_start(lexer, start);
-            labels += usize::from((lead.labels(), lead.rest) == (1, Rest::Data));
+            labels += usize::from((lead.labels, lead.rest) == (1, Rest::Data));
         }
         count += 1;
         match lexer.decode(end) {

@@ -28,12 +28,12 @@ pub fn read(lexer: &mut Lexer, titles: &mut Titles) -> Result<Layout, Error> {
         if named_below(lexer).is_none_or(|columns| is_row(lexer, columns)) {
             // As `secret = 1` is, and `secret:` with its item on the next line.
             let is_data =
-                matches!((start.labels(), start.rest), (_, Rest::Data) | (1, Rest::Nothing));
+                matches!((start.labels, start.rest), (_, Rest::Data) | (1, Rest::Nothing));
             let Some(length) = titles.find(lexer, Fault::NotADigit, is_data)? else {
                 return last;
             };
             // `Input:` says nothing of the columns.
-            if (start.labels(), start.rest) != (0, Rest::Nothing) {
+            if (start.labels, start.rest) != (0, Rest::Nothing) {
                 last = layout_under(lexer, length);
             }
         }
@@ -50,7 +50,7 @@ fn named(lexer: &mut Lexer, offset: usize) -> Option<(Columns, usize)> {
     let start = line_start(lexer, offset);
     let alone = (Columns { separator: b',', ours: [0, 1], count: 2 }, start.end);
     let split = SEPARATORS.into_iter().find_map(|separator| header_at(lexer, offset, separator));
-    split.or(start.is_header().then_some(alone))
+    split.or(start.is_header.then_some(alone))
 }
 
 /// The header under the next few lines. This never looks past a pair, whose hint may be awaited.
@@ -86,12 +86,15 @@ fn items_alone(lexer: &mut Lexer, mut offset: usize) -> usize {
 /// Whether the next line has items under both names, as where a table was sorted with its header.
 fn is_row(lexer: &mut Lexer, Columns { separator, ours, count }: Columns) -> bool {
     let mut offset = 0;
-    (0..count).all(|column| {
+    for column in 0..count {
         let mut cell = Cell::default();
         offset = cell.look(lexer, offset, separator.into());
         offset += usize::from(lexer.reader.byte(offset) == Some(separator));
-        cell.digits > 0 || !ours.contains(&column)
-    })
+        if cell.digits == 0 && ours.contains(&column) {
+            return false;
+        }
+    }
+    true
 }
 
 /// What the next title, of `length` bytes, says: `Code;Try` means rows.

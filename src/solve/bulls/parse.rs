@@ -94,7 +94,7 @@ impl Lead {
         loop {
             lexer.skip(|next| next == ' ');
             let may_be_header = skips_headers && !lexer.peek().is_ascii_digit();
-            if is_comment(lexer) || (may_be_header && line_start(lexer, 0).is_header()) {
+            if is_comment(lexer) || (may_be_header && line_start(lexer, 0).is_header) {
                 lexer.skip_rest_of_line();
             }
             self.has_separator = false;

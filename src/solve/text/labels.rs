@@ -11,7 +11,7 @@ pub enum Word {
     Input,
 }
 
-pub const WORDS: [(&str, Word); 4] = [
+const WORDS: [(&str, Word); 4] = [
     ("secret", Word::Secret),
     ("guess", Word::Guess),
     ("input", Word::Input),
@@ -50,21 +50,13 @@ pub fn word_at(lexer: &mut Lexer, offset: usize) -> Option<(Word, usize)> {
 
 /// The words that a line starts with, among filler and quotes, and what follows them.
 pub struct LineStart {
-    /// How often each `Word` stands there.
-    words: [usize; 3],
+    /// How many of them label an item.
+    pub labels: usize,
+    /// The line is `secret` and `guess` alone.
+    pub is_header: bool,
     /// The offset of the rest.
     pub end: usize,
     pub rest: Rest,
-}
-
-impl LineStart {
-    pub fn labels(&self) -> usize {
-        self.words[Word::Secret as usize] + self.words[Word::Guess as usize]
-    }
-
-    pub fn is_header(&self) -> bool {
-        (self.words, self.rest) == ([1, 1, 0], Rest::Nothing)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,12 +82,14 @@ pub fn line_start(lexer: &mut Lexer, offset: usize) -> LineStart {
             (next, _) => break next,
         }
     };
+    let labels = words[Word::Secret as usize] + words[Word::Guess as usize];
     let rest = match next {
         _ if is_line_end(next) => Rest::Nothing,
-        '0'..='9' if words[..2] != [0, 0] || !is_sample_number(lexer, end) => Rest::Data,
+        '0'..='9' if labels > 0 || !is_sample_number(lexer, end) => Rest::Data,
         _ => Rest::Other,
     };
-    LineStart { words, end, rest }
+    let is_header = words == [1, 1, 0] && rest == Rest::Nothing;
+    LineStart { labels, is_header, end, rest }
 }
 
 /// Whether the digit at `offset` is that of the title `Input 1`, and not of the data `Input: 1`:

@@ -1,5 +1,5 @@
 //! The lines that are no data. A *title* starts with a letter or `#`, after any gaps and quotes, and
-//! holds at most one digit outside its words, so it cannot hide a pair or a field's header.
+//! holds at most one digit outside its words, so it cannot hide two numbers that stand alone.
 
 use super::labels::is_filler;
 use super::lexer::Lexer;
@@ -38,7 +38,8 @@ impl Titles {
         if !(first.is_alphabetic() || first == '#') || is_data {
             return Ok(None);
         }
-        let (mut length, mut digits, mut is_in_word) = (0, 0, false);
+        let (mut length, mut digits) = (0, 0);
+        let mut is_in_word = false;
         loop {
             let (next, after) = lexer.ahead(length);
             is_in_word = next.is_alphabetic() || (is_in_word && next.is_ascii_digit());

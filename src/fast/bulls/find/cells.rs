@@ -44,7 +44,8 @@ impl<V: Vector> RowReader<'_, V> {
         if may_be_comment(&self.text[self.at..self.length]) {
             return None;
         }
-        let (start, [secret, guess]) = (self.at, columns.ours);
+        let start = self.at;
+        let [secret, guess] = columns.ours;
         let (first, second) = (secret.min(guess), secret.max(guess));
         for column in 0..columns.count {
             if column == first {
@@ -55,10 +56,13 @@ impl<V: Vector> RowReader<'_, V> {
                 self.other_cell(columns.separator)?;
             }
             if !self.eat(columns.separator) {
-                let is_whole = column + 1 == columns.count
-                    || (column >= second
-                        && !may_have_other_pair(&self.text[start..self.at], columns));
-                return (is_whole && self.eat_line_end()).then_some(());
+                let is_short = column + 1 < columns.count;
+                if is_short
+                    && (column < second || may_have_other_pair(&self.text[start..self.at], columns))
+                {
+                    return None;
+                }
+                return self.eat_line_end().then_some(());
             }
         }
         None
@@ -138,11 +142,14 @@ fn is_special<V: Vector>(text: V) -> V {
 /// It may see a pair where the parser sees none. Full-width digits start with the byte 0xef.
 fn may_have_other_pair(row: &[u8], columns: Columns) -> bool {
     let mut before = 0;
+    for (column, cell) in row.split(|&byte| byte == columns.separator).enumerate() {
+        let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
+        if columns.is_other_pair(column, before, digits) {
+            return true;
+        }
+        before = digits;
+    }
     row.contains(&0xef)
-        || row.split(|&byte| byte == columns.separator).enumerate().any(|(column, cell)| {
-            let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
-            columns.is_other_pair(column, std::mem::replace(&mut before, digits), digits)
-        })
 }
 
 /// Whether the row starts, after a `#` or none, with what could make it a comment in some spelling.
