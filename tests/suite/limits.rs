@@ -6,7 +6,11 @@ use std::io::{self, Read};
 const WIDEST: u64 = 1 << 24;
 
 fn capped(arguments: &str, input: impl Read + Send) -> Ran {
-    run(under(&address_space(256 << 10), HINTSTREAM).args(arguments.split(' ')), input)
+    capped_at(256 << 10, arguments, input)
+}
+
+fn capped_at(kibibytes: u64, arguments: &str, input: impl Read + Send) -> Ran {
+    run(under(&address_space(kibibytes), HINTSTREAM).args(arguments.split(' ')), input)
 }
 
 fn times(count: u64, byte: u8) -> impl Read + Send {
@@ -91,26 +95,20 @@ fn a_tight_cap_on_memory_lowers_only_the_widest_line() {
 #[test]
 #[cfg(target_os = "linux")]
 fn too_little_memory_is_exit_code_2_and_no_abort() {
-    let capped = |kibibytes: u64, arguments: &str, input: &str| {
-        run(
-            under(&address_space(kibibytes), HINTSTREAM).args(arguments.split(' ')),
-            input.as_bytes(),
-        )
-    };
     // Below this the loader fails, or Rust's own start-up.
-    let is_refused = |&kibibytes: &u64| capped(kibibytes, "mines", "").code == Some(2);
+    let is_refused = |&kibibytes: &u64| capped_at(kibibytes, "mines", io::empty()).code == Some(2);
     let least = (2000..40_000).step_by(250).find(is_refused).unwrap() + 250;
-    capped(least, "mines", "").fails(2, &["too little memory"]);
+    capped_at(least, "mines", io::empty()).fails(2, &["too little memory"]);
     for mode in ["mines", "bulls"] {
         let input = hintstream(&format!("gen {mode} --bytes 4M"), "").ok();
         let answer = hintstream(mode, &input).ok();
         for kibibytes in (least + 2500..least + 12_000).step_by(500) {
-            assert!(capped(kibibytes, mode, &input).ok() == answer);
+            assert!(capped_at(kibibytes, mode, input.as_bytes()).ok() == answer);
         }
     }
     // The tools allocate as they go.
     for kibibytes in (least..least + 5000).step_by(500) {
-        let ran = capped(kibibytes, "test uva docs/examples/solution.c", "");
+        let ran = capped_at(kibibytes, "test uva docs/examples/solution.c", io::empty());
         assert_eq!(ran.code, Some(2), "{kibibytes}: {ran:?}");
     }
 }

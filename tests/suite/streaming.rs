@@ -72,10 +72,12 @@ fn each_answer_comes_while_the_input_is_open() {
 
 #[test]
 fn the_terminator_ends_the_run_on_an_endless_input() {
-    for rest in *b"x\n" {
-        let ran = run(&mut command(""), SAMPLE.as_bytes().chain(io::repeat(rest)));
-        assert_eq!((ran.code, ran.out.as_str()), (Some(0), SAMPLE_ANSWER));
-    }
+    let endless = |rest: u8| run(&mut command(""), SAMPLE.as_bytes().chain(io::repeat(rest)));
+    assert_eq!(endless(b'\n').ok(), SAMPLE_ANSWER);
+    // Text is remarked on only if it came in the same read as the terminator.
+    let ran = endless(b'x');
+    assert_eq!((ran.code, ran.out.as_str()), (Some(0), SAMPLE_ANSWER));
+    assert!(ran.err.is_empty() || ran.err.contains(":10: `0 0` ends the input"), "{}", ran.err);
 }
 
 #[test]

@@ -221,9 +221,11 @@ pub fn are_pairs_typed(input: &[u8]) -> bool {
 /// names may then be no item.
 fn has_early_header(lines: &[String]) -> bool {
     let mut lines = lines.iter().filter(|line| !line.trim_matches(FILLER).is_empty()).peekable();
-    let is_headed = lines.next_if(|line| is_bare_header(line)).is_some();
+    if lines.peek().is_some_and(|line| is_bare_header(line)) {
+        return false;
+    }
     let mut items = 0;
-    for line in lines.filter(|_| !is_headed) {
+    for line in lines {
         let plain = line.to_lowercase().replace(['"', '\'', ':'], "");
         let words: Vec<&str> = plain.split(FILLER).filter(|word| !word.is_empty()).collect();
         let numbers = words.iter().filter(|word| is_number(word)).count();

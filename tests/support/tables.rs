@@ -320,7 +320,8 @@ impl Speller {
             let line = self.line(style, slots);
             self.text += &line;
             self.text += pick(style, &["\n", "\n", "\r\n", "\r"]);
-            self.text += pick(style, &["", "", "", "", "\n", " ;,\r\n", "# \"12\", 21\n", "##\n"]);
+            self.text +=
+                pick(style, &["", "", "", "", "\n", " ;,\r\n", "# \"12\", 21\n", "#\n", "##\n"]);
         }
         // As where two files are joined.
         if self.form != Form::LabelledRows && rng.u8(..20) == 0 {

@@ -163,8 +163,8 @@ fn a_block_may_start_in_a_cell_that_holds_rows() {
 
 #[test]
 fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_in_pieces() {
-    let (mut workspace, mut kernels, mut rng) =
-        (Workspace::new(), Kernels::new(), Rng::with_seed(4));
+    let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(4));
+    let mut kernels = Kernels::new();
     let rare = [
         "#1,@,2024\n",
         "#N/A,@,\n",
@@ -175,8 +175,8 @@ fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_i
         "\"a\n#\" ,@,\"b\"\"\"\n",
         "#,secret,guess,top10\n5\" pipe,@,\n",
     ];
-    let (mut input, mut hints) =
-        (String::from("Spring 2024,,\n#,secret,guess,top10\n"), String::new());
+    let mut input = String::from("Spring 2024,,\n#,secret,guess,top10\n");
+    let mut hints = String::new();
     for number in 0..60_000 {
         let [secret, guess] = [(); 2].map(|()| format!("{:04}", rng.u32(..10_000)));
         let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
