@@ -1,14 +1,15 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
 use super::caps::Caps;
+use super::interruption::Interruption;
 use super::run::{INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
 use super::seal::readable::Readable;
 use super::seal::strength::Strength;
 use super::trouble::Trouble;
-use super::{machine, os, supervisor};
+use super::{machine, supervisor};
 use crate::solve::errors::excerpt::Escaped;
-use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::SIGCHLD;
 use signal_hook::{flag, low_level};
 use std::env;
 use std::fs::File;
@@ -19,7 +20,6 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Whose code a run is, with what it may read.
 #[derive(Clone, Copy)]
@@ -34,8 +34,7 @@ pub struct Launcher {
     pub strength: Strength,
     /// No run may read these, even where they lie in a folder that it may read.
     pub private: Vec<PathBuf>,
-    /// The signal that asked us to end, or 0.
-    signal: Arc<AtomicUsize>,
+    interruption: Interruption,
     /// Every supervisor's standard input, which tells it when to give up.
     lifeline: OwnedFd,
     /// A signal writes to this end, and it closes when we die.
@@ -48,22 +47,16 @@ impl Launcher {
         let binary = env::current_exe()?;
         // The one solves both problems, and the other holds the other runs' folders.
         private.extend([binary.clone(), env::temp_dir()]);
-        let signal = Arc::new(AtomicUsize::new(0));
         let (lifeline, other_end) = UnixStream::pair()?;
-        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            // Under `nohup`, a hang-up must stay ignored.
-            if os::is_ignored(number) {
-                continue;
-            }
-            flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-            low_level::pipe::register(number, other_end.try_clone()?)?;
-        }
+        let interruption = Interruption::catch(|signal| {
+            low_level::pipe::register(signal, other_end.try_clone()?)
+        })?;
         // If SIGCHLD was inherited as ignored, exit statuses would be lost. Any handler undoes that.
         flag::register(SIGCHLD, Arc::default())?;
         Ok(Launcher {
             strength,
             private: private.iter().filter_map(|path| path.canonicalize().ok()).collect(),
-            signal,
+            interruption,
             lifeline: lifeline.into(),
             _other_end: other_end,
             binary,
@@ -132,16 +125,12 @@ impl Launcher {
 
     /// Fails once a signal has asked us to end.
     pub fn check_signal(&self) -> Result<(), Trouble> {
-        let has_come = self.signal.load(Ordering::Relaxed) != 0;
-        if has_come { Err(Trouble::Signal) } else { Ok(()) }
+        if self.interruption.has_come() { Err(Trouble::Signal) } else { Ok(()) }
     }
 
     /// Ends this process as the signal would have, if one has come. The scratch folders must be
     /// gone by now.
     pub fn obey_signal(&self) -> io::Result<()> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => Ok(()),
-            signal => low_level::emulate_default_handler(signal as i32),
-        }
+        self.interruption.obey()
     }
 }

@@ -16,6 +16,7 @@ pub mod compilation;
 pub mod diagnosis;
 pub mod files;
 mod installation;
+pub mod interruption;
 pub mod languages;
 pub mod launch;
 pub mod machine;
