@@ -1,9 +1,10 @@
 //! `gen`.
 
 use super::arguments::Generate;
+use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::progress::{Metered, Progress};
-use super::streams::{self, WritingThread};
+use super::progress::Progress;
+use super::streams;
 use super::values::Seed;
 use crate::workbench::problems::generator::Plan;
 use crate::workbench::problems::judge::Judge;
@@ -56,9 +57,7 @@ fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.case_maker.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
-    let result = streams::in_bulk(WritingThread::Allowed, |output| {
-        let mut output = Metered::new(output, Progress::beside_output());
-        inputs::write_random(judge.problem, plan, &mut output)
-    })?;
+    let bulk = Bulk { may_wait: false, allows_thread: true, progress: Progress::beside_output() };
+    let result = bulk.run(|output| inputs::write_random(judge.problem, plan, output))?;
     ignore_broken_pipe(result)
 }

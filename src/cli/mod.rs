@@ -2,10 +2,13 @@
 
 mod arguments;
 mod blocking;
+mod bulk;
 mod bundle;
 mod check;
 #[cfg(unix)]
 mod class;
+#[cfg(target_os = "linux")]
+mod disk;
 mod error;
 #[cfg(unix)]
 mod feedback;

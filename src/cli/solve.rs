@@ -1,10 +1,11 @@
 //! `mines` and `bulls`.
 
+use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::memory::usable_cores;
 use super::progress::{Metered, Progress};
 use super::skipped::Skipped;
-use super::streams::{self, Input, WritingThread, say};
+use super::streams::{self, Input, say};
 use crate::fast::threads::ahead::Ahead;
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::{Error, Reason};
@@ -17,9 +18,14 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let mut workspace = Workspace::new();
     let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let at_end = if is_regular { Skipped::in_file } else { Skipped::in_pipe };
-    let solved = match judge.problem.mode {
-        // The workers use the other cores.
-        Mode::Bulls(format) => streams::in_bulk(WritingThread::Never, |output| {
+    let bulk = Bulk {
+        may_wait: !is_regular,
+        // For pairs, the workers use the other cores.
+        allows_thread: matches!(judge.problem.mode, Mode::Mines(_)),
+        progress: Progress::hidden(),
+    };
+    let solved = bulk.run(|output| match judge.problem.mode {
+        Mode::Bulls(format) => {
             let ahead = Ahead {
                 isa: workspace.isa,
                 format,
@@ -30,14 +36,11 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 file: if is_regular { streams::file_text(file.as_deref()) } else { None },
             };
             let mut meter = Metered::new((), progress);
-            let on_read = &mut |count| meter.passed(count, "read");
+            let on_read = &mut |count, _| meter.passed(count, "read");
             ahead.solve(&mut workspace.buffers, source, output, on_read, at_end)
-        }),
-        mode => streams::in_bulk(WritingThread::Allowed, |output| {
-            let mut input = Metered::new(source, progress);
-            workspace.solve(mode, &mut input, output, at_end)
-        }),
-    };
+        }
+        mode => workspace.solve(mode, &mut Metered::new(source, progress), output, at_end),
+    });
     match solved? {
         Ok(skipped) => {
             for remark in skipped.remarks() {

@@ -2,8 +2,6 @@
 
 use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
-use super::memory::usable_cores;
-use crate::fast::threads::relay::relayed;
 use crate::fast::threads::source::ReadAt;
 use crate::workbench::page::Look;
 use crate::workbench::text::shown;
@@ -97,64 +95,15 @@ pub fn file_text(_: Option<&File>) -> Option<Arc<dyn ReadAt>> {
 
 /// Standard output without std's line buffer, which would split our writes.
 #[cfg(unix)]
-fn stdout() -> io::Result<File> {
+pub fn stdout() -> io::Result<File> {
     use std::os::fd::AsFd;
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 
 /// A Windows console needs std's own handle.
 #[cfg(not(unix))]
-fn stdout() -> io::Result<io::Stdout> {
+pub fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
-}
-
-/// Whether a second thread may come to do the writing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WritingThread {
-    Allowed,
-    Never,
-}
-
-/// Runs `job` with a writer to standard output, set up for a lot of it.
-pub fn in_bulk<T>(
-    thread: WritingThread,
-    job: impl FnOnce(&mut dyn Write) -> T,
-) -> Result<T, CommandError> {
-    widen_pipes();
-    let stdout = stdout().map_err(|error| CommandError::writing(&error))?;
-    let wants_thread = match thread {
-        WritingThread::Allowed => is_worth_a_thread,
-        WritingThread::Never => || false,
-    };
-    let (result, last_writes) = relayed(|| Blocking(&stdout), wants_thread, job);
-    ignore_broken_pipe(last_writes)?;
-    Ok(result)
-}
-
-/// A write to a device such as `/dev/null` costs less than handing it to another thread.
-fn is_worth_a_thread() -> bool {
-    !stdout_is_device() && usable_cores() > 1
-}
-
-/// Makes room for a whole read or write in standard streams that are pipes.
-fn widen_pipes() {
-    #[cfg(target_os = "linux")]
-    for pipe in [rustix::stdio::stdin(), rustix::stdio::stdout()] {
-        let wanted = 2 * crate::solve::limits::CHUNK;
-        if rustix::pipe::fcntl_getpipe_size(pipe).is_ok_and(|size| size < wanted) {
-            // A refusal costs only speed.
-            let _ = rustix::pipe::fcntl_setpipe_size(pipe, wanted);
-        }
-    }
-}
-
-fn stdout_is_device() -> bool {
-    #[cfg(unix)]
-    return stdout().and_then(|out| out.metadata()).is_ok_and(|metadata| {
-        std::os::unix::fs::FileTypeExt::is_char_device(&metadata.file_type())
-    });
-    #[cfg(not(unix))]
-    io::stdout().is_terminal()
 }
 
 pub fn print(text: &[u8]) -> Result<(), CommandError> {

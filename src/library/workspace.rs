@@ -9,6 +9,7 @@ use crate::solve::limits::WIDEST;
 use crate::solve::mines::{self, FieldFormat};
 use crate::solve::stream::{Buffers, Stream};
 use crate::solve::text::decoding::{self, decoded};
+use crate::solve::writer::Sink;
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -101,7 +102,7 @@ impl Workspace {
         &mut self,
         mode: Mode,
         input: &mut dyn Read,
-        output: &mut dyn Write,
+        output: &mut dyn Sink,
         at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
         let Workspace { buffers, decoding, squeezed, isa } = self;

@@ -12,6 +12,8 @@ pub const LOOKAHEAD: usize = 4096;
 pub const MARGIN: usize = 10 * LOOKAHEAD;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
-/// Most answers are no longer than their input, so one write serves a read. Longer ones take more.
-pub const OUTPUT: usize = 2 * CHUNK + MARGIN;
+/// A kernel that caches files in large pages writes fastest from one multiple of this to the next.
+pub const BLOCK: usize = 1 << 19;
+/// What may be written at a time. Most answers are no longer than their input, so it serves a read.
+pub const ROOM: usize = CHUNK + MARGIN;
 pub const CACHE_LINE: usize = 64;

@@ -1,24 +1,25 @@
 //! One input from start to end: the buffers, and a job's reader and writer on them.
 
 use super::errors::{Error, Reason};
-use super::limits::{CACHE_LINE, INPUT, MARGIN, OUTPUT};
+use super::limits::{CACHE_LINE, INPUT, MARGIN};
 use super::reader::Reader;
 use super::text::lexer::Lexer;
 use super::text::titles::Titles;
-use super::writer::Writer;
+use super::writer::{Sink, Writer};
 use std::cell::RefCell;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 /// The memory for reading, holding and writing, allocated once.
 pub struct Buffers {
     bytes: Vec<u8>,
+    output: Vec<u8>,
     widest: usize,
 }
 
 /// What a job works with.
 pub struct Stream<'a> {
     pub lexer: Lexer<'a>,
-    /// Each read flushes it, so it must not stay borrowed across one.
+    /// A read may flush it, so it must not stay borrowed across one.
     pub writer: &'a RefCell<Writer<'a>>,
     /// Room for what must outlive a read: three rows of a field, or a pair. It ends in a margin.
     pub held: &'a mut [u8],
@@ -29,24 +30,23 @@ pub struct Stream<'a> {
 
 impl Buffers {
     pub fn size(widest: usize) -> usize {
-        CACHE_LINE + INPUT + OUTPUT + 3 * widest + MARGIN
+        CACHE_LINE + INPUT + 3 * widest + MARGIN
     }
 
     pub fn new(widest: usize) -> Buffers {
         // Zeroed and unaligned, the allocation leaves each page untouched until it is used.
-        Buffers { bytes: vec![0; Buffers::size(widest)], widest }
+        Buffers { bytes: vec![0; Buffers::size(widest)], output: Writer::buffer(), widest }
     }
 
     /// Runs `job` on UTF-8 `input`. What it has written is sent even if it fails.
     pub fn run<T>(
         &mut self,
         input: &mut dyn Read,
-        output: &mut dyn Write,
+        output: &mut dyn Sink,
         job: impl FnOnce(&mut Stream) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (read_buffer, rest) = aligned(&mut self.bytes).split_at_mut(INPUT);
-        let (write_buffer, held) = rest.split_at_mut(OUTPUT);
-        let writer = &RefCell::new(Writer::new(output, write_buffer));
+        let (read_buffer, held) = aligned(&mut self.bytes).split_at_mut(INPUT);
+        let writer = &RefCell::new(Writer::new(output, &mut self.output));
         let mut input = FlushFirst { writer, input };
         let lexer = Lexer { reader: Reader::new(&mut input, read_buffer) };
         let titles = Titles::default();
@@ -56,7 +56,7 @@ impl Buffers {
     }
 }
 
-/// A read may wait for someone who is waiting for our output, so that goes first.
+/// Gives the writer its turn before each read.
 struct FlushFirst<'a> {
     writer: &'a RefCell<Writer<'a>>,
     input: &'a mut dyn Read,
@@ -65,7 +65,7 @@ struct FlushFirst<'a> {
 impl Read for FlushFirst<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let mut writer = self.writer.borrow_mut();
-        writer.flush();
+        writer.flush_before_read();
         // This stops the job. `finish` then reports the write.
         if writer.failure.is_some() {
             return Err(io::ErrorKind::Other.into());

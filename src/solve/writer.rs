@@ -1,52 +1,95 @@
-//! The one output buffer. Text is written straight into its spare room, and then committed.
+//! The one output buffer. Text is written straight into its spare room, and then committed. It is
+//! sent a block at a time, or sooner if someone may be waiting for it.
 
+use super::limits::{BLOCK, ROOM};
 use super::reader::uninterrupted;
 use std::io::{self, Write};
 
+/// Where the text goes. Any `Write` will do.
+pub trait Sink {
+    /// Sends `buffer[..length]`, and leaves the next `kept` bytes at the start of `buffer`, which it
+    /// may swap for another of the same size.
+    fn send(&mut self, buffer: &mut Vec<u8>, length: usize, kept: usize) -> io::Result<()>;
+
+    /// Where in its file the text starts, if it may wait there for a block to fill. Otherwise it is
+    /// sent before each read, which may wait for someone who is waiting for the text.
+    fn offset(&self) -> Option<u64> {
+        None
+    }
+}
+
+impl<W: Write> Sink for W {
+    fn send(&mut self, buffer: &mut Vec<u8>, length: usize, kept: usize) -> io::Result<()> {
+        self.write_all(&buffer[..length])?;
+        buffer.copy_within(length..length + kept, 0);
+        uninterrupted(|| self.flush())
+    }
+}
+
 pub struct Writer<'a> {
-    sink: &'a mut dyn Write,
-    buffer: &'a mut [u8],
-    /// `buffer[..used]` waits to be sent. Always `used <= buffer.len()`.
+    sink: &'a mut dyn Sink,
+    buffer: &'a mut Vec<u8>,
+    /// `buffer[..used]` waits to be sent. Always `used < block_end + ROOM`.
     used: usize,
+    /// Where in the buffer the file's next block starts. From 1 to `BLOCK`.
+    block_end: usize,
     /// The write that has failed. Nothing is sent after it.
     pub failure: Option<io::Error>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(sink: &'a mut dyn Write, buffer: &'a mut [u8]) -> Writer<'a> {
-        Writer { sink, buffer, used: 0, failure: None }
+    pub fn buffer() -> Vec<u8> {
+        vec![0; BLOCK + ROOM]
     }
 
-    /// Returns all the spare room, flushing first if that is less than `least` bytes.
+    pub fn new(sink: &'a mut dyn Sink, buffer: &'a mut Vec<u8>) -> Writer<'a> {
+        let block_end = BLOCK - (sink.offset().unwrap_or(0) % BLOCK as u64) as usize;
+        Writer { sink, buffer, used: 0, block_end, failure: None }
+    }
+
+    /// `ROOM` bytes to write in.
     #[inline]
-    pub fn room(&mut self, least: usize) -> &mut [u8] {
-        debug_assert!(least <= self.buffer.len());
-        if self.buffer.len() - self.used < least {
-            self.flush();
+    pub fn room(&mut self) -> &mut [u8] {
+        if self.used >= self.block_end {
+            self.send(self.block_end);
         }
-        &mut self.buffer[self.used..]
+        &mut self.buffer[self.used..][..ROOM]
     }
 
     /// Makes the first `count` bytes of the room part of the output.
     #[inline]
     pub fn commit(&mut self, count: usize) {
-        debug_assert!(count <= self.buffer.len() - self.used);
+        debug_assert!(count <= ROOM);
         self.used += count;
     }
 
-    pub fn flush(&mut self) {
-        self.flush_with(&[]);
+    #[inline]
+    pub fn put(&mut self, text: &[u8]) {
+        for piece in text.chunks(ROOM) {
+            self.room()[..piece.len()].copy_from_slice(piece);
+            self.commit(piece.len());
+        }
     }
 
-    /// Sends what is waiting, and then `more`, which so needs no copy.
-    pub fn flush_with(&mut self, more: &[u8]) {
-        for bytes in [&self.buffer[..self.used], more] {
-            if !bytes.is_empty() && self.failure.is_none() {
-                let written = self.sink.write_all(bytes);
-                self.failure = written.and_then(|()| uninterrupted(|| self.sink.flush())).err();
-            }
+    pub fn flush(&mut self) {
+        while self.used > 0 {
+            self.send(self.used.min(self.block_end));
         }
-        self.used = 0;
+    }
+
+    pub fn flush_before_read(&mut self) {
+        if self.sink.offset().is_none() {
+            self.flush();
+        }
+    }
+
+    #[cold]
+    fn send(&mut self, length: usize) {
+        self.used -= length;
+        self.block_end = if length < self.block_end { self.block_end - length } else { BLOCK };
+        if self.failure.is_none() {
+            self.failure = self.sink.send(self.buffer, length, self.used).err();
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Generated inputs: those that `gen` prints, and those that a solution is tried on.
 
+use crate::solve::writer::{Sink, Writer};
 use crate::workbench::problems::case::{Case, NamedInput};
 use crate::workbench::problems::generator::{Generator, Plan};
 use crate::workbench::problems::problem::Problem;
 use crate::workbench::problems::random::Random;
-use std::io::{self, Write};
+use std::io;
 use std::ops::RangeInclusive;
 
 /// Cases in the fullest input, where the statement sets no limit: more than a byte can count.
@@ -26,8 +27,8 @@ const TEST_KINDS: &[InputKind] = &[
     InputKind { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
 ];
 
-pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
-    let mut buffer = vec![0; Generator::BUFFER];
+pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Sink) -> io::Result<()> {
+    let mut buffer = Writer::buffer();
     let mut generator = Generator::new(plan.seed, out, &mut buffer);
     problem.case_maker.generate(plan, &mut generator)?;
     generator.put(problem.terminator)?;

@@ -92,7 +92,7 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
             Ahead { isa, format, start_after: 0, round_size: 2 * block, workers: || 2, file };
         [
             workspace.solve(mode, &mut source(), &mut alone, |_| ()),
-            ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_| {}, |_| ()),
+            ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),
         ]
     });
     let [expected, actual] = results.map(|result| result.err().map(|error| error.to_string()));

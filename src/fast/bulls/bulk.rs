@@ -1,12 +1,11 @@
 //! When to try a batch, and what is learnt for it.
 
-use super::batches::{self, Batcher, Scored};
+use super::batches::{Batcher, Scored};
 use super::find::Spelling;
 use super::find::frames::{self, Frames};
 use crate::fast::lines::consume_lines;
 use crate::fast::simd::Isa;
 use crate::solve::bulls::{PairFormat, Step};
-use crate::solve::limits::CHUNK;
 
 /// A batch is tried after each pair until `PATIENCE` of them have not paid, and from then on once
 /// in `RETRY_EVERY`.
@@ -61,7 +60,7 @@ impl FastPairs {
     }
 
     fn batch(&mut self, Step { reader, writer, layout }: &mut Step) -> Scored {
-        let out = writer.room(CHUNK + batches::ROOM);
+        let out = writer.room();
         let (buffer, unread) = reader.with_margins();
         let text = &buffer[unread.start..];
         let spelling = Spelling { layout: *layout, frames: &self.frames };

@@ -8,7 +8,7 @@ use super::squeeze::Squeezed;
 use super::{cells, wide};
 use crate::fast::lines::consume_lines;
 use crate::fast::simd::{Isa, Job, MAX_LANES, Vector};
-use crate::solve::limits::CHUNK;
+use crate::solve::limits::{CHUNK, LOOKAHEAD, ROOM};
 use crate::solve::mines::FieldFormat;
 use crate::solve::mines::format::HEADING_ROOM;
 use crate::solve::mines::shortcuts::FieldShortcuts;
@@ -19,6 +19,8 @@ use std::ops::Range;
 
 /// Output room that a grid needs besides its own length.
 const EXTRA_ROOM: usize = HEADING_ROOM + MAX_LANES + SLACK;
+// The writer has room for all the buffered rows, and the window's middle one.
+const _: () = assert!(CHUNK + 2 * LOOKAHEAD + WIDEST_IN_PLACE + EXTRA_ROOM <= ROOM);
 /// For fewer cells than this, the rest of a field is not worth an attempt.
 const FEWEST_CELLS: u64 = 48;
 
@@ -45,7 +47,7 @@ impl FieldShortcuts for FastFields<'_> {
         self.heading.go_to(number);
         let mut heading = self.heading;
         for view in [View::AsRead, View::Squeezed] {
-            let out = writer.room(CHUNK + EXTRA_ROOM);
+            let out = writer.room();
             let (text, unread) = self.text(reader, view);
             let start = unread.start;
             let done = isa
@@ -129,7 +131,7 @@ impl<'a> FastFields<'a> {
         }
         let rows = 1 + buffered;
         let grid = Grid { text, start: top + stride, rows, columns, stride, is_top: false };
-        let out = writer.room(rows * stride + EXTRA_ROOM);
+        let out = writer.room();
         // The last valid row becomes the middle one: its hints depend on a row that is yet to come.
         let taken = isa.run(Rows { format, grid, out }).map_or(0, |valid| valid - 1);
         for index in [ABOVE, MIDDLE] {

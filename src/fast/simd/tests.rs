@@ -4,7 +4,7 @@ use super::{Isa, Job, Vector};
 use crate::fast::mines::Squeezed;
 use crate::fast::mines::grid::WIDEST_IN_PLACE;
 use crate::library::workspace::{Mode, solve_quickly};
-use crate::solve::limits::{CHUNK, INPUT, MARGIN, OUTPUT};
+use crate::solve::limits::{CHUNK, INPUT, MARGIN};
 use crate::solve::reader::Reader;
 use crate::solve::stream::Stream;
 use crate::solve::text::lexer::Lexer;
@@ -101,7 +101,8 @@ fn both_modes_stay_in_their_buffers() {
 fn solve_guarded(mode: Mode, mut input: &[u8], isa: Isa, guard: Guard) -> Vec<u8> {
     let mut output = Vec::new();
     let lexer = Lexer { reader: Reader::new(&mut input, guarded(INPUT, guard)) };
-    let writer = &std::cell::RefCell::new(Writer::new(&mut output, guarded(OUTPUT, guard)));
+    let mut buffer = Writer::buffer();
+    let writer = &std::cell::RefCell::new(Writer::new(&mut output, &mut buffer));
     let held = guarded(3 * WIDTH + MARGIN, guard);
     let mut stream = Stream { lexer, writer, held, widest: WIDTH, titles: Default::default() };
     solve_quickly(&mut stream, mode, isa, &mut Squeezed::new()).unwrap();

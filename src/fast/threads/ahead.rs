@@ -23,8 +23,9 @@ use crate::solve::errors::Error;
 use crate::solve::limits::CHUNK;
 use crate::solve::stream::{Buffers, Stream};
 use crate::solve::text::decoding::{self, decoded};
+use crate::solve::writer::Sink;
 use std::cell::RefCell;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::sync::Arc;
 
 pub struct Ahead {
@@ -41,14 +42,14 @@ pub struct Ahead {
 }
 
 impl Ahead {
-    /// `on_read` is called with the length of each piece of input, and `at_end` may look at the
-    /// stream once it is solved.
+    /// `on_read` is told the length of each piece of input, and the pairs that a worker scored in it.
+    /// `at_end` may look at the stream once it is solved.
     pub fn solve<T>(
         self,
         buffers: &mut Buffers,
         source: impl Read + Send + 'static,
-        output: &mut dyn Write,
-        on_read: &mut dyn FnMut(usize),
+        output: &mut dyn Sink,
+        on_read: &mut dyn FnMut(usize, usize),
         at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
         let Ahead { isa, format, round_size, .. } = self;
@@ -88,7 +89,7 @@ impl Ahead {
 /// The stream as the engine sees it.
 struct Feed<'a> {
     shared: Arc<Shared>,
-    on_read: &'a mut dyn FnMut(usize),
+    on_read: &'a mut dyn FnMut(usize, usize),
     /// Bytes given to the engine.
     given: u64,
     workers: Option<Workers>,
@@ -115,8 +116,8 @@ impl Feed<'_> {
         if scored.pairs > 0 {
             *at += scored.read;
             reader.pass_lines(scored.lines, &block.text()[*at - 1..] == b"\r");
-            writer.flush_with(block.hints());
-            (self.on_read)(scored.read);
+            writer.put(block.hints());
+            (self.on_read)(scored.read, scored.pairs);
         }
     }
 
@@ -157,7 +158,7 @@ impl Read for FeedReader<'_, '_> {
         let feed = &mut *self.0.borrow_mut();
         let count = feed.read(out)?;
         feed.given += count as u64;
-        (feed.on_read)(count);
+        (feed.on_read)(count, 0);
         Ok(count)
     }
 }

@@ -10,11 +10,12 @@ use crate::solve::bulls::PairFormat;
 use crate::solve::bulls::layout::{Layout, Shape};
 use crate::solve::errors::Error;
 use crate::solve::text::decoding::{self, decoded};
+use crate::solve::writer::Sink;
 use crate::tests::differential::{Kernels, LEETCODE};
 use crate::tests::support::spellings::{SPELLINGS, spelt};
 use crate::tests::support::{inputs, oracle, tables};
 use fastrand::Rng;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 use std::sync::mpsc::sync_channel;
 
@@ -35,41 +36,21 @@ impl ReadAt for File {
     }
 }
 
-/// The engine writes first, and always from one buffer. So hints from any other are a worker's.
-struct Sorting<'a> {
-    output: &'a mut dyn Write,
-    engines_buffer: Option<*const u8>,
-    by_workers: usize,
-}
-
-impl Write for Sorting<'_> {
-    fn write(&mut self, hints: &[u8]) -> io::Result<usize> {
-        if *self.engines_buffer.get_or_insert(hints.as_ptr()) != hints.as_ptr() {
-            self.by_workers += memchr::memchr_iter(b'\n', hints).count();
-        }
-        self.output.write_all(hints).map(|()| hints.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 /// With workers from the first pair on. Also returns how many pairs they scored.
 fn solve(
     workspace: &mut Workspace,
     block_size: usize,
     source: impl Read + Send + 'static,
     file: Option<File>,
-    output: &mut dyn Write,
+    output: &mut dyn Sink,
 ) -> (Result<(), Error>, usize) {
     let (isa, format) = (workspace.isa, PairFormat::LEETCODE);
     let file = file.map(|file| Arc::new(file) as _);
     let ahead =
         Ahead { isa, format, start_after: 0, round_size: 3 * block_size, workers: || 3, file };
-    let mut output = Sorting { output, engines_buffer: None, by_workers: 0 };
-    let result = ahead.solve(&mut workspace.buffers, source, &mut output, &mut |_| {}, |_| ());
-    (result, output.by_workers)
+    let mut by_workers = 0;
+    let on_read = &mut |_, pairs| by_workers += pairs;
+    (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
 }
 
 /// Checks that workers give what one thread gives, on a stream and on a file. Returns the fewer pairs

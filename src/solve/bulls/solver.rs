@@ -31,7 +31,7 @@ pub fn solve(
     let mut layout = header::read(lexer, titles)?;
     while let Some(hint) = parse::pair(lexer, &mut items, &mut layout)? {
         let writer = &mut writer.borrow_mut();
-        let length = format.write(hint, writer.room(PairFormat::ROOM));
+        let length = format.write(hint, writer.room());
         writer.commit(length);
         after_pair(items.digits(), &mut Step { reader: &mut lexer.reader, writer, layout });
     }

@@ -1,11 +1,11 @@
 //! The loop over fields, and over the rows of one.
 
-use super::format::{FieldFormat, HEADING_ROOM, write_heading};
+use super::format::{FieldFormat, write_heading};
 use super::parse::{self, Header};
 use super::shortcuts::FieldShortcuts;
 use super::window::{BELOW, MIDDLE, Window};
 use crate::solve::errors::Error;
-use crate::solve::limits::{CHUNK, MARGIN};
+use crate::solve::limits::CHUNK;
 use crate::solve::stream::Stream;
 use crate::solve::writer::Writer;
 
@@ -73,18 +73,17 @@ fn write_middle_row(
     heading: Option<u64>,
 ) {
     if let Some(number) = heading {
-        let length = write_heading(number, writer.room(HEADING_ROOM));
+        let length = write_heading(number, writer.room());
         writer.commit(length);
     }
     // A row may be wider than the writer's buffer.
     for from in (0..window.columns).step_by(CHUNK) {
         let length = CHUNK.min(window.columns - from);
-        let out = writer.room(length + MARGIN);
+        let out = writer.room();
         if !shortcuts.hints(window, from, length, out) {
             window.hints(from, length, out);
         }
         writer.commit(length);
     }
-    writer.room(1)[0] = b'\n';
-    writer.commit(1);
+    writer.put(b"\n");
 }

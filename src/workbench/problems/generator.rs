@@ -1,9 +1,8 @@
 //! Writes a seeded random input of any size, in constant memory.
 
 use super::random::{BLOCK, Random};
-use crate::solve::limits::CHUNK;
-use crate::solve::writer::Writer;
-use std::io::{self, Write};
+use crate::solve::writer::{Sink, Writer};
+use std::io;
 use std::ops::RangeInclusive;
 
 /// Bytes drawn at a time. A multiple of `BLOCK`, so it has no effect on what is drawn.
@@ -28,9 +27,7 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub const BUFFER: usize = CHUNK + PIECE;
-
-    pub fn new(seed: u64, out: &'a mut dyn Write, buffer: &'a mut [u8]) -> Generator<'a> {
+    pub fn new(seed: u64, out: &'a mut dyn Sink, buffer: &'a mut Vec<u8>) -> Generator<'a> {
         Generator { writer: Writer::new(out, buffer), random: Random::new(seed), written: 0 }
     }
 
@@ -48,7 +45,7 @@ impl<'a> Generator<'a> {
         let mut next_end = width;
         while bytes_left > 0 {
             let length = bytes_left.min(PIECE as u128) as usize;
-            let out = self.writer.room(PIECE);
+            let out = self.writer.room();
             draw(&mut self.random, length, out);
             while next_end < length {
                 out[next_end] = ends[0];
@@ -63,7 +60,7 @@ impl<'a> Generator<'a> {
     }
 
     pub fn put(&mut self, text: &[u8]) -> io::Result<()> {
-        self.writer.room(text.len())[..text.len()].copy_from_slice(text);
+        self.writer.room()[..text.len()].copy_from_slice(text);
         self.commit(text.len())
     }
 

@@ -1,110 +1,105 @@
-//! Moves writing to a second thread once the output proves large, so that it overlaps with reading
-//! and solving. A fixed set of buffers goes round between the threads; nothing more is allocated.
+//! The command's sink. Once the output proves large, a second thread does the writing, so that it
+//! overlaps with reading and solving. The writer's own buffer goes to that thread, in exchange for
+//! one that it is done with.
 
 #[cfg(test)]
 mod tests;
 
-use crate::solve::limits::CHUNK;
+use crate::solve::limits::{BLOCK, CHUNK};
+use crate::solve::writer::{Sink, Writer};
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-/// Large writes that go directly before the thread is worth starting.
-const DIRECT_WRITES: usize = 16;
+/// The thread is worth starting after this many bytes in large writes.
+const DIRECT_BYTES: usize = 4 * BLOCK;
 const LARGE_WRITE: usize = CHUNK / 4;
+/// Besides the one that is being filled.
 const BUFFERS: usize = 3;
-/// A very wide row comes out in one burst. These extra buffers are touched only to absorb that.
-const SPARE_BUFFERS: usize = 4;
-const CAPACITY: usize = CHUNK + CHUNK / 2;
 
-/// Runs `job` with a writer to the output. `sink` is called twice, for a handle for each thread.
-/// If a write fails on the second thread, the job sees `BrokenPipe`, and the true error is returned
-/// beside its result.
-pub fn relayed<W: Write + Send, T>(
-    sink: impl Fn() -> W,
-    is_worth_a_thread: fn() -> bool,
-    job: impl FnOnce(&mut dyn Write) -> T,
-) -> (T, io::Result<()>) {
-    thread::scope(|scope| {
-        let mut relay = Relay {
-            scope,
-            sink: sink(),
-            sink_for_thread: Some(sink()),
-            is_worth_a_thread,
-            large_writes: 0,
-            thread: None,
-        };
-        let result = job(&mut relay);
-        let written = relay.thread.map_or(Ok(()), WriterThread::finish);
-        (result, written)
-    })
-}
+/// A buffer, and how much of it is to be written.
+type Filled = (Vec<u8>, usize);
 
-struct Relay<'scope, 'env, W> {
-    scope: &'scope Scope<'scope, 'env>,
-    sink: W,
-    sink_for_thread: Option<W>,
+pub struct Relay {
+    /// As in `Sink`.
+    pub offset: Option<u64>,
     /// Asked only once the output proves large, since the answer costs system calls.
-    is_worth_a_thread: fn() -> bool,
-    large_writes: usize,
-    thread: Option<WriterThread<'scope>>,
+    pub is_worth_a_thread: fn() -> bool,
 }
 
-impl<'scope, W: Write + Send + 'scope> Write for Relay<'scope, '_, W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Some(thread) = &mut self.thread {
-            return thread.hand_over(bytes).ok_or(io::ErrorKind::BrokenPipe.into());
+impl Relay {
+    /// Runs `job` with a sink that leads to `output`. If a write fails on the second thread, the job
+    /// sees `BrokenPipe`, and the true error is returned beside its result.
+    pub fn run<T>(
+        self,
+        output: &mut (dyn Write + Send),
+        job: impl FnOnce(&mut dyn Sink) -> T,
+    ) -> (T, io::Result<()>) {
+        let output = &Mutex::new(output);
+        thread::scope(|scope| {
+            let mut sink = Relaying { relay: self, scope, output, direct: 0, thread: None };
+            (job(&mut sink), sink.thread.map_or(Ok(()), WritingThread::finish))
+        })
+    }
+}
+
+struct Relaying<'scope, 'env, W> {
+    relay: Relay,
+    scope: &'scope Scope<'scope, 'env>,
+    output: &'env Mutex<W>,
+    /// Bytes in large writes, before the thread.
+    direct: usize,
+    thread: Option<WritingThread<'scope>>,
+}
+
+impl<W: Write + Send> Sink for Relaying<'_, '_, W> {
+    fn send(&mut self, buffer: &mut Vec<u8>, length: usize, kept: usize) -> io::Result<()> {
+        if let Some(thread) = &self.thread {
+            return thread.hand_over(buffer, length, kept).ok_or(io::ErrorKind::BrokenPipe.into());
         }
-        let count = self.sink.write(bytes)?;
-        if count >= LARGE_WRITE {
-            self.large_writes += 1;
-            if self.large_writes == DIRECT_WRITES && (self.is_worth_a_thread)() {
-                let sink = self.sink_for_thread.take();
-                self.thread = sink.and_then(|sink| WriterThread::start(self.scope, sink));
+        self.output.lock().unwrap().send(buffer, length, kept)?;
+        if length >= LARGE_WRITE && self.direct < DIRECT_BYTES {
+            self.direct += length;
+            if self.direct >= DIRECT_BYTES && (self.relay.is_worth_a_thread)() {
+                self.thread = WritingThread::start(self.scope, self.output);
             }
         }
-        Ok(count)
+        Ok(())
     }
 
-    /// The thread writes what it is handed without being asked, so there is no need to wait for it.
-    fn flush(&mut self) -> io::Result<()> {
-        if self.thread.is_some() { Ok(()) } else { self.sink.flush() }
+    fn offset(&self) -> Option<u64> {
+        self.relay.offset
     }
 }
 
-struct WriterThread<'scope> {
-    full: SyncSender<Vec<u8>>,
+struct WritingThread<'scope> {
+    full: SyncSender<Filled>,
     empty: Receiver<Vec<u8>>,
-    spare: Vec<Vec<u8>>,
     handle: ScopedJoinHandle<'scope, io::Result<()>>,
 }
 
-impl<'scope> WriterThread<'scope> {
+impl<'scope> WritingThread<'scope> {
     /// Returns `None` if no thread can be had, and then writing simply stays direct.
     fn start(
         scope: &'scope Scope<'scope, '_>,
-        sink: impl Write + Send + 'scope,
-    ) -> Option<WriterThread<'scope>> {
-        let (full, to_write) = sync_channel(BUFFERS + SPARE_BUFFERS);
-        let (give_back, empty) = sync_channel(BUFFERS + SPARE_BUFFERS);
+        output: &'scope Mutex<impl Write + Send>,
+    ) -> Option<WritingThread<'scope>> {
+        let (full, to_write) = sync_channel(BUFFERS);
+        let (give_back, empty) = sync_channel(BUFFERS);
         for _ in 0..BUFFERS {
-            give_back.send(Vec::with_capacity(CAPACITY)).ok()?;
+            give_back.send(Writer::buffer()).ok()?;
         }
-        let job = move || write_buffers(sink, &to_write, &give_back);
+        let job = move || write_buffers(&mut *output.lock().unwrap(), &to_write, &give_back);
         let handle = thread::Builder::new().spawn_scoped(scope, job).ok()?;
-        let spare = (0..SPARE_BUFFERS).map(|_| Vec::with_capacity(CAPACITY)).collect();
-        Some(WriterThread { full, empty, spare, handle })
+        Some(WritingThread { full, empty, handle })
     }
 
-    /// Returns how much was taken, or `None` if the thread has stopped.
-    fn hand_over(&mut self, bytes: &[u8]) -> Option<usize> {
-        let ends_inside_row = !bytes.ends_with(b"\n");
-        let spare = if ends_inside_row { self.spare.pop() } else { None };
-        let mut buffer = spare.or_else(|| self.empty.recv().ok())?;
-        let count = bytes.len().min(CAPACITY);
-        buffer.extend_from_slice(&bytes[..count]);
-        self.full.send(buffer).ok()?;
-        Some(count)
+    /// As `Sink::send`. Returns `None` if the thread has stopped.
+    fn hand_over(&self, buffer: &mut Vec<u8>, length: usize, kept: usize) -> Option<()> {
+        let mut next = self.empty.recv().ok()?;
+        next[..kept].copy_from_slice(&buffer[length..][..kept]);
+        self.full.send((std::mem::replace(buffer, next), length)).ok()
     }
 
     fn finish(self) -> io::Result<()> {
@@ -115,14 +110,12 @@ impl<'scope> WriterThread<'scope> {
 
 /// The second thread's life.
 fn write_buffers(
-    mut sink: impl Write,
-    full: &Receiver<Vec<u8>>,
+    output: &mut impl Write,
+    full: &Receiver<Filled>,
     empty: &SyncSender<Vec<u8>>,
 ) -> io::Result<()> {
-    for mut buffer in full {
-        sink.write_all(&buffer)?;
-        sink.flush()?;
-        buffer.clear();
+    for (mut buffer, length) in full {
+        output.send(&mut buffer, length, 0)?;
         // Nobody takes it back once the job is done.
         let _ = empty.send(buffer);
     }

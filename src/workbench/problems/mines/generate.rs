@@ -53,7 +53,7 @@ impl CaseMaker for FieldRules {
 }
 
 fn write_header(rows: u64, columns: u64, generator: &mut Generator) -> io::Result<()> {
-    let out = generator.writer.room(BLOCK);
+    let out = generator.writer.room();
     let space = write_decimal(rows, out);
     out[space] = b' ';
     let end = space + 1 + write_decimal(columns, &mut out[space + 1..]);
