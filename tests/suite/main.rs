@@ -27,6 +27,7 @@ mod lines;
 mod machine;
 mod parts;
 mod plain;
+mod redirection;
 mod refusals;
 mod released;
 mod seal;
