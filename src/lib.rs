@@ -2,14 +2,17 @@
 //!
 //! [`count_neighbours`] solves one grid and [`score`] one pair. A [`Workspace`] solves a stream of
 //! fields or of pairs, and an [`Error`] says what went wrong and where. With
-//! `default-features = false` the crate depends on memchr, itoa and encoding_rs_io alone.
+//! `default-features = false` the crate depends on memchr, itoa, encoding_rs_io and fearless_simd alone.
 #![deny(unsafe_code)]
 
 // Each module imports only from those above it.
+#[forbid(unsafe_code)]
 mod solve;
 
+#[forbid(unsafe_code)]
 mod fast;
 
+#[forbid(unsafe_code)]
 mod library;
 
 #[cfg(feature = "cli")]

@@ -4,7 +4,6 @@
 pub mod bulls;
 pub mod lines;
 pub mod mines;
-#[allow(unsafe_code)]
 pub mod simd;
 #[cfg(feature = "cli")]
 pub mod threads;

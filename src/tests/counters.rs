@@ -1,9 +1,8 @@
 //! Line, column and field numbers, started close to where a narrower counter would wrap.
 
-use super::differential::{LEETCODE, UVA};
+use super::differential::{LEETCODE, UVA, every_isa};
 use crate::fast::mines::Squeezed;
 use crate::fast::mines::heading::Heading;
-use crate::fast::simd::Isa;
 use crate::library::workspace::solve_quickly;
 use crate::solve::errors::Place;
 use crate::solve::mines::format::HEADING_ROOM;
@@ -35,7 +34,7 @@ fn lines_and_columns_count_past_2_to_the_32() {
         (LEETCODE, "12 21\n".repeat(20) + "\n1 x", Place { line: start + 21, column: 3 }),
         (UVA, "      x".into(), Place { line: start, column: start + 6 }),
     ];
-    for isa in Isa::available() {
+    for isa in every_isa() {
         for (mode, text, fault) in &cases {
             let result = Buffers::new(100).run(&mut text.as_bytes(), &mut Vec::new(), |stream| {
                 stream.lexer.reader.place = Place { line: start, column: start };

@@ -23,6 +23,25 @@ pub const MINES: [Mode; 3] = [
 pub const BULLS: [Mode; 2] =
     [LEETCODE, Mode::Bulls(PairFormat { between: b' ', after: None, terminated: true })];
 
+/// Every instruction set with vectors that this CPU has.
+pub fn vector_isas() -> Vec<Isa> {
+    let Isa::Vectors(best) = Isa::best() else { return Vec::new() };
+    #[cfg(target_arch = "x86_64")]
+    let levels = {
+        use fearless_simd::Simd;
+        let sse = [best.as_sse4_2().map(Simd::level), best.as_sse2().map(Simd::level)];
+        let avx = [best.as_avx512().map(Simd::level), best.as_avx2().map(Simd::level)];
+        avx.into_iter().chain(sse).flatten()
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let levels = [best].into_iter();
+    levels.map(Isa::Vectors).collect()
+}
+
+pub fn every_isa() -> impl Iterator<Item = Isa> {
+    vector_isas().into_iter().chain([Isa::Scalar])
+}
+
 struct NoShortcuts;
 
 impl mines::shortcuts::FieldShortcuts for NoShortcuts {}
@@ -45,7 +64,7 @@ pub struct Kernels {
 
 impl Kernels {
     pub fn new() -> Kernels {
-        let quick = Isa::available().map(Workspace::with).collect();
+        let quick = every_isa().map(Workspace::with).collect();
         Kernels { plain: Buffers::new(WIDEST), decoding: decoding::buffer(), quick }
     }
 

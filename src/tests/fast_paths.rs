@@ -1,12 +1,11 @@
 //! The fast paths must take what they are there for. Answers alone would not show it.
 
-use super::differential::{LEETCODE, UVA};
+use super::differential::{LEETCODE, UVA, vector_isas};
 use super::support::inputs;
 use super::support::spellings::{SPELLINGS, spelt};
 use crate::fast::bulls::FastPairs;
 use crate::fast::mines::squeeze::take_spaced_cells;
 use crate::fast::mines::{FastFields, Squeezed};
-use crate::fast::simd::Isa;
 use crate::library::workspace::Mode;
 use crate::solve::mines::FieldFormat;
 use crate::solve::mines::shortcuts::FieldShortcuts;
@@ -45,7 +44,7 @@ impl FieldShortcuts for Counted<'_> {
 
 #[track_caller]
 fn assert_taken_in_bulk(mode: Mode, input: &[u8]) {
-    for isa in Isa::available().filter(|isa| !matches!(isa, Isa::Scalar)) {
+    for isa in vector_isas() {
         let in_bulk =
             Buffers::new(1 << 16).run(&mut { input }, &mut std::io::sink(), |stream| match mode {
                 Mode::Mines(format) => {
@@ -81,7 +80,7 @@ fn fields_and_rows_in_any_padding() {
 #[test]
 fn the_cells_of_a_wide_spaced_row() {
     let row = "* . ".repeat(30_000);
-    for isa in Isa::available().filter(|isa| !matches!(isa, Isa::Scalar)) {
+    for isa in vector_isas() {
         let taken = Buffers::new(60_000).run(&mut row.as_bytes(), &mut std::io::sink(), |stream| {
             stream.lexer.peek();
             Ok(take_spaced_cells(&mut stream.lexer.reader, isa, FieldFormat::UVA, stream.held))

@@ -1,7 +1,6 @@
-use super::differential::{Kernels, MINES, UVA};
+use super::differential::{Kernels, MINES, UVA, every_isa};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
-use crate::fast::simd::Isa;
 use crate::library::workspace::{Mode, Workspace};
 use fastrand::Rng;
 
@@ -94,7 +93,7 @@ fn the_rows_written_of_a_broken_field_are_right() {
     let grid = inputs::grid(&mut Rng::with_seed(4), 30, 40, *b"*.");
     let clean = inputs::fields(std::slice::from_ref(&grid), "\n");
     let answer = oracle::fields_answer(&[grid], b'*', true);
-    for isa in Isa::available() {
+    for isa in every_isa() {
         for row in 0..30_usize {
             let (mut input, mut output) = (clean.clone(), Vec::new());
             input["30 40\n".len() + row * 41 + row] = b'x';

@@ -1,55 +1,57 @@
-//! The operations that move or count lanes, against their definitions, on every instruction set.
+//! What we add to fearless_simd, against its definition, on every instruction set.
 
-use crate::fast::simd::{Isa, Job, Vector, word};
+use super::differential::vector_isas;
+use crate::fast::simd::bits::SPAN;
+use crate::fast::simd::on_vectors;
+use crate::fast::simd::packing::{PACK_ROOM, list, pack};
+use crate::fast::simd::vector::*;
 use fastrand::Rng;
 
-struct Compare(Rng);
-
-impl Job for Compare {
-    type Output = ();
-
-    fn run<V: Vector>(mut self, cpu: V) {
-        let (rng, lanes) = (&mut self.0, V::LANES);
-        let text: Vec<u8> = (0..4 * lanes).map(|_| rng.u8(..)).collect();
-        let [a, b, c, d] = [0, 1, 2, 3].map(|index| cpu.load(&text[index * lanes..]));
-        assert_eq!(bytes(b.left_neighbours(a)), text[lanes - 1..][..lanes]);
-        assert_eq!(bytes(b.right_neighbours(c)), text[lanes + 1..][..lanes]);
-        let halves = [&text[..32], &text[lanes..][..32]];
-        assert_eq!(bytes(cpu.load_two(halves[0], halves[1])), halves.concat()[..lanes]);
-
-        let all = words(&text);
-        for (index, dealt) in V::deal_words([a, b, c, d]).into_iter().enumerate() {
-            assert!(words(&bytes(dealt)).iter().eq(all.iter().skip(index).step_by(4)));
-        }
-        let ones = all[..lanes / 8].iter().map(|word| u64::from(word.count_ones()));
-        assert!(words(&bytes(a.count_ones())).into_iter().eq(ones));
-        let order = [0; 8].map(|_| rng.u8(..8));
-        let shuffled = order.map(|place| text[usize::from(place)]);
-        assert_eq!(cpu.shuffle_word(all[0], word(&order)), word(&shuffled));
-
-        let density = rng.u8(..=8);
-        let places: Vec<u32> = (0..64).filter(|_| rng.u8(..8) < density).collect();
-        let mut listed = [0; 64];
-        cpu.list(places.iter().map(|place| 1 << place).sum(), 640, &mut listed);
-        assert!(places.iter().zip(listed).all(|(place, listed)| 640 + place == listed));
+fn compare_packing<S: Simd>(simd: S, rng: &mut Rng) {
+    let text = [0; SPAN].map(|_| rng.u8(..));
+    let density = rng.u8(..=8);
+    let places: Vec<usize> = (0..SPAN).filter(|_| rng.u8(..8) < density).collect();
+    let bits = places.iter().map(|place| 1 << place).sum();
+    for are_few in [false, true] {
+        let mut listed = [0; SPAN];
+        list(simd, bits, are_few, 640, &mut listed);
+        assert!(places.iter().zip(listed).all(|(place, listed)| 640 + place == listed as usize));
     }
+    let mut packed = [0; PACK_ROOM];
+    let count = pack(Span::load(simd, &text), bits, &mut packed);
+    assert!(places.iter().map(|&place| &text[place]).eq(&packed[..count]));
+    assert_eq!(packed[SPAN..], [0; PACK_ROOM - SPAN]);
 }
 
-fn bytes<V: Vector>(vector: V) -> Vec<u8> {
-    let mut bytes = vec![0; V::LANES];
-    vector.store(&mut bytes);
-    bytes
-}
-
-fn words(bytes: &[u8]) -> Vec<u64> {
-    bytes.chunks(8).map(word).collect()
+fn compare_classes<S: Simd>(simd: S, byte: u8) {
+    let span = Span::splat(simd, byte);
+    assert_eq!(span.is_digit().all_true(), byte.is_ascii_digit());
+    for members in [&b" =,;\t"[..], b"\n\r"] {
+        assert_eq!(span.is_in(ByteSet::of(members)).any_true(), members.contains(&byte));
+    }
+    let first = Span::first(simd, byte.into()).to_bitmask();
+    assert_eq!(first.trailing_ones(), first.count_ones());
+    assert_eq!(first.count_ones(), u32::from(byte.min(64)));
 }
 
 #[test]
 fn each_operation_equals_its_definition() {
-    for isa in Isa::available().filter(|isa| !matches!(isa, Isa::Scalar)) {
-        for seed in 0..200 {
-            isa.run(Compare(Rng::with_seed(seed))).unwrap();
+    let rng = &mut Rng::with_seed(1);
+    for isa in vector_isas() {
+        for byte in 0..=u8::MAX {
+            on_vectors!(isa, |simd| compare_packing(simd, rng)).unwrap();
+            on_vectors!(isa, |simd| compare_classes(simd, byte)).unwrap();
         }
     }
+}
+
+#[test]
+fn the_baseline_instruction_set_is_among_those_tested() {
+    let names = format!("{:?}", vector_isas());
+    assert_eq!(names.contains("Sse2"), cfg!(target_arch = "x86_64"), "{names}");
+    assert_eq!(
+        names.contains("Neon"),
+        cfg!(all(target_arch = "aarch64", target_endian = "little")),
+        "{names}"
+    );
 }

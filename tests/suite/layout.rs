@@ -169,19 +169,19 @@ fn imports_run_in_no_circle() {
 
 #[test]
 fn the_solver_is_plain_scalar_rust() {
-    for text in ["unsafe", "arch::", "thread", "cfg("] {
+    for text in ["simd", "thread", "cfg("] {
         assert_eq!(files_with("src/solve", text), [""; 0], "{text}");
         assert_ne!(files_with("src/fast", text), [""; 0], "{text}");
     }
 }
 
 #[test]
-fn the_solver_needs_other_crates_than_memchr_and_itoa_only_to_decode() {
+fn the_solver_needs_other_crates_than_memchr_and_itoa_only_for_vectors_and_to_decode() {
     let manifest = std::fs::read_to_string("Cargo.toml").unwrap();
     let tables = manifest.split("\n[").filter(|table| table.contains("dependencies]"));
     let names = tables.flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0));
     let mut users = Vec::new();
-    for name in names.filter(|name| !["memchr", "itoa", "csv"].contains(name)) {
+    for name in names.filter(|name| !["memchr", "itoa", "csv", "fearless_simd"].contains(name)) {
         let path = format!("{}::", name.replace('-', "_"));
         users.extend(["src/solve", "src/fast"].iter().flat_map(|folder| files_with(folder, &path)));
     }

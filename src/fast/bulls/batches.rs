@@ -2,16 +2,17 @@
 
 use super::find::Spelling;
 use super::find::found::{BATCH, Edges, Found, MAX_PAIRS};
-use super::kernels::short::{self, ShortPairs};
+use super::kernels::short;
 use super::kernels::{self, Refused, Scorer};
-use super::period::{self, Period, Repeats};
+use super::period::{self, Period};
 use crate::fast::simd::bits::SPAN;
-use crate::fast::simd::{Isa, Job, MAX_LANES, Vector};
+use crate::fast::simd::vector::MAX_LANES;
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::bulls::PairFormat;
 use crate::solve::limits::MARGIN;
 
 /// Bytes past the end of the text that the kernels may read.
-pub const SLACK: usize = MAX_LANES / 8 * period::MAX_BYTES + SPAN;
+pub const SLACK: usize = (MAX_LANES / 8 + 1) * period::MAX_BYTES + SPAN;
 const _: () = assert!(SLACK <= MARGIN);
 /// Output room for a batch. A hint's line is at most 17 bytes, as its pair fits in a buffer.
 pub const ROOM: usize = MAX_PAIRS * 17 + kernels::SPARE;
@@ -48,9 +49,9 @@ impl Batcher {
         let mut done = Scored::default();
         while out.len() - done.written >= ROOM {
             let rest = &text[done.read..];
-            let edges = &mut self.edges;
-            let job = FindBatch { text: rest, length: length - done.read, spelling, edges };
-            let found = self.isa.run(job).unwrap_or_default();
+            let (left, edges) = (length - done.read, &mut self.edges);
+            let found = on_vectors!(self.isa, |simd| spelling.find(simd, rest, left, edges))
+                .unwrap_or_default();
             if found.pairs == 0 {
                 break;
             }
@@ -70,8 +71,8 @@ impl Batcher {
     }
 
     fn score(&mut self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {
-        let job = ScoreBatch { scorer: &self.scorer, text, pairs: &self.edges[..pairs], out };
-        self.isa.run(job).expect("they were found on vectors")
+        on_vectors!(self.isa, |simd| self.scorer.score(simd, text, &self.edges[..pairs], out))
+            .expect("they were found on vectors")
     }
 
     /// Scores pairs for as long as they repeat the last one that is `done`.
@@ -88,12 +89,19 @@ impl Batcher {
             return;
         }
         while out.len() - done.written >= ROOM {
-            let repeats = Repeats { period, text, from: done.read, to: length };
-            let found = self.isa.run(repeats).unwrap_or_default();
+            let found = on_vectors!(self.isa, |simd| period.repeats(simd, text, done.read..length))
+                .unwrap_or_default();
             let (text, out) = (&text[done.read..], &mut out[done.written..]);
             let written = if period.digits <= short::MAX_DIGITS {
-                let job = ShortPairs { format: self.format, text, period, pairs: found.pairs, out };
-                self.isa.run(job).unwrap_or_default()
+                on_vectors!(self.isa, |simd| short::periods(
+                    simd,
+                    self.format,
+                    text,
+                    period,
+                    found.pairs,
+                    out
+                ))
+                .unwrap_or_default()
             } else {
                 period.list(&mut self.edges[..found.pairs]);
                 self.score(text, found.pairs, out).expect("they repeat a valid pair")
@@ -103,38 +111,6 @@ impl Batcher {
                 break;
             }
         }
-    }
-}
-
-struct FindBatch<'a> {
-    text: &'a [u8],
-    length: usize,
-    spelling: Spelling<'a>,
-    edges: &'a mut [Edges; MAX_PAIRS],
-}
-
-impl Job for FindBatch<'_> {
-    type Output = Found;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Found {
-        self.spelling.find(cpu, self.text, self.length, self.edges)
-    }
-}
-
-struct ScoreBatch<'a> {
-    scorer: &'a Scorer,
-    text: &'a [u8],
-    pairs: &'a [Edges],
-    out: &'a mut [u8],
-}
-
-impl Job for ScoreBatch<'_> {
-    type Output = Result<usize, Refused>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Self::Output {
-        self.scorer.score(cpu, self.text, self.pairs, self.out)
     }
 }
 

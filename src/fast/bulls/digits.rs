@@ -1,7 +1,8 @@
 //! The items of one pair, taken without the lexer and tallied on vectors.
 
 use super::kernels::long;
-use crate::fast::simd::{Isa, Job, Vector};
+use crate::fast::simd::vector::*;
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::bulls::items::ItemShortcuts;
 use crate::solve::bulls::score::Tally;
 use crate::solve::reader::Reader;
@@ -11,14 +12,13 @@ impl ItemShortcuts for Isa {
     #[inline]
     fn digits(&self, reader: &mut Reader, out: &mut [u8]) -> usize {
         let text = reader.unread();
-        let starts_in_ascii = text.first().is_some_and(u8::is_ascii_digit);
-        match starts_in_ascii.then(|| self.run(AsciiDigits { text, out })).flatten() {
-            Some(count) => {
-                reader.consume(count, count);
-                count
-            }
-            None => take_in_any_spelling(reader, out),
+        if text.first().is_some_and(u8::is_ascii_digit)
+            && let Some(count) = on_vectors!(*self, |simd| copy_ascii(simd, text, out))
+        {
+            reader.consume(count, count);
+            return count;
         }
+        take_in_any_spelling(reader, out)
     }
 
     #[inline]
@@ -28,30 +28,19 @@ impl ItemShortcuts for Isa {
 }
 
 /// Copies whole vectors up to the first with anything but digits, and counts the leading digits.
-struct AsciiDigits<'a> {
-    text: &'a [u8],
-    out: &'a mut [u8],
-}
-
-impl Job for AsciiDigits<'_> {
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> usize {
-        let mut count = 0;
-        for (text, copy) in
-            self.text.chunks_exact(V::LANES).zip(self.out.chunks_exact_mut(V::LANES))
-        {
-            let text = cpu.load(text);
-            text.store(copy);
-            let is_digit = text.is_digit();
-            if !is_digit.all() {
-                return count + is_digit.bits().trailing_ones() as usize;
-            }
-            count += V::LANES;
+#[inline(always)]
+fn copy_ascii<S: Simd>(simd: S, text: &[u8], out: &mut [u8]) -> usize {
+    let mut count = 0;
+    for (text, copy) in text.chunks_exact(S::u8s::LEN).zip(out.chunks_exact_mut(S::u8s::LEN)) {
+        let text = S::u8s::load(simd, text);
+        text.store(copy);
+        let is_digit = text.is_digit();
+        if !is_digit.all_true() {
+            return count + is_digit.to_bitmask().trailing_ones() as usize;
         }
-        count
+        count += S::u8s::LEN;
     }
+    count
 }
 
 #[inline]

@@ -3,7 +3,8 @@
 
 use super::find::found::{BATCH, Edges, Found};
 use crate::fast::lines::count_lines;
-use crate::fast::simd::{Job, Vector};
+use crate::fast::simd::vector::*;
+use std::ops::Range;
 
 /// The most bytes in a period.
 pub const MAX_BYTES: usize = 128;
@@ -45,39 +46,26 @@ impl Period {
             next = next.map(|edge| edge + bytes as u32);
         }
     }
-}
 
-/// Finds a batch of pairs at the start of `text[from..to]` that repeat the one before `from`. The
-/// last such pair is left out, since an LF after it may belong to its CR.
-pub struct Repeats<'a> {
-    pub period: Period,
-    pub text: &'a [u8],
-    pub from: usize,
-    pub to: usize,
-}
-
-impl Job for Repeats<'_> {
-    type Output = Found;
-
+    /// Finds a batch of pairs at the start of `text[within]` that repeat the one before it. The last
+    /// such pair is left out, since an LF after it may belong to its CR.
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Found {
-        let Repeats { period, text, from, to } = self;
-        let most = (to - from).min((BATCH + 1) * period.bytes);
-        let earlier = text[from - period.bytes..].chunks_exact(V::LANES);
-        let later = text[from..from + most + V::LANES].chunks_exact(V::LANES);
+    pub fn repeats<S: Simd>(self, simd: S, text: &[u8], within: Range<usize>) -> Found {
+        let (from, most) = (within.start, within.len().min((BATCH + 1) * self.bytes));
+        let earlier = text[from - self.bytes..].chunks_exact(S::u8s::LEN);
+        let later = text[from..from + most + S::u8s::LEN].chunks_exact(S::u8s::LEN);
         let mut same = 0;
         for (earlier, later) in earlier.zip(later) {
-            let (earlier, later) = (cpu.load(earlier), cpu.load(later));
-            let both_digits = earlier.is_digit().and(later.is_digit());
-            let alike = earlier.equals(later).or(both_digits);
-            if !alike.all() {
-                same += alike.bits().trailing_ones() as usize;
+            let (earlier, later) = (S::u8s::load(simd, earlier), S::u8s::load(simd, later));
+            let alike = earlier.simd_eq(later) | (earlier.is_digit() & later.is_digit());
+            if !alike.all_true() {
+                same += alike.to_bitmask().trailing_ones() as usize;
                 break;
             }
-            same += V::LANES;
+            same += S::u8s::LEN;
         }
-        let pairs = (same.min(most) / period.bytes).saturating_sub(1);
-        let last = pairs.saturating_sub(1) * period.bytes;
-        Found { pairs, bytes: pairs * period.bytes, lines: pairs * period.lines, last }
+        let pairs = (same.min(most) / self.bytes).saturating_sub(1);
+        let last = pairs.saturating_sub(1) * self.bytes;
+        Found { pairs, bytes: pairs * self.bytes, lines: pairs * self.lines, last }
     }
 }

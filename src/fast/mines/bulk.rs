@@ -3,24 +3,21 @@
 
 use super::grid::{Grid, WIDEST_IN_PLACE, line_ending};
 use super::heading::Heading;
-use super::kernel::{Kernel, SLACK};
+use super::kernel::Kernel;
 use super::squeeze::Squeezed;
-use super::{cells, wide};
+use super::{cells, whole, wide};
 use crate::fast::lines::consume_lines;
-use crate::fast::simd::{Isa, Job, MAX_LANES, Vector};
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::limits::{CHUNK, LOOKAHEAD, ROOM};
 use crate::solve::mines::FieldFormat;
-use crate::solve::mines::format::HEADING_ROOM;
 use crate::solve::mines::shortcuts::FieldShortcuts;
 use crate::solve::mines::window::{ABOVE, MIDDLE, Window};
 use crate::solve::reader::Reader;
 use crate::solve::writer::Writer;
 use std::ops::Range;
 
-/// Output room that a grid needs besides its own length.
-const EXTRA_ROOM: usize = HEADING_ROOM + MAX_LANES + SLACK;
 // The writer has room for all the buffered rows, and the window's middle one.
-const _: () = assert!(CHUNK + 2 * LOOKAHEAD + WIDEST_IN_PLACE + EXTRA_ROOM <= ROOM);
+const _: () = assert!(CHUNK + 2 * LOOKAHEAD + WIDEST_IN_PLACE + whole::EXTRA_ROOM <= ROOM);
 /// For fewer cells than this, the rest of a field is not worth an attempt.
 const FEWEST_CELLS: u64 = 48;
 
@@ -45,15 +42,15 @@ impl FieldShortcuts for FastFields<'_> {
             return 0;
         }
         self.heading.go_to(number);
-        let mut heading = self.heading;
+        let heading = self.heading;
         for view in [View::AsRead, View::Squeezed] {
             let out = writer.room();
             let (text, unread) = self.text(reader, view);
             let start = unread.start;
-            let done = isa
-                .run(Fields { format, text, unread, heading: &mut heading, out })
-                .unwrap_or_default();
-            self.heading = heading;
+            let done =
+                on_vectors!(isa, |simd| whole::solve(simd, format, heading, text, unread, out));
+            let Some(done) = done else { break };
+            self.heading = done.heading;
             self.consume(reader, view, start..start + done.read, done.lines);
             writer.commit(done.written);
             // Squeezing would not bring in the rest of a field that is cut off.
@@ -130,10 +127,11 @@ impl<'a> FastFields<'a> {
             row[columns..].copy_from_slice(ending);
         }
         let rows = 1 + buffered;
-        let grid = Grid { text, start: top + stride, rows, columns, stride, is_top: false };
+        let grid = Grid { text, start: top + stride, rows, columns, stride, header: 0 };
         let out = writer.room();
+        let valid = on_vectors!(isa, |simd| grid.write_hints(Kernel::new(simd, format), out));
         // The last valid row becomes the middle one: its hints depend on a row that is yet to come.
-        let taken = isa.run(Rows { format, grid, out }).map_or(0, |valid| valid - 1);
+        let taken = valid.map_or(0, |valid| valid / stride - 1);
         for index in [ABOVE, MIDDLE] {
             window.row(index).copy_from_slice(&text[top + (taken + index) * stride..][..columns]);
         }
@@ -158,75 +156,5 @@ impl<'a> FastFields<'a> {
             View::AsRead => consume_lines(reader, taken.len(), lines),
             View::Squeezed => self.squeezed.consume(reader, taken.end),
         }
-    }
-}
-
-/// Solves whole fields, each under its heading.
-struct Fields<'a> {
-    format: FieldFormat,
-    text: &'a [u8],
-    unread: Range<usize>,
-    heading: &'a mut Heading,
-    out: &'a mut [u8],
-}
-
-#[derive(Default)]
-struct SolvedFields {
-    fields: u64,
-    read: usize,
-    lines: usize,
-    written: usize,
-    /// The next field goes on past the end of the text, or of the room.
-    is_cut_off: bool,
-}
-
-impl Job for Fields<'_> {
-    type Output = SolvedFields;
-    const GAINS_FROM_AVX512: bool = false;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> SolvedFields {
-        let Fields { format, text, unread, heading, out } = self;
-        let kernel = Kernel::new(cpu, format);
-        let mut done = SolvedFields::default();
-        let mut at = unread.start;
-        while let Some(grid) = Grid::under_header(text, at) {
-            let length = grid.rows * grid.stride;
-            let out = &mut out[done.written..];
-            if grid.start + length > unread.end || length + EXTRA_ROOM > out.len() {
-                done.is_cut_off = true;
-                break;
-            }
-            let heading_length = heading.write(out);
-            let valid = grid.write_hints(cpu, kernel, &mut out[heading_length..]);
-            if valid < length {
-                break;
-            }
-            heading.step();
-            done.fields += 1;
-            at = grid.start + length;
-            done.lines += 1 + grid.rows;
-            done.written += heading_length + grid.rows * (grid.columns + 1);
-        }
-        SolvedFields { read: at - unread.start, ..done }
-    }
-}
-
-/// Solves a run of rows within a field.
-struct Rows<'a> {
-    format: FieldFormat,
-    grid: Grid<'a>,
-    out: &'a mut [u8],
-}
-
-impl Job for Rows<'_> {
-    /// Valid rows.
-    type Output = usize;
-    const GAINS_FROM_AVX512: bool = false;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> usize {
-        let valid = self.grid.write_hints(cpu, Kernel::new(cpu, self.format), self.out);
-        valid / self.grid.stride
     }
 }

@@ -1,7 +1,7 @@
 //! Rows that lie in a buffer as they were read, line ends and all.
 
 use super::kernel::{Band, Kernel};
-use crate::fast::simd::Vector;
+use crate::fast::simd::vector::*;
 use crate::solve::limits::{LOOKAHEAD, MARGIN};
 use crate::solve::text::spelling::is_gap;
 
@@ -18,8 +18,8 @@ pub struct Grid<'a> {
     pub columns: usize,
     /// The length of a row with its line end.
     pub stride: usize,
-    /// The line before is a header, not a row.
-    pub is_top: bool,
+    /// The length of the line before, if that is a header. For a row it is 0.
+    pub header: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -36,30 +36,30 @@ impl<'a> Grid<'a> {
         if !is_header || rows == 0 || !(1..=WIDEST_IN_PLACE).contains(&columns) {
             return None;
         }
-        let start = at + end + ending;
-        Some(Grid { text, start, rows, columns, stride: columns + ending, is_top: true })
+        let header = end + ending;
+        Some(Grid { text, start: at + header, rows, columns, stride: columns + ending, header })
     }
 
     /// Writes hints with LF line ends, as if the field ended with these rows, and returns how many
     /// leading bytes of the text are valid.
     #[inline(always)]
-    pub fn write_hints<V: Vector>(self, cpu: V, kernel: Kernel<V>, out: &mut [u8]) -> usize {
+    pub fn write_hints<S: Simd>(self, kernel: Kernel<S>, out: &mut [u8]) -> usize {
         let Grid { text, start, columns, stride, .. } = self;
         let length = self.rows * stride;
         let rows = [&text[start - stride..], &text[start..], &text[start + stride..]];
-        let top = if self.is_top { columns } else { 0 };
+        let top = if self.header > 0 { columns } else { 0 };
         let band = Band { rows, length, left: 0, top, bottom: length - stride };
         if stride == columns + 1 {
             return kernel.write_hints(band, out);
         }
         // CRLF: write one vector further on, then move each row back over the CRs.
-        let valid = kernel.write_hints(band, &mut out[V::LANES..]);
-        let (mut from, mut to) = (V::LANES, 0);
-        while from + stride <= V::LANES + valid {
+        let valid = kernel.write_hints(band, &mut out[S::u8s::LEN..]);
+        let (mut from, mut to) = (S::u8s::LEN, 0);
+        while from + stride <= S::u8s::LEN + valid {
             let mut moved = 0;
             while moved < columns {
-                cpu.load(&out[from + moved..]).store(&mut out[to + moved..]);
-                moved += V::LANES;
+                S::u8s::load(kernel.simd, &out[from + moved..]).store(&mut out[to + moved..]);
+                moved += S::u8s::LEN;
             }
             out[to + columns] = b'\n';
             from += stride;

@@ -1,5 +1,5 @@
-//! Fields on vectors. `bulk` solves as many *clean* fields or rows as are buffered, with the window
-//! as a vector `kernel`. Clean text is ASCII with a row to a line and no gaps or blank lines; where
+//! Fields on vectors. `bulk` solves as many *clean* rows, or `whole` fields, as are buffered, with the
+//! window as a vector `kernel`. Clean text is ASCII with a row to a line and no gaps or blank lines; where
 //! there are some, `squeeze` makes a clean copy. Other rows go through the parser, with their `cells`
 //! copied in bulk, and are counted by the kernel only if they are `wide`.
 
@@ -9,6 +9,7 @@ pub mod grid;
 pub mod heading;
 mod kernel;
 pub mod squeeze;
+mod whole;
 mod wide;
 
 pub use bulk::FastFields;

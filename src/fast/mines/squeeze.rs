@@ -12,16 +12,15 @@
 //! ```
 
 use crate::fast::lines::consume_lines;
-use crate::fast::simd::bits::{Carry, PLACES, SPAN, bits_where, first_bits};
-use crate::fast::simd::{Isa, Job, Vector, word};
+use crate::fast::simd::bits::{Carry, SPAN, first_bits};
+use crate::fast::simd::packing::{PACK_ROOM, pack};
+use crate::fast::simd::vector::*;
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::limits::{INPUT, MARGIN};
 use crate::solve::mines::FieldFormat;
 use crate::solve::reader::Reader;
 use crate::solve::text::spelling::SEPARATORS;
 use std::ops::Range;
-
-/// Bytes that `pack` may overwrite.
-const PACK_ROOM: usize = SPAN + 8;
 
 /// The unread text without its padding. It is made at most once for each read.
 pub struct Squeezed {
@@ -69,7 +68,7 @@ impl Squeezed {
         if self.fills != fills {
             self.fills = fills;
             self.source = unread.clone();
-            self.end = isa.run(Squeeze { squeezed: self, buffer }).unwrap_or(MARGIN);
+            self.end = on_vectors!(isa, |simd| self.copy(simd, buffer)).unwrap_or(MARGIN);
         }
         // Without vectors the copy is empty, and has no records.
         let start =
@@ -107,21 +106,11 @@ impl Squeezed {
             lines: before.lines + (line_ends & earlier).count_ones() as usize,
         }
     }
-}
 
-struct Squeeze<'a> {
-    squeezed: &'a mut Squeezed,
-    buffer: &'a [u8],
-}
-
-impl Job for Squeeze<'_> {
-    /// The end of the copy.
-    type Output = usize;
-    const GAINS_FROM_AVX512: bool = false;
-
+    /// Returns the end of the copy.
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> usize {
-        let Squeezed { text: out, records, source, .. } = self.squeezed;
+    fn copy<S: Simd>(&mut self, simd: S, buffer: &[u8]) -> usize {
+        let Squeezed { text: out, records, source, .. } = self;
         let out = &mut out[..];
         let Range { start, end } = *source;
         let [mut digit_carry, mut content_carry, mut cr_carry, mut gap_carry] =
@@ -130,22 +119,20 @@ impl Job for Squeeze<'_> {
         records.clear();
         // One span more than the text needs, so that its end has a record too.
         for at in (start..end + 1).step_by(SPAN) {
-            let span = &self.buffer[at..at + SPAN];
-            let gaps = bits_where!(cpu, span, |text| is_gap(text));
-            let digits = bits_where!(cpu, span, |text| text.is_digit());
-            let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
-            let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
+            let span = Span::load(simd, &buffer[at..]);
+            let (gaps, digits) = (gaps(span), span.is_digit().to_bitmask());
+            let (lf, cr) = (span.find(b'\n'), span.find(b'\r'));
 
             let content = !(gaps | lf | cr);
             let after_digit = digit_carry.after(digits);
             let after_content = content_carry.after(content);
             let past_gap = gap_carry.skip(after_content, gaps);
             let kept = (content | after_digit | past_gap) & first_bits(end - at);
-            let line_ends = cr | (lf & !cr_carry.after(cr));
+            let line_ends = cr_carry.line_ends(lf, cr);
             records.push(Record { kept, line_ends, before });
 
-            let span = with_lf_for_cr(cpu, span);
-            before.copied += pack(cpu, &span, kept, &mut out[before.copied..]);
+            let span = span.simd_eq(b'\r').select(Span::splat(simd, b'\n'), span);
+            before.copied += pack(span, kept, &mut out[before.copied..]);
             before.lines += line_ends.count_ones() as usize;
         }
         before.copied
@@ -153,33 +140,9 @@ impl Job for Squeeze<'_> {
 }
 
 #[inline(always)]
-fn is_gap<V: Vector>(text: V) -> V {
-    text.is_one_of([b' ', SEPARATORS[0], SEPARATORS[1], SEPARATORS[2]])
-}
-
-#[inline(always)]
-fn with_lf_for_cr<V: Vector>(cpu: V, span: &[u8]) -> [u8; SPAN] {
-    let mut changed = [0; SPAN];
-    for part in (0..SPAN).step_by(V::LANES) {
-        let text = cpu.load(&span[part..]);
-        let flips = text.is(b'\r').and(cpu.splat(b'\r' ^ b'\n'));
-        text.xor(flips).store(&mut changed[part..]);
-    }
-    changed
-}
-
-/// Copies the `kept` bytes of `span` to the start of `out`, and returns their number.
-#[inline(always)]
-fn pack<V: Vector>(cpu: V, span: &[u8], kept: u64, out: &mut [u8]) -> usize {
-    let (span, out) = (&span[..SPAN], &mut out[..PACK_ROOM]);
-    let mut written = 0;
-    for (index, bits) in kept.to_le_bytes().into_iter().enumerate() {
-        let packed = cpu.shuffle_word(word(&span[8 * index..]), PLACES[usize::from(bits)]);
-        // The remainder changes nothing, but spares a bounds check.
-        out[written % SPAN..][..8].copy_from_slice(&packed.to_le_bytes());
-        written += bits.count_ones() as usize;
-    }
-    written
+fn gaps<S: Simd>(span: Span<S>) -> u64 {
+    const GAPS: ByteSet = ByteSet::of(&[b' ', SEPARATORS[0], SEPARATORS[1], SEPARATORS[2]]);
+    span.is_in(GAPS).to_bitmask()
 }
 
 /// In a long spaced row, moves the cells that come next to `out`, for as long as
@@ -193,42 +156,30 @@ pub fn take_spaced_cells(
     if out.len() < PACK_ROOM {
         return 0;
     }
-    let moved = isa.run(SpacedCells { format, text: reader.unread(), out }).unwrap_or_default();
-    reader.consume(moved.read, moved.read);
-    moved.written
+    let text = reader.unread();
+    let (read, written) =
+        on_vectors!(isa, |simd| spaced_cells(simd, format, text, out)).unwrap_or_default();
+    reader.consume(read, read);
+    written
 }
 
-#[derive(Default)]
-struct Moved {
-    /// Bytes of text, up to and including the last cell.
-    read: usize,
-    written: usize,
-}
-
-struct SpacedCells<'a> {
+/// Returns the bytes of text up to and with the last cell, and the number of cells.
+#[inline(always)]
+fn spaced_cells<S: Simd>(
+    simd: S,
     format: FieldFormat,
-    text: &'a [u8],
-    out: &'a mut [u8],
-}
-
-impl Job for SpacedCells<'_> {
-    type Output = Moved;
-    const GAINS_FROM_AVX512: bool = false;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Moved {
-        let SpacedCells { format: FieldFormat { mine, safe, .. }, text, out } = self;
-        let (mut read, mut written) = (0, 0);
-        for (index, span) in text.chunks_exact(SPAN).enumerate() {
-            let cells = bits_where!(cpu, span, |text| text.is(mine).or(text.is(safe)));
-            let gaps = bits_where!(cpu, span, |text| is_gap(text));
-            let others = !(cells | gaps);
-            if cells == 0 || others != 0 || out.len() - written < PACK_ROOM {
-                break;
-            }
-            written += pack(cpu, span, cells, &mut out[written..]);
-            read = (index + 1) * SPAN - cells.leading_zeros() as usize;
+    text: &[u8],
+    out: &mut [u8],
+) -> (usize, usize) {
+    let (mut read, mut written) = (0, 0);
+    for (index, span) in text.chunks_exact(SPAN).enumerate() {
+        let span = Span::load(simd, span);
+        let cells = span.find(format.mine) | span.find(format.safe);
+        if cells == 0 || cells | gaps(span) != u64::MAX || out.len() - written < PACK_ROOM {
+            break;
         }
-        Moved { read, written }
+        written += pack(span, cells, &mut out[written..]);
+        read = (index + 1) * SPAN - cells.leading_zeros() as usize;
     }
+    (read, written)
 }

@@ -2,7 +2,7 @@
 //! counts there.
 
 use super::kernel::{Band, Kernel};
-use crate::fast::simd::{Isa, Job, Vector};
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::mines::FieldFormat;
 
 /// As `Window::hints`, for `rows` that start one cell to the left. False if there are no vectors.
@@ -16,21 +16,5 @@ pub fn hints(
     let left = rows.iter().map(|row| u8::from(row[0] == format.mine)).sum();
     let rows = rows.map(|row| &row[1..]);
     let band = Band { rows, length: length + 1, left, top: 0, bottom: usize::MAX };
-    isa.run(WideRow { format, band, out }).is_some()
-}
-
-struct WideRow<'a> {
-    format: FieldFormat,
-    band: Band<'a>,
-    out: &'a mut [u8],
-}
-
-impl Job for WideRow<'_> {
-    type Output = usize;
-    const GAINS_FROM_AVX512: bool = false;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> usize {
-        Kernel::new(cpu, self.format).write_hints(self.band, self.out)
-    }
+    on_vectors!(isa, |simd| Kernel::new(simd, format).write_hints(band, out)).is_some()
 }

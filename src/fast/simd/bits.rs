@@ -4,32 +4,19 @@
 
 pub const SPAN: usize = 64;
 
-/// The bits of the bytes of `span` for which `mask`, an expression of the vector `text`, is true.
-macro_rules! bits_where {
-    ($cpu:expr, $span:expr, |$text:ident| $mask:expr) => {{
-        let mut bits = 0;
-        for part in 0..SPAN / V::LANES {
-            let $text = $cpu.load(&$span[part * V::LANES..]);
-            bits |= $mask.bits() << (part * V::LANES);
-        }
-        bits
-    }};
-}
-pub(crate) use bits_where;
-
 /// The offset of the first byte of `$text[$from..$length]` for which `$mask`, an expression of the
 /// vector `$bytes`, is true. It is an `Option`.
 macro_rules! first_where {
-    ($cpu:expr, $text:expr, $from:expr, $length:expr, |$bytes:ident| $mask:expr) => {{
+    ($simd:expr, $text:expr, $from:expr, $length:expr, |$bytes:ident| $mask:expr) => {{
         let mut at: usize = $from;
         loop {
-            let $bytes = $cpu.load(&$text[at..at + V::LANES]);
-            let bits = $mask.bits();
+            let $bytes = S::u8s::load($simd, &$text[at..at + S::u8s::LEN]);
+            let bits = $mask.to_bitmask();
             if bits != 0 || at >= $length {
                 at += bits.trailing_zeros() as usize;
                 break (at < $length).then_some(at);
             }
-            at += V::LANES;
+            at += S::u8s::LEN;
         }
     }};
 }
@@ -40,34 +27,6 @@ pub(crate) use first_where;
 pub fn first_bits(count: usize) -> u64 {
     if count < SPAN { !(u64::MAX << count) } else { u64::MAX }
 }
-
-/// Writes `at` plus the place of each set bit to `out`, and may overwrite the rest of it. Writing a
-/// few places too many costs less than a branch after each.
-#[inline(always)]
-pub fn list_in_steps<const STEP: usize>(mut bits: u64, at: u32, out: &mut [u32; SPAN]) {
-    for step in out.chunks_exact_mut(STEP) {
-        for place in step {
-            *place = at + bits.trailing_zeros();
-            bits &= bits.wrapping_sub(1);
-        }
-        if bits == 0 {
-            break;
-        }
-    }
-}
-
-/// For each mask of eight bits, the places of those that are set, a byte each. As a shuffle, it moves
-/// the bytes under them to the front.
-pub static PLACES: [u64; 256] = {
-    let mut places = [0; 256];
-    let mut bits: usize = 1;
-    while bits < 256 {
-        let without_first = bits & (bits - 1);
-        places[bits] = (places[without_first] << 8) | bits.trailing_zeros() as u64;
-        bits += 1;
-    }
-    places
-};
 
 /// What one operation carries from a span into the next: 0 or 1.
 #[derive(Clone, Copy, Default)]
@@ -85,6 +44,12 @@ impl Carry {
         let moved = (bits << 1) | self.0;
         self.0 = bits >> 63;
         moved
+    }
+
+    /// The first byte of each line end, so that a CRLF counts once.
+    #[inline(always)]
+    pub fn line_ends(&mut self, lf: u64, cr: u64) -> u64 {
+        cr | (lf & !self.after(cr))
     }
 
     /// Moves each bit of `from` on to the first byte that is not in `over`, as an addition carries.

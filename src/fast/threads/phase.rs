@@ -2,8 +2,9 @@
 //! digits, and hands on to the next where it ends in a pair. Digits in a comment may put the count
 //! off, which costs only speed: the engine then reads that block by itself.
 
-use crate::fast::simd::bits::{Carry, SPAN, bits_where};
-use crate::fast::simd::{Isa, Job, Vector};
+use crate::fast::simd::bits::{Carry, SPAN};
+use crate::fast::simd::vector::*;
+use crate::fast::simd::{Isa, on_vectors};
 use std::sync::{Condvar, Mutex};
 
 /// Where a place in the text lies in its pair.
@@ -62,26 +63,20 @@ impl Phases {
 }
 
 fn has_odd_runs(text: &[u8], isa: Isa) -> bool {
-    isa.run(HasOddRuns(text)).unwrap_or(false)
+    on_vectors!(isa, |simd| count_runs_mod_2(simd, text)) == Some(1)
 }
 
-struct HasOddRuns<'a>(&'a [u8]);
-
-impl Job for HasOddRuns<'_> {
-    type Output = bool;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> bool {
-        let (spans, rest) = self.0.as_chunks::<SPAN>();
-        let mut last = [0; SPAN];
-        last[..rest.len()].copy_from_slice(rest);
-        let mut digit_carry = Carry::default();
-        // XOR keeps the parity of the number of bits, so one count at the end is enough.
-        let mut all_starts = 0;
-        for span in spans.iter().chain([&last]) {
-            let digits = bits_where!(cpu, span, |text| text.is_digit());
-            all_starts ^= digits & !digit_carry.after(digits);
-        }
-        all_starts.count_ones() % 2 == 1
+#[inline(always)]
+fn count_runs_mod_2<S: Simd>(simd: S, text: &[u8]) -> u32 {
+    let (spans, rest) = text.as_chunks::<SPAN>();
+    let mut last = [0; SPAN];
+    last[..rest.len()].copy_from_slice(rest);
+    let mut digit_carry = Carry::default();
+    // XOR keeps the parity of the number of bits, so one count at the end is enough.
+    let mut all_starts = 0;
+    for span in spans.iter().chain([&last]) {
+        let digits = Span::load(simd, span).is_digit().to_bitmask();
+        all_starts ^= digits & !digit_carry.after(digits);
     }
+    all_starts.count_ones() % 2
 }

@@ -2,15 +2,15 @@
 
 use super::found::{BATCH, Edges, Found};
 use crate::fast::lines::skip_ignored_lines;
-use crate::fast::simd::Vector;
 use crate::fast::simd::bits::first_where;
+use crate::fast::simd::vector::*;
 use crate::solve::bulls::layout::Columns;
 use crate::solve::text::spelling::{END, is_quote, meaning};
 
 /// Lists the edges of the items in the rows at the start of `text[..length]`.
 #[inline(always)]
-pub fn find<V: Vector>(
-    cpu: V,
+pub fn find<S: Simd>(
+    simd: S,
     text: &[u8],
     length: usize,
     columns: Columns,
@@ -19,7 +19,7 @@ pub fn find<V: Vector>(
     let mut found = Found::default();
     for edges in &mut edges[..BATCH] {
         let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
-        let mut row = RowReader { cpu, text, length, at, lines };
+        let mut row = RowReader { simd, text, length, at, lines };
         if row.read(columns, edges).is_none() {
             break;
         }
@@ -29,15 +29,15 @@ pub fn find<V: Vector>(
 }
 
 /// Each step returns `None` if the parser must see this row.
-struct RowReader<'a, V> {
-    cpu: V,
+struct RowReader<'a, S> {
+    simd: S,
     text: &'a [u8],
     length: usize,
     at: usize,
     lines: usize,
 }
 
-impl<V: Vector> RowReader<'_, V> {
+impl<S: Simd> RowReader<'_, S> {
     /// Passes a row with its line end.
     #[inline(always)]
     fn read(&mut self, columns: Columns, edges: &mut Edges) -> Option<()> {
@@ -75,8 +75,7 @@ impl<V: Vector> RowReader<'_, V> {
         let quote = self.text[self.at];
         let is_quoted = is_quote(quote.into());
         let start = self.at + usize::from(is_quoted);
-        let end =
-            first_where!(self.cpu, self.text, start, self.length, |text| text.is_digit().not())?;
+        let end = first_where!(self.simd, self.text, start, self.length, |text| !text.is_digit())?;
         if end == start || (is_quoted & (self.text[end] != quote)) {
             return None;
         }
@@ -87,9 +86,9 @@ impl<V: Vector> RowReader<'_, V> {
 
     #[inline(always)]
     fn spaces(&mut self) -> Option<()> {
-        let RowReader { cpu, text, length, at, .. } = *self;
+        let RowReader { simd, text, length, at, .. } = *self;
         if text[at] == b' ' {
-            self.at = first_where!(cpu, text, at, length, |text| text.is(b' ').not())?;
+            self.at = first_where!(simd, text, at, length, |text| !text.simd_eq(b' '))?;
         }
         Some(())
     }
@@ -97,15 +96,15 @@ impl<V: Vector> RowReader<'_, V> {
     /// Passes a cell that is wholly in quotes, or else up to any quote in it.
     #[inline(always)]
     fn other_cell(&mut self, separator: u8) -> Option<()> {
-        let RowReader { cpu, text, length, .. } = *self;
+        let RowReader { simd, text, length, .. } = *self;
         if !self.eat(b'"') {
-            self.at = first_where!(cpu, text, self.at, length, |text| {
-                is_special(text).or(text.is(separator))
+            self.at = first_where!(simd, text, self.at, length, |text| {
+                is_special::<S>(text) | text.simd_eq(separator)
             })?;
             return Some(());
         }
         loop {
-            self.at = first_where!(cpu, text, self.at, length, |text| is_special(text))?;
+            self.at = first_where!(simd, text, self.at, length, |text| is_special::<S>(text))?;
             if self.eat(b'"') {
                 // Two quotes stand for one.
                 if !self.eat(b'"') {
@@ -135,8 +134,8 @@ impl<V: Vector> RowReader<'_, V> {
 }
 
 #[inline(always)]
-fn is_special<V: Vector>(text: V) -> V {
-    text.is_one_of([b'"', b'\n', b'\r']).or(text.is(END as u8))
+fn is_special<S: Simd>(text: S::u8s) -> S::mask8s {
+    text.is_in(const { ByteSet::of(b"\"\n\r") }) | text.simd_eq(END as u8)
 }
 
 /// It may see a pair where the parser sees none. Full-width digits start with the byte 0xef.

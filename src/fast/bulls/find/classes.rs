@@ -3,36 +3,37 @@
 //!
 //! Each rule marks the bytes that break it, the *flaws*. The lines before the first flaw are taken.
 
-use super::found::{BATCH, Found};
+use super::found::{BATCH, Edges, Found, MAX_PAIRS};
 use crate::fast::lines::{count_lines, next_line};
-use crate::fast::simd::Vector;
-use crate::fast::simd::bits::{Carry, SPAN, bits_where, list_in_steps};
+use crate::fast::simd::bits::{Carry, SPAN};
+use crate::fast::simd::packing::list;
+use crate::fast::simd::vector::*;
 use crate::solve::bulls::layout::Shape;
 use crate::solve::text::spelling::{END, SEPARATORS};
 
-const ROW_FILLER: [u8; 5] = [b' ', b'=', SEPARATORS[0], SEPARATORS[1], SEPARATORS[2]];
+const ROW_FILLER: ByteSet = ByteSet::of(&[b' ', b'=', SEPARATORS[0], SEPARATORS[1], SEPARATORS[2]]);
 /// Here a separator would mark an empty cell.
-const COLUMN_FILLER: [u8; 5] = [b' ', b'=', b' ', b' ', b' '];
+const COLUMN_FILLER: ByteSet = ByteSet::of(b" =");
 
 /// Lists the edges of the items at the start of `text[..length]`.
 #[inline(always)]
-pub fn find<V: Vector>(
-    cpu: V,
+pub fn find<S: Simd>(
+    simd: S,
     text: &[u8],
     length: usize,
     shape: Shape,
-    edges: &mut [u32],
+    edges: &mut [Edges; MAX_PAIRS],
 ) -> Found {
     // Most files have no marks, and the scan is a fifth quicker without their rules.
-    let mut scan = Scan::of::<V, false>(cpu, text, length, shape, edges);
+    let mut scan = Scan::of::<S, false>(simd, text, length, shape, edges);
     if scan.flawless < scan.end.min(length) {
-        scan = Scan::of::<V, true>(cpu, text, length, shape, edges);
+        scan = Scan::of::<S, true>(simd, text, length, shape, edges);
     }
     let Some(line_end) = memchr::memrchr2(b'\n', b'\r', &text[..scan.flawless.min(length)]) else {
         return Found::default();
     };
-    let whole = edges[..scan.edges].partition_point(|&edge| edge as usize <= line_end);
-    let (pairs, _) = edges[..whole].as_chunks::<4>();
+    let whole = edges[..scan.edges / 4].partition_point(|edges| edges[3] as usize <= line_end);
+    let pairs = &edges[..whole];
     let mut guess_ends = pairs.iter().rev().map(|edges| edges[3] as usize);
     let Some(guess_end) = guess_ends.next() else { return Found::default() };
     let after = |at: usize| next_line(&text[..length], at).expect("its line is whole");
@@ -59,60 +60,59 @@ impl Scan {
     /// Goes on until a flaw, or until a batch is listed. *Marks* are quotes and comments, which are
     /// flaws unless the text `HAS_MARKS`.
     #[inline(always)]
-    fn of<V: Vector, const HAS_MARKS: bool>(
-        cpu: V,
+    fn of<S: Simd, const HAS_MARKS: bool>(
+        simd: S,
         text: &[u8],
         length: usize,
         shape: Shape,
-        edges: &mut [u32],
+        edges: &mut [Edges; MAX_PAIRS],
     ) -> Scan {
-        let mut scan = Scan::default();
-        let filler = if shape == Shape::Rows { ROW_FILLER } else { COLUMN_FILLER };
+        let (mut scan, edges) = (Scan::default(), edges.as_flattened_mut());
         let [mut digit_carry, mut cr_carry] = [Carry::default(); 2];
         let mut order = Order::new();
         let mut quotes = Quotes::default();
         let mut comments = Comments::new();
-        while scan.end < length && scan.edges < 4 * BATCH {
-            let at = scan.end;
-            let span = &text[at..at + SPAN];
+        for span in text[..length.next_multiple_of(SPAN)].as_chunks::<SPAN>().0 {
+            if scan.edges >= 4 * BATCH {
+                break;
+            }
+            let (at, span) = (scan.end, Span::load(simd, span));
             scan.end += SPAN;
-            let mut digits = bits_where!(cpu, span, |text| text.is_digit());
+            let mut digits = span.is_digit().to_bitmask();
             let is_inside_item = digits == u64::MAX && digit_carry.0 == 1;
             // Where items are shorter, the CPU would guess this branch wrongly too often.
             let are_long = scan.edges * SPAN < at;
             if is_inside_item & are_long {
                 continue;
             }
-            let lf = bits_where!(cpu, span, |text| text.is(b'\n'));
-            let cr = bits_where!(cpu, span, |text| text.is(b'\r'));
-            let mut blanks = lf | cr | bits_where!(cpu, span, |text| text.is_one_of(filler));
+            let lf = span.find(b'\n');
+            let cr = span.find(b'\r');
+            let filler = match shape {
+                Shape::Rows => span.is_in(ROW_FILLER),
+                Shape::Column => span.is_in(COLUMN_FILLER),
+            };
+            let mut blanks = lf | cr | filler.to_bitmask();
             let (mut ignored, mut flaws) = (0, 0);
             if HAS_MARKS {
-                (ignored, flaws) = comments.find(cpu, span, lf | cr);
+                (ignored, flaws) = comments.find(span, lf | cr);
                 digits &= !ignored;
-                blanks |= ignored & !bits_where!(cpu, span, |text| text.is(END as u8));
+                blanks |= ignored & !span.find(END as u8);
             }
             let after_digit = digit_carry.after(digits);
             let mut strays = !(digits | blanks);
             if HAS_MARKS {
-                let single = bits_where!(cpu, span, |text| text.is(b'\'')) & !ignored;
-                let all = single | bits_where!(cpu, span, |text| text.is(b'"')) & !ignored;
+                let single = span.find(b'\'') & !ignored;
+                let all = single | span.find(b'"') & !ignored;
                 strays = (strays & !all) | quotes.flaws(all, single, digits, after_digit, blanks);
             }
             flaws |= strays | order.flaws(shape, digits, after_digit, lf | cr);
 
-            // A CRLF counts once, at its CR.
-            let line_ends = cr | (lf & !cr_carry.after(cr));
-            scan.lines += line_ends.count_ones() as usize;
+            scan.lines += cr_carry.line_ends(lf, cr).count_ones() as usize;
             let new_edges = digits ^ after_digit;
             // At most three edges to a span so far.
             let is_sparse = scan.edges * SPAN <= 3 * scan.end;
             let room = edges[scan.edges..].first_chunk_mut().expect("there is room for a span");
-            if is_sparse {
-                list_in_steps::<4>(new_edges, at as u32, room);
-            } else {
-                cpu.list(new_edges, at as u32, room);
-            }
+            list(simd, new_edges, is_sparse, at as u32, room);
             scan.edges += new_edges.count_ones() as usize;
             if flaws != 0 {
                 scan.flawless = at + flaws.trailing_zeros() as usize;
@@ -199,9 +199,9 @@ impl Comments {
 
     /// Their bytes without the line ends, and the flaws.
     #[inline(always)]
-    fn find<V: Vector>(&mut self, cpu: V, span: &[u8], line_ends: u64) -> (u64, u64) {
-        let marks = bits_where!(cpu, span, |text| text.is(b'#'));
-        let ends = line_ends | bits_where!(cpu, span, |text| text.is(b' '));
+    fn find<S: Simd>(&mut self, span: Span<S>, line_ends: u64) -> (u64, u64) {
+        let marks = span.find(b'#');
+        let ends = line_ends | span.find(b' ');
         let starts = self.line.after(line_ends) & marks;
         // A span full of marks may go on past the parser's lookahead.
         let flaws = (self.marks.skip(starts, marks) & !ends) | u64::from(marks == u64::MAX);

@@ -9,8 +9,8 @@
 
 use super::found::{BATCH, Edges, Found};
 use crate::fast::lines::{count_lines, skip_ignored_lines};
-use crate::fast::simd::Vector;
 use crate::fast::simd::bits::first_where;
+use crate::fast::simd::vector::*;
 use crate::solve::text::spelling::meaning;
 
 /// The most bytes in each of the strings.
@@ -38,18 +38,12 @@ impl Frames {
 
     /// Lists the edges of the items at the start of `text[..length]`.
     #[inline(always)]
-    pub fn find<V: Vector>(
-        &self,
-        cpu: V,
-        text: &[u8],
-        length: usize,
-        edges: &mut [Edges],
-    ) -> Found {
+    pub fn find<S: Simd>(&self, simd: S, text: &[u8], length: usize, edges: &mut [Edges]) -> Found {
         let mut found = Found::default();
         'pairs: for edges in &mut edges[..BATCH] {
             let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
             for frame in self.known.iter().flatten() {
-                if let Some(end) = frame.fit(cpu, text, at, length, edges) {
+                if let Some(end) = frame.fit(simd, text, at, length, edges) {
                     found.push(end, lines + frame.lines);
                     continue 'pairs;
                 }
@@ -86,28 +80,28 @@ impl Frame {
 
     /// If the pair at `at` is in this frame, fills its `edges` and returns where its text ends.
     #[inline(always)]
-    fn fit<V: Vector>(
+    fn fit<S: Simd>(
         &self,
-        cpu: V,
+        simd: S,
         text: &[u8],
         at: usize,
         length: usize,
         edges: &mut Edges,
     ) -> Option<usize> {
         let Frame { before, between, after, .. } = self;
-        let secret = before.pass(cpu, text, at, length)?;
-        let secret_end = first_where!(cpu, text, secret, length, |text| text.is_digit().not())?;
-        let guess = between.pass(cpu, text, secret_end, length)?;
+        let secret = before.pass(simd, text, at, length)?;
+        let secret_end = first_where!(simd, text, secret, length, |text| !text.is_digit())?;
+        let guess = between.pass(simd, text, secret_end, length)?;
         // Taken from the secret's length, so that the next pair need not wait for a search.
         let guess_end = guess + (secret_end - secret);
         let is_guess =
-            first_where!(cpu, text, guess, length, |text| text.is_digit().not())? == guess_end;
+            first_where!(simd, text, guess, length, |text| !text.is_digit())? == guess_end;
         if secret == secret_end || !is_guess {
             return None;
         }
         *edges = [secret, secret_end, guess, guess_end].map(|edge| edge as u32);
         // An LF after the frame's CR would be part of this pair.
-        after.pass(cpu, text, guess_end, length).filter(|&end| text[end - 1..=end] != *b"\r\n")
+        after.pass(simd, text, guess_end, length).filter(|&end| text[end - 1..=end] != *b"\r\n")
     }
 }
 
@@ -146,24 +140,25 @@ impl Literal {
 
     /// If it stands at `at` in `text[..length]`, returns where it ends.
     #[inline(always)]
-    fn pass<V: Vector>(&self, cpu: V, text: &[u8], mut at: usize, length: usize) -> Option<usize> {
+    fn pass<S: Simd>(&self, simd: S, text: &[u8], mut at: usize, length: usize) -> Option<usize> {
         if text[at..at + 2] == *b"  " {
-            at = first_where!(cpu, text, at, length, |text| text.is(b' ').not())? - 1;
+            at = first_where!(simd, text, at, length, |text| !text.simd_eq(b' '))? - 1;
         }
         let end = at + self.length;
-        if end > length || !self.is_at(cpu, text, at) {
+        if end > length || !self.is_at(simd, text, at) {
             return None;
         } else if self.ends_in_space && text[end] == b' ' {
-            return first_where!(cpu, text, end, length, |text| text.is(b' ').not());
+            return first_where!(simd, text, end, length, |text| !text.simd_eq(b' '));
         }
         Some(end)
     }
 
     #[inline(always)]
-    fn is_at<V: Vector>(&self, cpu: V, text: &[u8], at: usize) -> bool {
-        let same = cpu.load(&text[at..at + V::LANES]).equals(cpu.load(&self.bytes)).bits();
-        let same = same.trailing_ones() as usize;
-        same >= self.length || (same == V::LANES && self.is_prefix_of(&text[at..]))
+    fn is_at<S: Simd>(&self, simd: S, text: &[u8], at: usize) -> bool {
+        let found = S::u8s::load(simd, &text[at..at + S::u8s::LEN]);
+        let same =
+            found.simd_eq(S::u8s::load(simd, &self.bytes)).to_bitmask().trailing_ones() as usize;
+        same >= self.length || (same == S::u8s::LEN && self.is_prefix_of(&text[at..]))
     }
 
     /// Decides where one vector cannot: the string may be longer than that.

@@ -12,7 +12,7 @@ mod classes;
 pub mod found;
 pub mod frames;
 
-use crate::fast::simd::Vector;
+use crate::fast::simd::vector::Simd;
 use crate::solve::bulls::layout::Layout;
 use found::{Edges, Found, MAX_PAIRS};
 use frames::Frames;
@@ -27,20 +27,20 @@ pub struct Spelling<'a> {
 impl Spelling<'_> {
     /// Finds a batch at the start of `text[..length]`, which must start between two pairs.
     #[inline(always)]
-    pub fn find<V: Vector>(
+    pub fn find<S: Simd>(
         self,
-        cpu: V,
+        simd: S,
         text: &[u8],
         length: usize,
         edges: &mut [Edges; MAX_PAIRS],
     ) -> Found {
         let found = match self.layout {
-            Layout { csv: Some(columns), .. } => cells::find(cpu, text, length, columns, edges),
+            Layout { csv: Some(columns), .. } => cells::find(simd, text, length, columns, edges),
             Layout { shape: Some(shape), is_labelled: Some(false), .. } => {
-                classes::find(cpu, text, length, shape, edges.as_flattened_mut())
+                classes::find(simd, text, length, shape, edges)
             }
             _ => Found::default(),
         };
-        if found.pairs > 0 { found } else { self.frames.find(cpu, text, length, edges) }
+        if found.pairs > 0 { found } else { self.frames.find(simd, text, length, edges) }
     }
 }

@@ -1,53 +1,42 @@
-//! The lines of the hints that `planes` and `short` give, put together from two tables.
+//! The lines of the hints that `planes` and `short` give. Each is made in a word, with two places
+//! for each count, and then its leading zeros are squeezed out.
 
-use super::planes::{GROUP, MAX_DIGITS};
+use crate::fast::simd::packing::pack;
+use crate::fast::simd::vector::*;
 use crate::solve::bulls::PairFormat;
+use crate::solve::bulls::score::Hint;
 
-const COUNTS: usize = MAX_DIGITS + 1;
-/// The longest line, such as `100A27B` with its LF, fills a word.
-const LINE: usize = 8;
-/// What `write` asks of its output.
-pub const ROOM: usize = (GROUP + 1) * LINE;
-
-pub struct HintLines {
-    bulls: Halves,
-    cows: Halves,
+/// As `PairFormat::write`, for a word with the bulls in its lane 0 and the cows in its lane 4.
+#[inline(always)]
+pub fn write_one(format: PairFormat, score: &[u8], out: &mut [u8]) -> usize {
+    format.write(Hint { bulls: score[0].into(), cows: score[4].into() }, out)
 }
 
-/// For each count, its half of a line: such as `3A`, or `2B` with its LF.
-struct Halves {
-    texts: [u64; COUNTS],
-    lengths: [u8; COUNTS],
-}
-
-impl HintLines {
-    pub fn new(format: PairFormat) -> HintLines {
-        HintLines {
-            bulls: Halves::of(|count, out| format.write_bulls(count, out)),
-            cows: Halves::of(|count, out| format.write_cows(count, out)),
+/// The same for each word of `scores`.
+#[inline(always)]
+pub fn write<S: Simd>(simd: S, format: PairFormat, scores: &[[u8; 8]], out: &mut [u8]) -> usize {
+    let frame = [b'0', b'0', format.between, 0, b'0', b'0', format.after.unwrap_or(0), b'\n'];
+    let frame = S::u8s::splat_word(simd, word(&frame));
+    // What is left out: a 0 in the tens, and NUL anywhere else.
+    let unwritten = S::u8s::splat_word(simd, word(&[b'0', 0, 0, 0, b'0', 0, 0, 0]));
+    let mut vectors = scores.as_flattened().chunks_exact(S::u8s::LEN);
+    let mut written = 0;
+    for scores in &mut vectors {
+        let counts = S::u8s::load(simd, scores);
+        if counts.simd_ge(100).any_true() {
+            for score in scores.chunks(8) {
+                written += write_one(format, score, &mut out[written..]);
+            }
+            continue;
         }
+        let counts = S::u16s::from_bytes(counts);
+        // This divides by 10.
+        let tens = (counts * 103) >> 10;
+        let lines = frame + (tens | ((counts - tens * 10) << 8)).to_bytes();
+        written += pack(lines, lines.simd_ne(unwritten).to_bitmask(), &mut out[written..]);
     }
-
-    /// As `PairFormat::write`, for at most a group. The remainders only spare bounds checks.
-    #[inline(always)]
-    pub fn write(&self, scores: &[[u8; 8]], out: &mut [u8]) -> usize {
-        let out = &mut out[..ROOM];
-        let mut written = 0;
-        for &[bulls, cows, ..] in scores {
-            let (bulls, cows) = (usize::from(bulls) % COUNTS, usize::from(cows) % COUNTS);
-            let middle = usize::from(self.bulls.lengths[bulls]);
-            let line = self.bulls.texts[bulls] | self.cows.texts[cows] << (8 * middle);
-            out[written % (GROUP * LINE)..][..LINE].copy_from_slice(&line.to_le_bytes());
-            written += middle + usize::from(self.cows.lengths[cows]);
-        }
-        written
+    for score in vectors.remainder().chunks(8) {
+        written += write_one(format, score, &mut out[written..]);
     }
-}
-
-impl Halves {
-    fn of(write: impl Fn(usize, &mut [u8]) -> usize) -> Halves {
-        let mut texts = [[0; 8]; COUNTS];
-        let lengths = std::array::from_fn(|count| write(count, &mut texts[count]) as u8);
-        Halves { texts: texts.map(u64::from_le_bytes), lengths }
-    }
+    written
 }

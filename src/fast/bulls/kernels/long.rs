@@ -1,7 +1,8 @@
 //! The kernel for one pair, across as many vectors as it takes.
 
 use super::counters::{BURST, Counters};
-use crate::fast::simd::{Isa, Job, MAX_LANES, Vector, true_for, word};
+use crate::fast::simd::vector::*;
+use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::bulls::score::Tally;
 
 /// Bursts that a signed byte can count.
@@ -11,88 +12,66 @@ const MAX_BURSTS: usize = 127 / BURST;
 /// anything but digits.
 #[inline]
 pub fn tally(isa: Isa, secret: &[u8], guess: &[u8]) -> Option<Tally> {
-    if secret.len() < MAX_LANES { None } else { isa.run(OnePair { secret, guess })? }
-}
-
-struct OnePair<'a> {
-    secret: &'a [u8],
-    guess: &'a [u8],
-}
-
-impl Job for OnePair<'_> {
-    type Output = Option<Tally>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self, cpu: V) -> Option<Tally> {
-        count(cpu, self.secret, self.guess, self.secret.len())
+    if secret.len() < MAX_LANES {
+        return None;
     }
+    on_vectors!(isa, |simd| count(simd, secret, guess, secret.len()))?
 }
 
 /// Tallies the first `length` bytes of slices that are at least a vector long, if they are digits.
 #[inline(always)]
-pub fn count<V: Vector>(cpu: V, secret: &[u8], guess: &[u8], length: usize) -> Option<Tally> {
+pub fn count<S: Simd>(simd: S, secret: &[u8], guess: &[u8], length: usize) -> Option<Tally> {
     let mut tally = Tally { length, ..Tally::default() };
     // What does not fill a vector goes first. Its spare lanes are 0 in both items, so they count as
     // bulls, which are taken off at the end.
-    let remainder = length % V::LANES;
-    let zero = cpu.splat(b'0');
-    let in_remainder = cpu.load(true_for(remainder));
-    let held = cpu.load(secret).sub(zero).and(in_remainder);
-    let guessed = cpu.load(guess).sub(zero).and(in_remainder);
+    let remainder = length % S::u8s::LEN;
+    let (in_remainder, zeros) = (S::u8s::first(simd, remainder), S::u8s::splat(simd, 0));
+    let held = in_remainder.select(S::u8s::load(simd, secret) - b'0', zeros);
+    let guessed = in_remainder.select(S::u8s::load(simd, guess) - b'0', zeros);
     let mut largest = held.max(guessed);
-    let mut counters = Counters::new(cpu);
+    let mut counters = Counters::new(simd);
     counters.add(held, guessed);
 
     // The remainder was one addition of the first burst.
-    let mut burst = remainder..length.min(remainder + (BURST - 1) * V::LANES);
+    let mut burst = remainder..length.min(remainder + (BURST - 1) * S::u8s::LEN);
     let mut bursts = 0;
     loop {
-        let secrets = secret[burst.clone()].chunks_exact(V::LANES);
-        for (held, guessed) in secrets.zip(guess[burst.clone()].chunks_exact(V::LANES)) {
-            let (held, guessed) = (cpu.load(held).sub(zero), cpu.load(guessed).sub(zero));
+        let secrets = secret[burst.clone()].chunks_exact(S::u8s::LEN);
+        for (held, guessed) in secrets.zip(guess[burst.clone()].chunks_exact(S::u8s::LEN)) {
+            let (held, guessed) =
+                (S::u8s::load(simd, held) - b'0', S::u8s::load(simd, guessed) - b'0');
             largest = largest.max(held).max(guessed);
             counters.add(held, guessed);
         }
         counters.settle();
         bursts += 1;
         if burst.end == length || bursts == MAX_BURSTS {
-            let is_digit = largest.saturating_sub(cpu.splat(9)).is(0);
-            if !is_digit.all() {
+            if !largest.simd_le(9).all_true() {
                 return None;
             }
             drain(&counters, &mut tally);
             if burst.end == length {
                 break;
             }
-            counters = Counters::new(cpu);
+            counters = Counters::new(simd);
             bursts = 0;
         }
-        burst = burst.end..length.min(burst.end + BURST * V::LANES);
+        burst = burst.end..length.min(burst.end + BURST * S::u8s::LEN);
     }
-    tally.bulls -= V::LANES - remainder;
+    tally.bulls -= S::u8s::LEN - remainder;
     Some(tally)
 }
 
 /// Adds the counters of all the lanes to `tally`.
 #[inline(always)]
-fn drain<V: Vector>(counters: &Counters<V>, tally: &mut Tally) {
-    let [a, b, c, d, e, f, g, h, i, j] = counters.surplus;
-    // Sums 0 to 9 are the digits' and sum 10 is the bulls', packed four to a word.
-    let sums =
-        [totals([a, b, c, d]), totals([e, f, g, h]), totals([i, j, counters.equal, a.splat(0)])];
-    let sum = |index: usize| usize::from((sums[index / 4] >> (16 * (index % 4))) as u16);
-    for (digit, surplus) in tally.surplus.iter_mut().enumerate() {
-        *surplus += sum(digit) as isize - 128 * V::LANES as isize;
+fn drain<S: Simd>(counters: &Counters<S>, tally: &mut Tally) {
+    for (surplus, lanes) in tally.surplus.iter_mut().zip(counters.surplus) {
+        *surplus += total::<S>(lanes) as isize - 128 * S::u8s::LEN as isize;
     }
-    tally.bulls += sum(10);
+    tally.bulls += total::<S>(counters.equal);
 }
 
-/// The sum of each vector's lanes, packed into 16 bits each with the first lowest.
 #[inline(always)]
-fn totals<V: Vector>([a, b, c, d]: [V; 4]) -> u64 {
-    let low = a.sum_words().or(b.sum_words().shift_words_up(16));
-    let high = c.sum_words().shift_words_up(32).or(d.sum_words().shift_words_up(48));
-    let mut words = [0; MAX_LANES];
-    low.or(high).store(&mut words);
-    words.chunks_exact(8).map(word).sum()
+fn total<S: Simd>(lanes: S::u8s) -> usize {
+    lanes.pairwise_widening_add().reduce_sum().into()
 }

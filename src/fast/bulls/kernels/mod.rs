@@ -13,19 +13,20 @@ mod planes;
 pub mod short;
 
 use super::find::found::Edges;
-use crate::fast::simd::{MAX_LANES, Vector};
+use crate::fast::simd::packing::PACK_ROOM;
+use crate::fast::simd::vector::*;
 use crate::solve::bulls::PairFormat;
-use hints::HintLines;
-use planes::{GROUP, MAX_DIGITS};
+use planes::MAX_DIGITS;
 
+/// Pairs that are scored by one kernel, in a whole number of vectors.
+const GROUP: usize = 4 * MAX_LANES / 8;
 /// Output room that any kernel may need past its last hint.
-pub const SPARE: usize = hints::ROOM;
+pub const SPARE: usize = 8 * GROUP + PACK_ROOM;
 const _: () = assert!(SPARE >= MAX_LANES && SPARE >= PairFormat::ROOM);
 
 /// Scores the pairs that were found.
 pub struct Scorer {
     format: PairFormat,
-    lines: HintLines,
 }
 
 /// A pair that the parser must see: its lengths differ, or it is the terminator.
@@ -37,14 +38,14 @@ pub struct Refused {
 
 impl Scorer {
     pub fn new(format: PairFormat) -> Scorer {
-        Scorer { format, lines: HintLines::new(format) }
+        Scorer { format }
     }
 
     /// Writes the hints of `pairs`, and returns the bytes written.
     #[inline(always)]
-    pub fn score<V: Vector>(
+    pub fn score<S: Simd>(
         &self,
-        cpu: V,
+        simd: S,
         text: &[u8],
         pairs: &[Edges],
         out: &mut [u8],
@@ -55,8 +56,11 @@ impl Scorer {
         let mut last = [[0; 4]; GROUP];
         last[..rest.len()].copy_from_slice(rest);
         for (padded, group) in groups.iter().chain([&last]).zip(pairs.chunks(GROUP)) {
+            // A word for each pair: first its length, and then its score.
+            let mut words = [[0; 8]; GROUP];
             let (mut longest, mut unevenness) = (0, 0);
-            for &[secret, secret_end, guess, guess_end] in padded {
+            for (word, &[secret, secret_end, guess, guess_end]) in words.iter_mut().zip(padded) {
+                *word = u64::from(secret_end - secret).to_le_bytes();
                 longest = longest.max(secret_end - secret);
                 unevenness |= (secret_end - secret) ^ (guess_end - guess);
             }
@@ -68,21 +72,28 @@ impl Scorer {
             // Planes cost as much for a few pairs of a group as for all of them.
             let are_most_long = bytes > group.len() * 4 * MAX_DIGITS;
             let on_planes = if are_most_long { 0 } else { MAX_DIGITS };
-            let scores = if longest <= short::MAX_DIGITS {
-                short::score(cpu, text, padded, longest)
-            } else {
-                planes::score(cpu, text, padded, longest.min(on_planes))
-            };
+            let vectors = words.as_flattened_mut().chunks_exact_mut(S::u8s::LEN);
+            for (pairs, words) in padded.chunks_exact(S::u64s::LEN).zip(vectors) {
+                let first_lanes = S::u8s::numbers(simd) & 8;
+                let lengths = S::u8s::load(simd, words).swizzle_dyn_within_blocks(first_lanes);
+                let scores = if longest <= short::MAX_DIGITS {
+                    short::score(simd, text, pairs, lengths, longest)
+                } else {
+                    planes::score(simd, text, pairs, lengths, longest.min(on_planes))
+                };
+                scores.store(words);
+            }
             if longest <= on_planes {
-                written += self.lines.write(&scores[..group.len()], &mut out[written..]);
+                written +=
+                    hints::write(simd, self.format, &words[..group.len()], &mut out[written..]);
                 continue;
             }
-            for (edges, score) in group.iter().zip(scores) {
+            for (edges, score) in group.iter().zip(words) {
                 let [secret, end, guess, _] = edges.map(|edge| edge as usize);
                 written += if end - secret <= on_planes {
-                    self.lines.write(&[score], &mut out[written..])
+                    hints::write_one(self.format, &score, &mut out[written..])
                 } else {
-                    let tally = long::count(cpu, &text[secret..], &text[guess..], end - secret);
+                    let tally = long::count(simd, &text[secret..], &text[guess..], end - secret);
                     self.format.write(tally.expect("they are digits").hint(), &mut out[written..])
                 };
             }
