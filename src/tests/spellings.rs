@@ -56,6 +56,17 @@ fn every_short_text_in_each_cell_of_a_csv() {
     }
 }
 
+#[test]
+fn every_short_text_of_a_csv_across_a_span() {
+    const PARTS: [&str; 6] = [",1,1", "\"", ",", "\n", "\r", "# "];
+    let mut kernels = Kernels::new();
+    for (code, text) in inputs::every_text(&PARTS, 6).enumerate() {
+        let before = "x".repeat(48 + code % 13);
+        let input = format!("n,secret,guess,m\n0,2,3,0\n{before},4,5\n{text}\n,6,7,\"\"\nx");
+        kernels.outcome(LEETCODE, input.as_bytes(), &[]);
+    }
+}
+
 /// The end of each row looks like a whole row, and a row's digits are not all items.
 #[test]
 fn rows_of_several_lines_repeat_as_wholes() {

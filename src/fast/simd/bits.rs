@@ -85,6 +85,22 @@ impl Carry {
         !self.add(opens + self.0, !closes)
     }
 
+    /// The bytes from each odd one of `bits` up to the next even one.
+    ///
+    /// ```text
+    /// bits    .1..1.11..
+    /// result  .111..1...
+    /// ```
+    #[inline(always)]
+    pub fn toggle(&mut self, mut bits: u64) -> u64 {
+        for shift in [1, 2, 4, 8, 16, 32] {
+            bits ^= bits << shift;
+        }
+        bits ^= self.0.wrapping_neg();
+        self.0 = bits >> 63;
+        bits
+    }
+
     #[inline(always)]
     fn add(&mut self, one: u64, other: u64) -> u64 {
         let (sum, carried) = one.overflowing_add(other);

@@ -39,6 +39,15 @@ impl Cell {
         offset
     }
 
+    /// The `digits` of a whole cell.
+    pub fn digits_in(text: &[u8], separator: char) -> usize {
+        let mut cell = Cell::default();
+        for next in std::str::from_utf8(text).unwrap_or_default().chars() {
+            cell.take(next, separator);
+        }
+        cell.digits
+    }
+
     pub fn is_unclosed(&self) -> bool {
         matches!(self.quoting, Quoting::Open | Quoting::Broken)
     }

@@ -4,7 +4,7 @@
 //! the `cells` of a table with other columns. Either one fills the [`items`], which get their
 //! [`score`]. A hint is the same whichever item comes first, so `parse` calls the first the secret.
 
-mod cells;
+pub mod cells;
 mod csv;
 mod format;
 mod header;

@@ -1,11 +1,17 @@
-//! Finds the items of CSV with other columns, a cell at a time.
+//! Finds the items of CSV with other columns. The ends of the cells are listed first, a span at a
+//! time, so that no row has to wait for the search through the one before.
 
 use super::found::{BATCH, Edges, Found};
-use crate::fast::lines::skip_ignored_lines;
-use crate::fast::simd::bits::first_where;
+use crate::fast::lines::{count_lines, skip_ignored_lines};
+use crate::fast::simd::bits::{Carry, SPAN, first_where};
+use crate::fast::simd::packing::list;
 use crate::fast::simd::vector::*;
+use crate::solve::bulls::cells::Cell;
 use crate::solve::bulls::layout::Columns;
 use crate::solve::text::spelling::{END, is_quote, meaning};
+use std::ops::Range;
+
+const MOST_CELLS: usize = 3 * BATCH;
 
 /// Lists the edges of the items in the rows at the start of `text[..length]`.
 #[inline(always)]
@@ -16,139 +22,91 @@ pub fn find<S: Simd>(
     columns: Columns,
     edges: &mut [Edges],
 ) -> Found {
-    let mut found = Found::default();
+    let mut listed = [0; MOST_CELLS + SPAN];
+    let Cells { mut ends, scanned, lines } =
+        Cells::of(simd, text, length, columns.separator, &mut listed);
+    let (mut found, mut end) = (Found::default(), 0);
     for edges in &mut edges[..BATCH] {
-        let (at, lines) = skip_ignored_lines(&text[..length], found.bytes);
-        let mut row = RowReader { simd, text, length, at, lines };
-        if row.read(columns, edges).is_none() {
-            break;
+        let Some(start) = next_row(&text[..length], found.bytes) else { break };
+        while ends.first().is_some_and(|&end| (end as usize) < start) {
+            ends = &ends[1..];
         }
-        found.push(row.at, row.lines);
+        let is_line_end = |&end: &u32| text[end as usize] != columns.separator;
+        let Some(last) = ends.iter().position(is_line_end) else { break };
+        let row = Row { text, start, ends: &ends[..=last] };
+        let Some(items) = row.items(simd, columns) else { break };
+        *edges = items;
+        end = ends[last] as usize;
+        found.push(end + 1 + usize::from(text[end..length].starts_with(b"\r\n")), 0);
+        ends = &ends[last + 1..];
+    }
+    if found.pairs > 0 {
+        // Of the line ends that were counted from the last row's on, the first is its own.
+        found.lines = lines - count_lines(&text[end..scanned]) + 1;
     }
     found
 }
 
-/// Each step returns `None` if the parser must see this row.
-struct RowReader<'a, S> {
-    simd: S,
-    text: &'a [u8],
-    length: usize,
-    at: usize,
+struct Cells<'a> {
+    /// The separators and line ends that are outside quotes, up to the first flaw.
+    ends: &'a [u32],
+    /// Where the last span ends, and the line ends up to there.
+    scanned: usize,
     lines: usize,
 }
 
-impl<S: Simd> RowReader<'_, S> {
-    /// Passes a row with its line end.
+impl Cells<'_> {
+    /// Quotes are taken to open and to close in turn. The parser splits in the same way, but for two
+    /// flaws: text after the quotes, and a mark between *loose* ones, which do not start their cell.
+    ///
+    /// ```text
+    /// text    "a,""b","c"d,5"e,f"/
+    /// quoted  1111111.111...11111.
+    /// loose   ..............11111.
+    /// flaws   ...........1....1...
+    /// ```
     #[inline(always)]
-    fn read(&mut self, columns: Columns, edges: &mut Edges) -> Option<()> {
-        if may_be_comment(&self.text[self.at..self.length]) {
-            return None;
-        }
-        let start = self.at;
-        let [secret, guess] = columns.ours;
-        let (first, second) = (secret.min(guess), secret.max(guess));
-        for column in 0..columns.count {
-            if column == first {
-                [edges[0], edges[1]] = self.item()?;
-            } else if column == second {
-                [edges[2], edges[3]] = self.item()?;
-            } else {
-                self.other_cell(columns.separator)?;
+    fn of<'a, S: Simd>(
+        simd: S,
+        text: &[u8],
+        length: usize,
+        separator: u8,
+        listed: &'a mut [u32; MOST_CELLS + SPAN],
+    ) -> Cells<'a> {
+        let (mut count, mut scanned, mut lines, mut flawless) = (0, 0, 0, length);
+        let [mut inside, mut quoted_carry, mut loose_carry, mut cr_carry] = [Carry::default(); 4];
+        let mut end_carry = Carry(1);
+        while scanned < flawless && count < MOST_CELLS {
+            let span = Span::load(simd, &text[scanned..]);
+            let (quotes, lf, cr) = (span.find(b'"'), span.find(b'\n'), span.find(b'\r'));
+            let marks = span.find(separator) | lf | cr;
+            let quoted = inside.toggle(quotes) | quotes;
+            let (ends, after_quoted) = (marks & !quoted, quoted_carry.after(quoted));
+            let loose = loose_carry.cover(quoted & !after_quoted & !end_carry.after(ends), quoted);
+            let flaws = (after_quoted & !quoted & !ends) | (loose & marks) | span.find(END as u8);
+            if flaws != 0 {
+                flawless = length.min(scanned + flaws.trailing_zeros() as usize);
             }
-            if !self.eat(columns.separator) {
-                let is_short = column + 1 < columns.count;
-                if is_short
-                    && (column < second || may_have_other_pair(&self.text[start..self.at], columns))
-                {
-                    return None;
-                }
-                return self.eat_line_end().then_some(());
-            }
+            let room = listed[count..].first_chunk_mut().expect("there is room for a span");
+            list(simd, ends, false, scanned as u32, room);
+            count += ends.count_ones() as usize;
+            lines += cr_carry.line_ends(lf, cr).count_ones() as usize;
+            scanned += SPAN;
         }
-        None
-    }
-
-    /// Passes digits with any quotes and spaces, and returns their edges.
-    #[inline(always)]
-    fn item(&mut self) -> Option<[u32; 2]> {
-        self.spaces()?;
-        let quote = self.text[self.at];
-        let is_quoted = is_quote(quote.into());
-        let start = self.at + usize::from(is_quoted);
-        let end = first_where!(self.simd, self.text, start, self.length, |text| !text.is_digit())?;
-        if end == start || (is_quoted & (self.text[end] != quote)) {
-            return None;
-        }
-        self.at = end + usize::from(is_quoted);
-        self.spaces()?;
-        Some([start as u32, end as u32])
-    }
-
-    #[inline(always)]
-    fn spaces(&mut self) -> Option<()> {
-        let RowReader { simd, text, length, at, .. } = *self;
-        if text[at] == b' ' {
-            self.at = first_where!(simd, text, at, length, |text| !text.simd_eq(b' '))?;
-        }
-        Some(())
-    }
-
-    /// Passes a cell that is wholly in quotes, or else up to any quote in it.
-    #[inline(always)]
-    fn other_cell(&mut self, separator: u8) -> Option<()> {
-        let RowReader { simd, text, length, .. } = *self;
-        if !self.eat(b'"') {
-            self.at = first_where!(simd, text, self.at, length, |text| {
-                is_special::<S>(text) | text.simd_eq(separator)
-            })?;
-            return Some(());
-        }
-        loop {
-            self.at = first_where!(simd, text, self.at, length, |text| is_special::<S>(text))?;
-            if self.eat(b'"') {
-                // Two quotes stand for one.
-                if !self.eat(b'"') {
-                    return Some(());
-                }
-            } else if !self.eat_line_end() {
-                return None;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn eat_line_end(&mut self) -> bool {
-        let is_next = self.eat(b'\r') | self.eat(b'\n');
-        self.lines += usize::from(is_next);
-        is_next
-    }
-
-    #[inline(always)]
-    fn eat(&mut self, byte: u8) -> bool {
-        if self.text[..self.length].get(self.at) == Some(&byte) {
-            self.at += 1;
-            return true;
-        }
-        false
+        let count = listed[..count].partition_point(|&end| (end as usize) < flawless);
+        Cells { ends: &listed[..count], scanned, lines }
     }
 }
 
+/// Where the row starts, past any comments and empty lines at `at`. `None` leaves it to the parser.
 #[inline(always)]
-fn is_special<S: Simd>(text: S::u8s) -> S::mask8s {
-    text.is_in(const { ByteSet::of(b"\"\n\r") }) | text.simd_eq(END as u8)
-}
-
-/// It may see a pair where the parser sees none. Full-width digits start with the byte 0xef.
-fn may_have_other_pair(row: &[u8], columns: Columns) -> bool {
-    let mut before = 0;
-    for (column, cell) in row.split(|&byte| byte == columns.separator).enumerate() {
-        let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
-        if columns.is_other_pair(column, before, digits) {
-            return true;
-        }
-        before = digits;
+fn next_row(text: &[u8], at: usize) -> Option<usize> {
+    if matches!(text.get(at)?, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'"') {
+        return Some(at);
     }
-    row.contains(&0xef)
+    let (start, _) = skip_ignored_lines(text, at);
+    // A quote in a comment opens no cell.
+    (!text[at..start].contains(&b'"') && !may_be_comment(&text[start..])).then_some(start)
 }
 
 /// Whether the row starts, after a `#` or none, with what could make it a comment in some spelling.
@@ -163,4 +121,65 @@ fn may_be_comment(row: &[u8]) -> bool {
         }
     };
     first.is_some_and(|first| matches!(meaning(first), None | Some(' ' | '#' | '\\')))
+}
+
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    text: &'a [u8],
+    start: usize,
+    /// Those of its cells.
+    ends: &'a [u32],
+}
+
+impl Row<'_> {
+    /// `None` if the parser must see this row.
+    #[inline(always)]
+    fn items<S: Simd>(self, simd: S, columns: Columns) -> Option<Edges> {
+        let [secret, guess] = columns.ours;
+        let (first, second) = (secret.min(guess), secret.max(guess));
+        if self.ends.len() <= second || self.ends.len() > columns.count {
+            return None;
+        }
+        let ([a, b], [c, d]) = (self.item(simd, first)?, self.item(simd, second)?);
+        if self.ends.len() < columns.count && self.has_other_pair(columns, (b - a) as usize) {
+            return None;
+        }
+        Some([a, b, c, d])
+    }
+
+    #[inline(always)]
+    fn cell(self, column: usize) -> Range<usize> {
+        let start = if column == 0 { self.start } else { self.ends[column - 1] as usize + 1 };
+        start..self.ends[column] as usize
+    }
+
+    /// The edges of the digits, if the cell holds only those, with any quotes and spaces.
+    #[inline(always)]
+    fn item<S: Simd>(self, simd: S, column: usize) -> Option<[u32; 2]> {
+        let (text, Range { mut start, mut end }) = (self.text, self.cell(column));
+        if text[start] == b' ' {
+            start = first_where!(simd, text, start, end, |text| !text.simd_eq(b' '))?;
+        }
+        while end > start && text[end - 1] == b' ' {
+            end -= 1;
+        }
+        if is_quote(text[start].into()) && text[end - 1] == text[start] {
+            (start, end) = (start + 1, end - 1);
+        }
+        let has_other = first_where!(simd, text, start, end, |text| !text.is_digit()).is_some();
+        (start < end && !has_other).then_some([start as u32, end as u32])
+    }
+
+    /// `length` is that of our items, unless the scorer refuses them.
+    #[inline(always)]
+    fn has_other_pair(self, columns: Columns, length: usize) -> bool {
+        let mut before = 0;
+        (0..self.ends.len()).any(|column| {
+            let digits = match columns.ours.contains(&column) {
+                true => length,
+                false => Cell::digits_in(&self.text[self.cell(column)], columns.separator.into()),
+            };
+            columns.is_other_pair(column, std::mem::replace(&mut before, digits), digits)
+        })
+    }
 }
