@@ -1,6 +1,8 @@
 //! Rows that lie in a buffer as they were read, line ends and all.
 
 use super::kernel::{Band, Kernel};
+use crate::fast::simd::bits::SPAN;
+use crate::fast::simd::packing::pack;
 use crate::fast::simd::vector::*;
 use crate::solve::limits::{LOOKAHEAD, MARGIN};
 use crate::solve::text::spelling::is_gap;
@@ -40,6 +42,20 @@ impl<'a> Grid<'a> {
         Some(Grid { text, start: at + header, rows, columns, stride: columns + ending, header })
     }
 
+    /// As `under_header`, for a header of two digits and rows that fit in a span.
+    #[inline(always)]
+    pub fn tiny(text: &'a [u8], at: usize) -> Option<Grid<'a>> {
+        let text = &text[at - SPAN..][..3 * SPAN];
+        let [rows @ b'1'..=b'9', b' ', columns @ b'1'..=b'9', ref rest @ ..] = text[SPAN..] else {
+            return None;
+        };
+        let [rows, columns] = [rows, columns].map(|digit| usize::from(digit - b'0'));
+        let ending = line_ending(rest).len();
+        let (header, stride) = (3 + ending, columns + ending);
+        let grid = Grid { text, start: SPAN + header, rows, columns, stride, header };
+        (ending > 0 && rows * stride <= SPAN).then_some(grid)
+    }
+
     /// Writes hints with LF line ends, as if the field ended with these rows, and returns how many
     /// leading bytes of the text are valid.
     #[inline(always)]
@@ -49,21 +65,14 @@ impl<'a> Grid<'a> {
         let rows = [&text[start - stride..], &text[start..], &text[start + stride..]];
         let top = if self.header > 0 { columns } else { 0 };
         let band = Band { rows, length, left: 0, top, bottom: length - stride };
-        if stride == columns + 1 {
-            return kernel.write_hints(band, out);
-        }
-        // CRLF: write one vector further on, then move each row back over the CRs.
-        let valid = kernel.write_hints(band, &mut out[S::u8s::LEN..]);
-        let (mut from, mut to) = (S::u8s::LEN, 0);
-        while from + stride <= S::u8s::LEN + valid {
-            let mut moved = 0;
-            while moved < columns {
-                S::u8s::load(kernel.simd, &out[from + moved..]).store(&mut out[to + moved..]);
-                moved += S::u8s::LEN;
+        let valid = kernel.write_hints(band, out);
+        // CRLF is counted with its CRs, which are then dropped.
+        if stride > columns + 1 {
+            let mut written = 0;
+            for at in (0..length).step_by(SPAN) {
+                let span = Span::load(kernel.simd, &out[at..]);
+                written += pack(span, !span.find(b'\r'), &mut out[written..]);
             }
-            out[to + columns] = b'\n';
-            from += stride;
-            to += columns + 1;
         }
         valid
     }

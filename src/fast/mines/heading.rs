@@ -1,4 +1,4 @@
-//! A field's heading, kept as text, since most steps change only its last digit.
+//! A field's heading, kept as text, since most steps change only its last two digits.
 
 use crate::solve::mines::format::{HEADING_ROOM, write_heading};
 
@@ -8,18 +8,19 @@ pub struct Heading {
     length: usize,
     number: u64,
     /// Kept out of `text`: a byte store just before a wide load of it would stall the CPU.
-    last_digit: u8,
+    tens: u8,
+    ones: u8,
 }
 
-/// From the last digit to the end, with the colon and the LF.
-const TAIL: usize = 3;
+/// From the tens to the end, with the colon and the LF.
+const TAIL: usize = 4;
 
 impl Heading {
     #[inline(never)]
     pub fn new(number: u64) -> Heading {
         let mut text = [0; HEADING_ROOM];
         let length = write_heading(number, &mut text);
-        Heading { text, length, number, last_digit: text[length - TAIL] }
+        Heading { text, length, number, tens: text[length - TAIL], ones: text[length - TAIL + 1] }
     }
 
     /// `number` is most often this heading's own, or the next.
@@ -35,9 +36,12 @@ impl Heading {
     #[inline(always)]
     pub fn step(&mut self) {
         self.number += 1;
-        self.last_digit += 1;
-        // The first heading alone has no empty line before it.
-        if self.last_digit > b'9' || self.number == 2 {
+        self.ones += 1;
+        if self.ones > b'9' {
+            (self.tens, self.ones) = (self.tens + 1, b'0');
+        }
+        // Below 10 there are no tens, but a `#`.
+        if !self.tens.is_ascii_digit() {
             *self = Heading::new(self.number);
         }
     }
@@ -47,7 +51,7 @@ impl Heading {
     pub fn write(&self, out: &mut [u8]) -> usize {
         let out = &mut out[..HEADING_ROOM];
         out.copy_from_slice(&self.text);
-        out[self.length - TAIL] = self.last_digit;
+        out[self.length - TAIL..][..2].copy_from_slice(&[self.tens, self.ones]);
         self.length
     }
 }

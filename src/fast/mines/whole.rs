@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::heading::Heading;
 use super::kernel::{Kernel, SLACK};
+use crate::fast::simd::bits::SPAN;
 use crate::fast::simd::vector::*;
 use crate::solve::mines::FieldFormat;
 use crate::solve::mines::format::HEADING_ROOM;
@@ -36,7 +37,12 @@ pub fn solve<S: Simd>(
         Solved { fields: 0, read: 0, lines: 0, written: 0, heading, is_cut_off: false };
     loop {
         let (at, out) = (unread.start + solved.read, &mut out[solved.written..]);
-        let has_added = if let Some(grid) = Grid::under_header(text, at) {
+        // For a tiny field the compiler knows every bound, which halves the work.
+        let has_added = if let Some(grid) = Grid::tiny(text, at)
+            && let Some(out) = out.first_chunk_mut::<{ SPAN + EXTRA_ROOM }>()
+        {
+            solved.add(kernel, grid, unread.end - at, out)
+        } else if let Some(grid) = Grid::under_header(text, at) {
             solved.add(kernel, grid, unread.end - at, out)
         } else {
             false
