@@ -13,7 +13,8 @@ pub const MARGIN: usize = 10 * LOOKAHEAD;
 
 pub const INPUT: usize = MARGIN + CHUNK + MARGIN;
 /// A kernel that caches files in large pages writes fastest from one multiple of this to the next.
-pub const BLOCK: usize = 1 << 19;
-/// What may be written at a time. Most answers are no longer than their input, so it serves a read.
-pub const ROOM: usize = CHUNK + MARGIN;
+/// Twice as much is up to a tenth faster, but fields would then need over 6 MiB of memory.
+pub const BLOCK: usize = 1 << 18;
+/// The least that the writer has room for. What is written past a block's end must be moved.
+pub const ROOM: usize = 1 << 14;
 pub const CACHE_LINE: usize = 64;

@@ -29,7 +29,7 @@ impl<W: Write> Sink for W {
 pub struct Writer<'a> {
     sink: &'a mut dyn Sink,
     buffer: &'a mut Vec<u8>,
-    /// `buffer[..used]` waits to be sent. Always `used < block_end + ROOM`.
+    /// `buffer[..used]` waits to be sent. Always `used <= block_end + ROOM`.
     used: usize,
     /// Where in the buffer the file's next block starts. From 1 to `BLOCK`.
     block_end: usize,
@@ -47,19 +47,19 @@ impl<'a> Writer<'a> {
         Writer { sink, buffer, used: 0, block_end, failure: None }
     }
 
-    /// `ROOM` bytes to write in.
+    /// The rest of the block, and `ROOM` bytes more.
     #[inline]
     pub fn room(&mut self) -> &mut [u8] {
         if self.used >= self.block_end {
             self.send(self.block_end);
         }
-        &mut self.buffer[self.used..][..ROOM]
+        &mut self.buffer[self.used..self.block_end + ROOM]
     }
 
     /// Makes the first `count` bytes of the room part of the output.
     #[inline]
     pub fn commit(&mut self, count: usize) {
-        debug_assert!(count <= ROOM);
+        debug_assert!(self.used + count <= self.block_end + ROOM);
         self.used += count;
     }
 

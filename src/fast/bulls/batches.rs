@@ -9,13 +9,14 @@ use crate::fast::simd::bits::SPAN;
 use crate::fast::simd::vector::MAX_LANES;
 use crate::fast::simd::{Isa, on_vectors};
 use crate::solve::bulls::PairFormat;
-use crate::solve::limits::MARGIN;
+use crate::solve::limits::{self, MARGIN};
 
 /// Bytes past the end of the text that the kernels may read.
 pub const SLACK: usize = (MAX_LANES / 8 + 1) * period::MAX_BYTES + SPAN;
 const _: () = assert!(SLACK <= MARGIN);
 /// Output room for a batch. A hint's line is at most 17 bytes, as its pair fits in a buffer.
 pub const ROOM: usize = MAX_PAIRS * 17 + kernels::SPARE;
+const _: () = assert!(ROOM <= limits::ROOM);
 
 pub struct Batcher {
     isa: Isa,

@@ -8,7 +8,6 @@ use super::squeeze::Squeezed;
 use super::{cells, whole, wide};
 use crate::fast::lines::consume_lines;
 use crate::fast::simd::{Isa, on_vectors};
-use crate::solve::limits::{CHUNK, LOOKAHEAD, ROOM};
 use crate::solve::mines::FieldFormat;
 use crate::solve::mines::shortcuts::FieldShortcuts;
 use crate::solve::mines::window::{ABOVE, MIDDLE, Window};
@@ -16,8 +15,6 @@ use crate::solve::reader::Reader;
 use crate::solve::writer::Writer;
 use std::ops::Range;
 
-// The writer has room for all the buffered rows, and the window's middle one.
-const _: () = assert!(CHUNK + 2 * LOOKAHEAD + WIDEST_IN_PLACE + whole::EXTRA_ROOM <= ROOM);
 /// For fewer cells than this, the rest of a field is not worth an attempt.
 const FEWEST_CELLS: u64 = 48;
 
@@ -74,7 +71,11 @@ impl FieldShortcuts for FastFields<'_> {
         if cells < FEWEST_CELLS || window.columns > WIDEST_IN_PLACE {
             return 0;
         }
-        let clean = self.rows_in(View::AsRead, reader, writer, window, most);
+        // A run may have ended only with the writer's room.
+        let mut clean = 0;
+        while let taken @ 1.. = self.rows_in(View::AsRead, reader, writer, window, most - clean) {
+            clean += taken;
+        }
         // The gaps that squeezing drops are what ends a pasted field's rows.
         if clean == most || is_pasted {
             return clean;
@@ -117,7 +118,13 @@ impl<'a> FastFields<'a> {
             return 0;
         }
         let stride = columns + ending.len();
-        let buffered = ((unread.len() / stride) as u64).min(most) as usize;
+        let out = writer.room();
+        // The room must hold the window's middle row too.
+        let fitting = unread.len().min(out.len().saturating_sub(stride + whole::EXTRA_ROOM));
+        let buffered = ((fitting / stride) as u64).min(most) as usize;
+        if buffered == 0 {
+            return 0;
+        }
 
         // Copy the window's two rows in front of the unread ones, to make one flat run.
         let top = unread.start - 2 * stride;
@@ -128,7 +135,6 @@ impl<'a> FastFields<'a> {
         }
         let rows = 1 + buffered;
         let grid = Grid { text, start: top + stride, rows, columns, stride, header: 0 };
-        let out = writer.room();
         let valid = on_vectors!(isa, |simd| grid.write_hints(Kernel::new(simd, format), out));
         // The last valid row becomes the middle one: its hints depend on a row that is yet to come.
         let taken = valid.map_or(0, |valid| valid / stride - 1);

@@ -5,7 +5,7 @@ use super::parse::{self, Header};
 use super::shortcuts::FieldShortcuts;
 use super::window::{BELOW, MIDDLE, Window};
 use crate::solve::errors::Error;
-use crate::solve::limits::CHUNK;
+use crate::solve::limits::ROOM;
 use crate::solve::stream::Stream;
 use crate::solve::writer::Writer;
 
@@ -76,9 +76,9 @@ fn write_middle_row(
         let length = write_heading(number, writer.room());
         writer.commit(length);
     }
-    // A row may be wider than the writer's buffer.
-    for from in (0..window.columns).step_by(CHUNK) {
-        let length = CHUNK.min(window.columns - from);
+    // A row may be wider than the writer's room, and a shortcut may write past its hints.
+    for from in (0..window.columns).step_by(ROOM / 2) {
+        let length = (ROOM / 2).min(window.columns - from);
         let out = writer.room();
         if !shortcuts.hints(window, from, length, out) {
             window.hints(from, length, out);

@@ -13,7 +13,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 /// The thread is worth starting after this many bytes in large writes.
-const DIRECT_BYTES: usize = 4 * BLOCK;
+const DIRECT_BYTES: usize = 8 * BLOCK;
 const LARGE_WRITE: usize = CHUNK / 4;
 /// Besides the one that is being filled.
 const BUFFERS: usize = 3;
