@@ -30,7 +30,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 isa: workspace.isa,
                 format,
                 start_after: 1 << 20,
-                round_size: 1 << 19,
+                block_size: 192 << 10,
                 // With more than four, reading is the limit.
                 workers: || usable_cores().min(4),
                 file: if is_regular { streams::file_text(file.as_deref()) } else { None },

@@ -89,7 +89,7 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
         let is_file = block % 2 == 1 && data.first().is_some_and(u8::is_ascii);
         let file = is_file.then(|| Arc::new(data.to_vec()) as _);
         let ahead =
-            Ahead { isa, format, start_after: 0, round_size: 2 * block, workers: || 2, file };
+            Ahead { isa, format, start_after: 0, block_size: block, workers: || 2, file };
         [
             workspace.solve(mode, &mut source(), &mut alone, |_| ()),
             ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),

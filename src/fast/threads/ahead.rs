@@ -33,8 +33,7 @@ pub struct Ahead {
     pub format: PairFormat,
     /// Workers start after this many bytes, once about half of the input has been taken in bulk.
     pub start_after: u64,
-    /// The size of one block of each worker together, so that memory does not grow with the cores.
-    pub round_size: usize,
+    pub block_size: usize,
     /// How many to start. Asked only when they are due, since the answer costs system calls.
     pub workers: fn() -> usize,
     /// The source's text, if it is a file's.
@@ -52,7 +51,7 @@ impl Ahead {
         on_read: &mut dyn FnMut(usize, usize),
         at_end: fn(&mut Stream) -> T,
     ) -> Result<T, Error> {
-        let Ahead { isa, format, round_size, .. } = self;
+        let Ahead { isa, format, block_size, .. } = self;
         let source =
             BlockSource::new(Box::new(decoded(source, decoding::buffer())), self.file.clone());
         let shared = Arc::new(Shared::new(source));
@@ -69,8 +68,7 @@ impl Ahead {
                     Task { shared: Arc::clone(&feed.shared), isa, format, layout: step.layout };
                 task.shared.phases.start_after(step.reader.unread(), isa);
                 *task.shared.frames.lock().unwrap() = fast.frames;
-                let count = (self.workers)();
-                feed.workers = Workers::start(&task, count, round_size / count);
+                feed.workers = Workers::start(&task, (self.workers)(), block_size);
             }
             feed.skip_scored(&fast, step);
         };

@@ -8,8 +8,6 @@ use crate::solve::limits::CACHE_LINE;
 use std::io;
 
 pub struct Block {
-    /// The thread that it goes back to.
-    pub owner: usize,
     /// Its place in the stream.
     pub number: u64,
     /// The text is `bytes[start..][..length]`, on a cache line, and at most `size` long.
@@ -28,10 +26,9 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(owner: usize, size: usize) -> Block {
+    pub fn new(size: usize) -> Block {
         let bytes = vec![0; CACHE_LINE + size + batches::SLACK];
         Block {
-            owner,
             number: 0,
             start: bytes.as_ptr().align_offset(CACHE_LINE),
             bytes,

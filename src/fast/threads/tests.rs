@@ -46,8 +46,7 @@ fn solve(
 ) -> (Result<(), Error>, usize) {
     let (isa, format) = (workspace.isa, PairFormat::LEETCODE);
     let file = file.map(|file| Arc::new(file) as _);
-    let ahead =
-        Ahead { isa, format, start_after: 0, round_size: 3 * block_size, workers: || 3, file };
+    let ahead = Ahead { isa, format, start_after: 0, block_size, workers: || 3, file };
     let mut by_workers = 0;
     let on_read = &mut |_, pairs| by_workers += pairs;
     (ahead.solve(&mut workspace.buffers, source, output, on_read, |_| ()), by_workers)
@@ -247,10 +246,10 @@ fn a_worker_allocates_nothing() {
 
     // With room for every block, neither channel is ever waited on.
     let ((give, empty), (finished, full)) = (sync_channel(BLOCKS), sync_channel(BLOCKS));
-    (0..BLOCKS).for_each(|_| give.send(Block::new(0, 600)).unwrap());
+    (0..BLOCKS).for_each(|_| give.send(Block::new(600)).unwrap());
     drop(give);
     let task = Task { shared, isa: Isa::best(), format: PairFormat::LEETCODE, layout };
-    let mut worker = Worker::new(task, empty);
+    let mut worker = Worker::new(task, Arc::new(empty.into()));
     let counts = allocation_counter::measure(|| worker.work(&finished));
     assert_eq!(counts.count_total, 0);
     let pairs: usize = full.try_iter().map(|block| block.scored.pairs).sum();

@@ -14,8 +14,8 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-/// One to be scored while the other is written.
-const BLOCKS_EACH: usize = 2;
+/// However many cores there are. While the main thread writes, the others go on with the spare ones.
+const BLOCKS: usize = 6;
 const STACK: usize = 1 << 19;
 
 /// What the main thread and the workers both use.
@@ -44,18 +44,20 @@ pub struct Task {
 pub struct Worker {
     task: Task,
     batcher: Batcher,
-    /// Blocks to read into.
-    empty: Receiver<Block>,
+    /// Blocks to read into, for whichever worker is free.
+    empty: Arc<Mutex<Receiver<Block>>>,
 }
 
 impl Worker {
-    pub fn new(task: Task, empty: Receiver<Block>) -> Worker {
+    pub fn new(task: Task, empty: Arc<Mutex<Receiver<Block>>>) -> Worker {
         Worker { batcher: Batcher::new(task.isa, task.format), task, empty }
     }
 
     /// A thread's life. It ends with the input, or when the main thread has no more use for it.
     pub fn work(&mut self, full: &SyncSender<Block>) {
-        while let Some(block) = self.empty.recv().ok().and_then(|block| self.fill(block)) {
+        loop {
+            let block = self.empty.lock().unwrap().recv();
+            let Some(block) = block.ok().and_then(|block| self.fill(block)) else { return };
             if full.send(block).is_err() {
                 return;
             }
@@ -78,9 +80,8 @@ impl Worker {
 
 /// The threads are never joined: one may be waiting for input that is no longer wanted.
 pub struct Workers {
-    /// A channel to each worker, for blocks to read into.
-    empty: Vec<SyncSender<Block>>,
-    /// One channel from all of them, for blocks that are scored.
+    /// To the workers go blocks to read into, and back they come scored.
+    empty: SyncSender<Block>,
     full: Receiver<Block>,
     /// The main thread works too while it has nothing to write, but only on a file: on a stream it
     /// might wait for someone who is waiting for its output.
@@ -96,27 +97,23 @@ impl Workers {
         if count < 2 {
             return None;
         }
-        let (send_full, full) = sync_channel(count * BLOCKS_EACH);
-        let early = Vec::with_capacity(count * BLOCKS_EACH);
-        let mut workers = Workers { empty: Vec::new(), full, own: None, early, next: 0 };
-        for owner in 0..count {
-            let (send_empty, empty) = sync_channel(BLOCKS_EACH);
-            let mut worker = Worker::new(task.clone(), empty);
-            if owner == 0 && task.shared.source.file.is_some() {
-                workers.own = Some(worker);
-            } else {
-                let send_full = send_full.clone();
-                let job = move || worker.work(&send_full);
-                if thread::Builder::new().stack_size(STACK).spawn(job).is_err() {
-                    break;
-                }
-            }
-            workers.empty.push(send_empty);
-            for _ in 0..BLOCKS_EACH {
-                workers.give_back(Block::new(owner, block_size));
-            }
+        let (send_full, full) = sync_channel(BLOCKS);
+        let (empty, to_fill) = sync_channel(BLOCKS);
+        let to_fill = Arc::new(Mutex::new(to_fill));
+        let worker = || Worker::new(task.clone(), Arc::clone(&to_fill));
+        let own = task.shared.source.file.is_some().then(worker);
+        let mut started = 0;
+        for _ in usize::from(own.is_some())..count {
+            let (mut worker, send_full) = (worker(), send_full.clone());
+            let job = move || worker.work(&send_full);
+            started += usize::from(thread::Builder::new().stack_size(STACK).spawn(job).is_ok());
         }
-        if workers.empty.is_empty() { None } else { Some(workers) }
+        if started == 0 {
+            return None;
+        }
+        let workers = Workers { empty, full, own, early: Vec::with_capacity(BLOCKS), next: 0 };
+        (0..BLOCKS).for_each(|_| workers.give_back(Block::new(block_size)));
+        Some(workers)
     }
 
     /// Waits for the next block of the stream.
@@ -136,11 +133,13 @@ impl Workers {
 
     fn fill_own(&mut self) -> Option<Block> {
         let own = self.own.as_mut()?;
-        own.fill(own.empty.try_recv().ok()?)
+        // A worker that holds the lock is waiting for a block, or taking one.
+        let block = own.empty.try_lock().ok()?.try_recv().ok()?;
+        own.fill(block)
     }
 
     pub fn give_back(&self, block: Block) {
-        // Its worker is gone if the input has ended.
-        let _ = self.empty[block.owner].send(block);
+        // The workers are gone if the input has ended.
+        let _ = self.empty.send(block);
     }
 }
