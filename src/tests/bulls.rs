@@ -66,7 +66,7 @@ fn hints_with_the_longest_lines() {
         let (same, cows) = ("7".repeat(bulls), (127 - bulls) / 2);
         format!("{same}{} {same}{}\n", "12".repeat(cows), "21".repeat(cows))
     };
-    let input: String = (0..=127).chain([101; 100]).map(line).collect();
+    let input: String = (0..=127).chain([101; 100]).chain([10; 100]).map(line).collect();
     for format in BULLS {
         assert!(Kernels::new().agree(format, input.as_bytes(), &[]));
     }

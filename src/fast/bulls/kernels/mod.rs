@@ -57,7 +57,7 @@ impl Scorer {
         last[..rest.len()].copy_from_slice(rest);
         for (padded, group) in groups.iter().chain([&last]).zip(pairs.chunks(GROUP)) {
             // A word for each pair: first its length, and then its score.
-            let mut words = [[0; 8]; GROUP];
+            let mut words = [[0; 8]; GROUP + MAX_LANES / 8];
             let (mut longest, mut unevenness) = (0, 0);
             for (word, &[secret, secret_end, guess, guess_end]) in words.iter_mut().zip(padded) {
                 *word = u64::from(secret_end - secret).to_le_bytes();
@@ -83,19 +83,22 @@ impl Scorer {
                 };
                 scores.store(words);
             }
-            if longest <= on_planes {
+            // A run of pairs that have their scores, and then one that is too long, in turn.
+            let is_long = |[secret, end, ..]: &Edges| (end - secret) as usize > on_planes;
+            let mut first = 0;
+            while first < group.len() {
+                let rest = &group[first..];
+                let found = if longest > on_planes { rest.iter().position(is_long) } else { None };
+                let run = found.unwrap_or(rest.len());
                 written +=
-                    hints::write(simd, self.format, &words[..group.len()], &mut out[written..]);
-                continue;
-            }
-            for (edges, score) in group.iter().zip(words) {
-                let [secret, end, guess, _] = edges.map(|edge| edge as usize);
-                written += if end - secret <= on_planes {
-                    hints::write_one(self.format, &score, &mut out[written..])
-                } else {
+                    hints::write(simd, self.format, &words[first..], run, &mut out[written..]);
+                if let Some(edges) = rest.get(run) {
+                    let [secret, end, guess, _] = edges.map(|edge| edge as usize);
                     let tally = long::count(simd, &text[secret..], &text[guess..], end - secret);
-                    self.format.write(tally.expect("they are digits").hint(), &mut out[written..])
-                };
+                    let hint = tally.expect("they are digits").hint();
+                    written += self.format.write(hint, &mut out[written..]);
+                }
+                first += run + 1;
             }
         }
         Ok(written)
