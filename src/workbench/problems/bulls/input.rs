@@ -59,6 +59,7 @@ struct ItemSpan {
     is_zero: bool,
 }
 
+#[inline(always)]
 fn item(text: &mut Text, rules: &PairRules) -> Result<ItemSpan, Invalid> {
     let start = text.place;
     let starts_with_zero = text.next == Some(b'0');
