@@ -12,16 +12,21 @@ use crate::solve::errors::{Error, Reason};
 use crate::workbench::problems::judge::Judge;
 use std::path::Path;
 
+/// On a shorter file, threads take longer to start than they save.
+const WORTH_THREADS: u64 = 8 << 20;
+
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
-    let Input { name, source, file, is_terminal, is_regular } =
+    let Input { name, source, file, is_terminal, length } =
         Input::open(path, judge.problem.what_to_type)?;
+    let is_regular = length.is_some();
+    let wants_threads = length.is_none_or(|length| length >= WORTH_THREADS);
     let mut workspace = Workspace::new();
     let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let at_end = if is_regular { Skipped::in_file } else { Skipped::in_pipe };
     let bulk = Bulk {
         may_wait: !is_regular,
         // For pairs, the workers use the other cores.
-        allows_thread: matches!(judge.problem.mode, Mode::Mines(_)),
+        allows_thread: wants_threads && matches!(judge.problem.mode, Mode::Mines(_)),
         progress: Progress::hidden(),
     };
     let solved = bulk.run(|output| match judge.problem.mode {
@@ -32,7 +37,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 start_after: 1 << 20,
                 block_size: 192 << 10,
                 // With more than four, reading is the limit.
-                workers: || usable_cores().min(4),
+                workers: if wants_threads { || usable_cores().min(4) } else { || 1 },
                 file: if is_regular { streams::file_text(file.as_deref()) } else { None },
             };
             let mut meter = Metered::new((), progress);

@@ -18,8 +18,8 @@ pub struct Input {
     /// The file behind `source`, unless that is standard input.
     pub file: Option<Arc<File>>,
     pub is_terminal: bool,
-    /// A read of a regular file never waits for a writer.
-    pub is_regular: bool,
+    /// Only a regular file has one. A read of it never waits for a writer.
+    pub length: Option<u64>,
 }
 
 impl Input {
@@ -36,7 +36,7 @@ impl Input {
                 source: Box::new(Blocking(io::stdin())),
                 file: None,
                 is_terminal,
-                is_regular: is_regular("<stdin>", None)?,
+                length: length("<stdin>", None)?,
             });
         };
         let name = shown(path);
@@ -46,7 +46,7 @@ impl Input {
         // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
         // whole page for that, so the large reads that bypass it later start on a page too.
         Ok(Input {
-            is_regular: is_regular(&name, Some(&file))?,
+            length: length(&name, Some(&file))?,
             name,
             is_terminal: file.is_terminal(),
             source: Box::new(BufReader::new(Arc::clone(&file))),
@@ -55,25 +55,26 @@ impl Input {
     }
 }
 
-/// Whether `file`, or else standard input, is a regular file. It is an error if that is the output
-/// too: `>` has then emptied it, and `>>` would feed it its own answers.
+/// The length of `file`, or else of standard input, if that is a regular file. It is an error if it is
+/// the output too: `>` has then emptied it, and `>>` would feed it its own answers.
 #[cfg(unix)]
-fn is_regular(name: &str, file: Option<&File>) -> Result<bool, CommandError> {
+fn length(name: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> {
     use rustix::fs::{FileType, fstat};
     let input = file.map_or_else(|| fstat(io::stdin()), fstat).ok();
     let Some(input) = input.filter(|input| FileType::from_raw_mode(input.st_mode).is_file()) else {
-        return Ok(false);
+        return Ok(None);
     };
     if fstat(io::stdout()).is_ok_and(|out| (out.st_dev, out.st_ino) == (input.st_dev, input.st_ino))
     {
         return Err(CommandError::trouble(format!("{name}: the input file is also the output")));
     }
-    Ok(true)
+    Ok(Some(input.st_size as u64))
 }
 
 #[cfg(not(unix))]
-fn is_regular(_: &str, file: Option<&File>) -> Result<bool, CommandError> {
-    Ok(file.is_some_and(|file| file.metadata().is_ok_and(|metadata| metadata.is_file())))
+fn length(_: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> {
+    let metadata = file.and_then(|file| file.metadata().ok());
+    Ok(metadata.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len()))
 }
 
 /// The text of a regular `Input`'s `file`, if that can be read at any offset.

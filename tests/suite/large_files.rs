@@ -14,7 +14,7 @@ fn from_file(arguments: &str, bytes: &[u8], offset: u64) -> (Ran, u64) {
 }
 
 fn pairs() -> String {
-    hintstream("gen bulls --length 1..30 --bytes 3M", "").ok()
+    hintstream("gen bulls --length 1..30 --bytes 9M", "").ok()
 }
 
 #[test]
@@ -43,14 +43,14 @@ fn a_fault_has_its_place_and_only_the_answers_before_it() {
 
 #[test]
 fn anything_but_blanks_after_the_end_is_remarked_on_wherever_it_lies() {
-    let many = "1234 1354\n".repeat(200_000);
+    let many = "1234 1354\n".repeat(900_000);
     for (judge, input, words) in [
         ("uva", "1 1\n*\n0 0", ":3: `0 0` ends"),
         ("uva", "1 1\n*\n\x1a", ":3: Ctrl-Z ends"),
         ("atcoder", "1 1\n#\n0 0", ":3: `0 0` ends"),
         ("aoj", "n,secret,guess\n1,1234,1354\n2,0,0", ":3: `0 0` ends"),
-        ("aoj", &format!("{many}0 0"), ":200001: `0 0` ends"),
-        ("leetcode", &format!("{many}\x1a"), ":200001: Ctrl-Z ends"),
+        ("aoj", &format!("{many}0 0"), ":900001: `0 0` ends"),
+        ("leetcode", &format!("{many}\x1a"), ":900001: Ctrl-Z ends"),
     ] {
         let answer = hintstream(judge, input).ok();
         for blanks in ["\n".into(), "\r\n ,\u{a0}\x1a".repeat(100_000)] {

@@ -17,7 +17,7 @@ fn folder_on_disk() -> TempDir {
 
 /// Commands that each print several blocks in `folder`, with what they print into a pipe.
 fn jobs(folder: &Path) -> [(&'static str, String); 3] {
-    let [fields, pairs] = ["gen mines --bytes 5M", "gen bulls --length 1..3 --bytes 4M"];
+    let [fields, pairs] = ["gen mines --bytes 9M", "gen bulls --length 1..9 --bytes 9M"];
     fs::write(folder.join("fields"), hintstream(fields, "").ok()).unwrap();
     fs::write(folder.join("pairs"), hintstream(pairs, "").ok()).unwrap();
     [fields, "mines fields", "bulls pairs"]
