@@ -1,7 +1,7 @@
 //! `make bench`: prints the tables of docs/performance.md. Arguments pick tables by name.
 //!
 //! Each figure is the fastest of several interleaved runs of a whole process, from a file to a
-//! file, in memory-backed storage where there is some.
+//! file, on the disk.
 
 mod rivals;
 #[path = "../support/mod.rs"]
@@ -9,8 +9,8 @@ mod support;
 mod timing;
 mod workloads;
 
-use std::fs;
-use std::process::{Command, Stdio};
+use std::fs::{self, File};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use timing::{Bench, HINTSTREAM, Job};
 use workloads::WORKLOADS;
@@ -34,12 +34,13 @@ fn main() {
     }
     let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let model = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split(": ").nth(1));
-    println!(
-        "CPU: {}, {} cores",
-        model.unwrap_or("unknown"),
-        std::thread::available_parallelism().unwrap()
-    );
     let bench = Bench::new();
+    println!(
+        "CPU: {}, {} cores; file system: {}",
+        model.unwrap_or("unknown"),
+        std::thread::available_parallelism().unwrap(),
+        bench.file_system().unwrap_or("unknown".into())
+    );
     for (name, table) in TABLES {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");
@@ -174,37 +175,48 @@ fn start_up(bench: &Bench) {
     );
 }
 
-/// Needs Linux's `/proc`.
-fn memory(_: &Bench) {
-    head(&["piped in from `gen`", "peak resident MiB"]);
-    for options in
-        ["mines --bytes 1G", "mines --bytes 10G", "bulls --bytes 1G", "bulls --bytes 1G --length 1"]
-    {
-        let spawn = |command: &mut Command| command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut generator = spawn(Command::new(HINTSTREAM).arg("gen").args(options.split(' ')));
-        let mut solver = spawn(
-            Command::new(HINTSTREAM).arg(&options[..5]).stdin(generator.stdout.take().unwrap()),
-        );
+fn memory(bench: &Bench) {
+    head(&["input from `gen`", "peak resident MiB, between pipes", "from a file to a file"]);
+    for (options, is_stored) in [
+        ("mines --bytes 1G", true),
+        ("mines --bytes 10G", false),
+        ("bulls --bytes 1G", true),
+        ("bulls --bytes 1G --length 1", true),
+    ] {
+        let solve = |input: Stdio, output: Stdio| {
+            Command::new(HINTSTREAM).arg(&options[..5]).stdin(input).stdout(output).spawn().unwrap()
+        };
+        let mut generator = Command::new(HINTSTREAM);
+        generator.arg("gen").args(options.split(' ')).stdout(Stdio::piped());
+        let mut generator = generator.spawn().unwrap();
+        let mut solver = solve(generator.stdout.take().unwrap().into(), Stdio::piped());
         let mut drain = Command::new("cat")
             .stdin(solver.stdout.take().unwrap())
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        let mut peak = f64::NAN;
-        while solver.try_wait().unwrap().is_none() {
-            let status =
-                fs::read_to_string(format!("/proc/{}/status", solver.id())).unwrap_or_default();
-            let kibibytes = status
-                .lines()
-                .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
-            peak = peak.max(kibibytes.map_or(f64::NAN, |number| number.parse().unwrap()) / 1024.0);
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        assert!(
-            [&mut generator, &mut solver, &mut drain]
-                .iter_mut()
-                .all(|child| child.wait().unwrap().success())
-        );
-        println!("| `{options}` | {peak:.1} |");
+        let piped = peak_mebibytes(solver);
+        assert!(generator.wait().unwrap().success() && drain.wait().unwrap().success());
+        let stored = is_stored.then(|| {
+            let input = File::open(bench.generate("large", options)).unwrap();
+            let output = File::create(bench.path("output")).unwrap();
+            format!("{:.1}", peak_mebibytes(solve(input.into(), output.into())))
+        });
+        println!("| `{options}` | {piped:.1} | {} |", stored.unwrap_or_default());
     }
+}
+
+/// Needs Linux's `/proc`.
+fn peak_mebibytes(mut process: Child) -> f64 {
+    let mut peak = f64::NAN;
+    while process.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", process.id()));
+        let status = status.unwrap_or_default();
+        let kibibytes =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+        peak = peak.max(kibibytes.map_or(f64::NAN, |number| number.parse().unwrap()) / 1024.0);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert!(process.wait().unwrap().success());
+    peak
 }

@@ -42,16 +42,19 @@ impl Job {
 
 pub struct Bench {
     data: TempDir,
-    /// Memory-backed storage may forbid running programs.
-    programs: TempDir,
 }
 
 impl Bench {
+    /// In Cargo's own folder, which is on a disk as a user's files are.
     pub fn new() -> Bench {
-        Bench {
-            data: TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap(),
-            programs: TempDir::new().unwrap(),
-        }
+        fs::create_dir_all(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Bench { data: TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap() }
+    }
+
+    /// Needs GNU's `df`.
+    pub fn file_system(&self) -> Option<String> {
+        let df = Command::new("df").arg("--output=fstype").arg(self.data.path()).output().ok()?;
+        Some(String::from_utf8(df.stdout).ok()?.lines().nth(1)?.into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -73,7 +76,7 @@ impl Bench {
     }
 
     pub fn compile(&self, file: &str, source: &str, command: &str) -> PathBuf {
-        let folder = self.programs.path().join(file);
+        let folder = self.path(file);
         fs::create_dir(&folder).unwrap();
         compile(&folder, file, source, &format!("{command} {{}}")).unwrap()
     }
@@ -90,6 +93,8 @@ impl Bench {
     }
 
     pub fn fastest<const N: usize>(&self, runs: usize, jobs: [&Job; N]) -> [f64; N] {
+        // So that the disk is idle.
+        rustix::fs::sync();
         let mut best = [f64::INFINITY; N];
         for _ in 0..runs {
             for (best, job) in best.iter_mut().zip(jobs) {
