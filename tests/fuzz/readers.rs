@@ -88,8 +88,7 @@ fn on_threads(mode: Mode, data: &[u8], block: usize) {
         // A byte order mark would make the text differ from the data.
         let is_file = block % 2 == 1 && data.first().is_some_and(u8::is_ascii);
         let file = is_file.then(|| Arc::new(data.to_vec()) as _);
-        let ahead =
-            Ahead { isa, format, start_after: 0, block_size: block, workers: || 2, file };
+        let ahead = Ahead { isa, format, start_after: 0, block_size: block, workers: || 2, file };
         [
             workspace.solve(mode, &mut source(), &mut alone, |_| ()),
             ahead.solve(&mut workspace.buffers, source(), &mut shared, &mut |_, _| {}, |_| ()),

@@ -3,7 +3,7 @@
 use super::find::Spelling;
 use super::find::found::{BATCH, Edges, Found, MAX_PAIRS};
 use super::kernels::short;
-use super::kernels::{self, Refused, Scorer};
+use super::kernels::{self, Refused};
 use super::period::{self, Period};
 use crate::fast::simd::bits::SPAN;
 use crate::fast::simd::vector::MAX_LANES;
@@ -21,7 +21,6 @@ const _: () = assert!(ROOM <= limits::ROOM);
 pub struct Batcher {
     isa: Isa,
     format: PairFormat,
-    scorer: Scorer,
     edges: [Edges; MAX_PAIRS],
 }
 
@@ -35,7 +34,7 @@ pub struct Scored {
 
 impl Batcher {
     pub fn new(isa: Isa, format: PairFormat) -> Batcher {
-        Batcher { isa, format, scorer: Scorer::new(format), edges: [[0; 4]; MAX_PAIRS] }
+        Batcher { isa, format, edges: [[0; 4]; MAX_PAIRS] }
     }
 
     /// Scores the whole pairs at the start of `text[..length]`, for as long as `out` has `ROOM`.
@@ -71,8 +70,9 @@ impl Batcher {
         done
     }
 
-    fn score(&mut self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {
-        on_vectors!(self.isa, |simd| self.scorer.score(simd, text, &self.edges[..pairs], out))
+    fn score(&self, text: &[u8], pairs: usize, out: &mut [u8]) -> Result<usize, Refused> {
+        let pairs = &self.edges[..pairs];
+        on_vectors!(self.isa, |simd| kernels::score(simd, self.format, text, pairs, out))
             .expect("they were found on vectors")
     }
 

@@ -28,7 +28,7 @@ pub const MAX_DIGITS: usize = 127;
 const SECRET_BITS: u8 = 0x0f;
 const GUESS_BITS: u8 = 0xf0;
 
-/// The scores of a vector's worth of `pairs`. They are worthless for one that is longer than `longest`.
+/// A word for each of `pairs`, as `hints` takes it. `lengths` has a pair's length in each of its lanes.
 #[inline(always)]
 pub fn score<S: Simd>(
     simd: S,
