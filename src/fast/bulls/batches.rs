@@ -94,15 +94,9 @@ impl Batcher {
                 .unwrap_or_default();
             let (text, out) = (&text[done.read..], &mut out[done.written..]);
             let written = if period.digits <= short::MAX_DIGITS {
-                on_vectors!(self.isa, |simd| short::periods(
-                    simd,
-                    self.format,
-                    text,
-                    period,
-                    found.pairs,
-                    out
-                ))
-                .unwrap_or_default()
+                let (format, pairs) = (self.format, found.pairs);
+                on_vectors!(self.isa, |simd| short::periods(simd, format, text, period, pairs, out))
+                    .unwrap_or_default()
             } else {
                 period.list(&mut self.edges[..found.pairs]);
                 self.score(text, found.pairs, out).expect("they repeat a valid pair")

@@ -38,9 +38,10 @@ pub fn score<S: Simd>(
     longest: usize,
 ) -> S::u8s {
     let rounds = longest.div_ceil(ROUND);
-    let mut tallies = Tallies::new(simd);
-    for first in (0..rounds).map(|round| round * ROUND) {
-        tallies.add(planes(simd, &text[first..], pairs, lengths.saturating_sub(first as u8)));
+    let mut tallies = Tallies::of(planes(simd, text, pairs, lengths));
+    for first in (1..rounds).map(|round| round * ROUND) {
+        let left = lengths.saturating_sub(first as u8);
+        tallies.add(Tallies::<S>::of(planes(simd, &text[first..], pairs, left)));
     }
     tallies.scores(lengths, rounds)
 }
@@ -98,25 +99,30 @@ struct Tallies<S: Simd> {
 
 impl<S: Simd> Tallies<S> {
     #[inline(always)]
-    fn new(simd: S) -> Tallies<S> {
-        Tallies { unequal: S::u8s::splat(simd, 0), surplus: [S::u8s::splat(simd, 0); 10] }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, planes: [S::u8s; 4]) {
+    fn of(planes: [S::u8s; 4]) -> Tallies<S> {
         let [ones, twos, fours, eights] = planes;
         let mut differ = S::u8s::splat(ones.token(), 0);
         for plane in planes {
             differ |= plane ^ plane.shift_words_down(4);
         }
-        self.unequal += (differ & SECRET_BITS).count_in_words();
+        let unequal = (differ & SECRET_BITS).count_in_words();
 
         // By a digit's remainder and quotient on division by 4.
         let low = [!(ones | twos), ones & !twos, twos & !ones, ones & twos];
         let high = [!(fours | eights), fours, eights];
-        for (digit, surplus) in self.surplus.iter_mut().enumerate() {
+        let mut surplus = [unequal; 10];
+        for (digit, surplus) in surplus.iter_mut().enumerate() {
             // With the guess's bits inverted, one count subtracts them from the secret's.
-            *surplus += ((low[digit % 4] & high[digit / 4]) ^ GUESS_BITS).count_in_words();
+            *surplus = ((low[digit % 4] & high[digit / 4]) ^ GUESS_BITS).count_in_words();
+        }
+        Tallies { unequal, surplus }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, round: Tallies<S>) {
+        self.unequal += round.unequal;
+        for digit in 0..10 {
+            self.surplus[digit] += round.surplus[digit];
         }
     }
 
