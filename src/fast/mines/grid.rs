@@ -65,14 +65,25 @@ impl<'a> Grid<'a> {
         let rows = [&text[start - stride..], &text[start..], &text[start + stride..]];
         let top = if self.header > 0 { columns } else { 0 };
         let band = Band { rows, length, left: 0, top, bottom: length - stride };
-        let valid = kernel.write_hints(band, out);
-        // CRLF is counted with its CRs, which are then dropped.
-        if stride > columns + 1 {
-            let mut written = 0;
-            for at in (0..length).step_by(SPAN) {
-                let span = Span::load(kernel.simd, &out[at..]);
-                written += pack(span, !span.find(b'\r'), &mut out[written..]);
+        if stride == columns + 1 {
+            return kernel.write_hints(band, out);
+        }
+        // CRLF: write one span further on, then move the text back over the CRs.
+        let valid = kernel.write_hints(band, &mut out[SPAN..]);
+        if length <= SPAN {
+            let span = Span::load(kernel.simd, &out[SPAN..]);
+            pack(span, !span.find(b'\r'), out);
+            return valid;
+        }
+        // Without AVX-512, a row at a time is quicker than packing.
+        let (mut from, mut to) = (SPAN, 0);
+        while from + stride <= SPAN + valid {
+            for moved in (0..columns).step_by(S::u8s::LEN) {
+                S::u8s::load(kernel.simd, &out[from + moved..]).store(&mut out[to + moved..]);
             }
+            out[to + columns] = b'\n';
+            from += stride;
+            to += columns + 1;
         }
         valid
     }

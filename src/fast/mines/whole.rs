@@ -10,7 +10,7 @@ use crate::solve::mines::format::HEADING_ROOM;
 use std::ops::Range;
 
 /// Output room that a grid needs besides its own length.
-pub const EXTRA_ROOM: usize = HEADING_ROOM + MAX_LANES + SLACK;
+pub const EXTRA_ROOM: usize = HEADING_ROOM + SPAN + SLACK;
 
 pub struct Solved {
     pub fields: u64,
