@@ -33,7 +33,7 @@ pub fn find<S: Simd>(
         }
         let is_line_end = |&end: &u32| text[end as usize] != columns.separator;
         let Some(last) = ends.iter().position(is_line_end) else { break };
-        let row = Row { text, start, ends: &ends[..=last] };
+        let row = CsvRow { text, start, ends: &ends[..=last] };
         let Some(items) = row.items(simd, columns) else { break };
         *edges = items;
         end = ends[last] as usize;
@@ -124,14 +124,14 @@ fn may_be_comment(row: &[u8]) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct CsvRow<'a> {
     text: &'a [u8],
     start: usize,
     /// Those of its cells.
     ends: &'a [u32],
 }
 
-impl Row<'_> {
+impl CsvRow<'_> {
     /// `None` if the parser must see this row.
     #[inline(always)]
     fn items<S: Simd>(self, simd: S, columns: Columns) -> Option<Edges> {
