@@ -67,8 +67,7 @@ impl Squeezed {
         let (buffer, unread) = reader.with_margins();
         if self.fills != fills {
             self.fills = fills;
-            self.source = unread.clone();
-            self.end = on_vectors!(isa, |simd| self.copy(simd, buffer)).unwrap_or(MARGIN);
+            self.renew(isa, buffer, unread.clone());
         }
         // Without vectors the copy is empty, and has no records.
         let start =
@@ -105,6 +104,13 @@ impl Squeezed {
             copied: before.copied + (kept & earlier).count_ones() as usize,
             lines: before.lines + (line_ends & earlier).count_ones() as usize,
         }
+    }
+
+    /// Kept out of line, since the parser asks for the copy after each row.
+    #[inline(never)]
+    fn renew(&mut self, isa: Isa, buffer: &[u8], source: Range<usize>) {
+        self.source = source;
+        self.end = on_vectors!(isa, |simd| self.copy(simd, buffer)).unwrap_or(MARGIN);
     }
 
     /// Returns the end of the copy.
