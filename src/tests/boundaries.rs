@@ -1,9 +1,12 @@
 //! Inputs that end on, or straddle, the edge of a buffer or of a read.
 
-use super::differential::{Kernels, LEETCODE, UVA};
-use super::support::inputs;
+use super::differential::{Kernels, LEETCODE, UVA, every_isa};
+use super::support::{inputs, oracle, reference};
+use crate::fast::mines::Squeezed;
 use crate::fast::mines::grid::WIDEST_IN_PLACE;
+use crate::library::workspace::solve_quickly;
 use crate::solve::limits::{CHUNK, MARGIN};
+use crate::solve::stream::Buffers;
 use fastrand::Rng;
 
 #[test]
@@ -60,5 +63,35 @@ fn a_tall_field_with_untidy_rows_crosses_many_reads() {
             input.extend(row.iter().chain(ending.as_bytes()));
         }
         assert!(kernels.agree(UVA, &input, &[4099]));
+    }
+}
+
+/// The widest line is at the limit, so a load or store that strays past the margin is a panic.
+#[test]
+fn both_modes_stay_in_their_buffers() {
+    const WIDTH: usize = 17_000;
+    let mut rng = Rng::with_seed(1);
+    let shapes = [(3, WIDTH), (20, WIDEST_IN_PLACE), (CHUNK, 1)]
+        .into_iter()
+        .chain((1..3000).map(|n| (1 + n % 7, 1 + n % 67)));
+    let grids: Vec<_> =
+        shapes.map(|(rows, columns)| inputs::grid(&mut rng, rows, columns, *b"*.")).collect();
+    let fields_answer = oracle::fields_answer(&grids, b'*', true);
+    for ending in ["\n", "\r\n", " \n", ",\r"] {
+        let fields = inputs::fields(&grids, ending);
+        let lengths = (0..40_000).map(|n| if n % 9999 == 0 { WIDTH } else { 1 + n / 5000 });
+        let pairs = inputs::pairs(&mut rng, lengths, ending);
+        let pairs_answer = reference::pairs(&pairs, false).unwrap();
+        for isa in every_isa() {
+            for (mode, input, answer) in
+                [(UVA, &fields, &fields_answer), (LEETCODE, &pairs, &pairs_answer)]
+            {
+                let mut output = Vec::new();
+                let solved = Buffers::new(WIDTH).run(&mut &input[..], &mut output, |stream| {
+                    solve_quickly(stream, mode, isa, &mut Squeezed::new())
+                });
+                assert!(solved.is_ok() && output == *answer, "{isa:?} {ending:?}");
+            }
+        }
     }
 }

@@ -173,6 +173,10 @@ fn the_solver_is_plain_scalar_rust() {
         assert_eq!(files_with("src/solve", text), [""; 0], "{text}");
         assert_ne!(files_with("src/fast", text), [""; 0], "{text}");
     }
+    for (folder, text) in [("src/solve", "unsafe"), ("src/solve", "arch::"), ("src/fast", "unsafe")]
+    {
+        assert_eq!(files_with(folder, text), [""; 0], "{text}");
+    }
 }
 
 #[test]
