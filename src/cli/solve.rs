@@ -30,14 +30,14 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
         progress: Progress::hidden(),
     };
     let solved = bulk.run(|output| match judge.problem.mode {
-        Mode::Bulls(format) => {
+        Mode::Bulls(format) if wants_threads => {
             let ahead = Ahead {
                 isa: workspace.isa,
                 format,
                 start_after: 1 << 20,
                 block_size: 192 << 10,
                 // With more than four, reading is the limit.
-                workers: if wants_threads { || usable_cores().min(4) } else { || 1 },
+                workers: || usable_cores().min(4),
                 file: if is_regular { streams::file_text(file.as_deref()) } else { None },
             };
             let mut meter = Metered::new((), progress);
