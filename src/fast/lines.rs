@@ -13,8 +13,13 @@ pub fn consume_lines(reader: &mut Reader, bytes: usize, lines: usize) {
 /// Where the line after the one that holds `text[at]` starts.
 #[inline]
 pub fn next_line(text: &[u8], at: usize) -> Option<usize> {
-    let end = at + memchr::memchr2(b'\n', b'\r', &text[at..])?;
-    Some(end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 })
+    Some(past_line_end(text, at + memchr::memchr2(b'\n', b'\r', &text[at..])?))
+}
+
+/// Where the line after the line end at `end` starts.
+#[inline(always)]
+pub fn past_line_end(text: &[u8], end: usize) -> usize {
+    end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 }
 }
 
 /// The number of line ends in `text`, which must not start between a CR and its LF.

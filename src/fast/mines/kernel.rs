@@ -65,8 +65,7 @@ impl<S: Simd> Kernel<S> {
     #[inline(always)]
     pub fn write_hints(self, band: Band, out: &mut [u8]) -> usize {
         let Band { rows, length, left, top, bottom } = band;
-        let simd = self.simd;
-        let mut before = Span::splat(simd, left.wrapping_neg());
+        let mut before = Span::splat(self.simd, left.wrapping_neg());
         let mut this = self.strip(self.clip(self.load(rows), top, bottom));
         let mut at = 0;
         // A strip's hints need the column to their right, so they wait for the next strip.
@@ -87,22 +86,20 @@ impl<S: Simd> Kernel<S> {
                 (before, this) = (this.mines, next);
             }
         }
-        self.hints(before, this, Span::splat(simd, 0)).store(&mut out[at..]);
+        self.hints(before, this, Span::splat(self.simd, 0)).store(&mut out[at..]);
         length.min(at + this.valid)
     }
 
     #[inline(always)]
     fn load(self, [above, middle, below]: [&[u8]; 3]) -> [Span<S>; 3] {
-        let simd = self.simd;
-        [Span::load(simd, above), Span::load(simd, middle), Span::load(simd, below)]
+        [Span::load(self.simd, above), Span::load(self.simd, middle), Span::load(self.simd, below)]
     }
 
     /// Puts safe cells above the first `top` lanes, and zeros below all but the first `bottom`.
     #[inline(always)]
     fn clip(self, [above, middle, below]: [Span<S>; 3], top: usize, bottom: usize) -> [Span<S>; 3] {
-        let simd = self.simd;
-        let above = Span::first(simd, top).select(self.safe, above);
-        [above, middle, Span::first(simd, bottom).select(below, Span::splat(simd, 0))]
+        let above = Span::first(self.simd, top).select(self.safe, above);
+        [above, middle, Span::first(self.simd, bottom).select(below, Span::splat(self.simd, 0))]
     }
 
     #[inline(always)]

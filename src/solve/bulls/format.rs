@@ -22,20 +22,10 @@ impl PairFormat {
     /// Writes a hint's line at the start of `out` and returns its length.
     #[inline(always)]
     pub fn write(self, Hint { bulls, cows }: Hint, out: &mut [u8]) -> usize {
-        let length = self.write_bulls(bulls, out);
-        length + self.write_cows(cows, &mut out[length..])
-    }
-
-    #[inline(always)]
-    pub fn write_bulls(self, bulls: usize, out: &mut [u8]) -> usize {
-        let length = write_decimal(bulls as u64, out);
+        let mut length = write_decimal(bulls as u64, out);
         out[length] = self.between;
-        length + 1
-    }
-
-    #[inline(always)]
-    pub fn write_cows(self, cows: usize, out: &mut [u8]) -> usize {
-        let mut length = write_decimal(cows as u64, out);
+        length += 1;
+        length += write_decimal(cows as u64, &mut out[length..]);
         if let Some(after) = self.after {
             out[length] = after;
             length += 1;

@@ -2,7 +2,7 @@
 //! time, so that no row has to wait for the search through the one before.
 
 use super::found::{BATCH, Edges, Found};
-use crate::fast::lines::{count_lines, skip_ignored_lines};
+use crate::fast::lines::{count_lines, past_line_end, skip_ignored_lines};
 use crate::fast::simd::bits::{Carry, SPAN, first_where};
 use crate::fast::simd::packing::list;
 use crate::fast::simd::vector::*;
@@ -37,7 +37,7 @@ pub fn find<S: Simd>(
         let Some(items) = row.items(simd, columns) else { break };
         *edges = items;
         end = ends[last] as usize;
-        found.push(end + 1 + usize::from(text[end..length].starts_with(b"\r\n")), 0);
+        found.push(past_line_end(&text[..length], end), 0);
         ends = &ends[last + 1..];
     }
     if found.pairs > 0 {
@@ -73,17 +73,26 @@ impl Cells<'_> {
         separator: u8,
         listed: &'a mut [u32; MOST_CELLS + SPAN],
     ) -> Cells<'a> {
-        let (mut count, mut scanned, mut lines, mut flawless) = (0, 0, 0, length);
+        let mut count = 0;
+        let mut scanned = 0;
+        let mut lines = 0;
+        // The length of the text before the first flaw.
+        let mut flawless = length;
         let [mut inside, mut quoted_carry, mut loose_carry, mut cr_carry] = [Carry::default(); 4];
         let mut end_carry = Carry(1);
         while scanned < flawless && count < MOST_CELLS {
             let span = Span::load(simd, &text[scanned..]);
-            let (quotes, lf, cr) = (span.find(b'"'), span.find(b'\n'), span.find(b'\r'));
+            let quotes = span.find(b'"');
+            let lf = span.find(b'\n');
+            let cr = span.find(b'\r');
             let marks = span.find(separator) | lf | cr;
             let quoted = inside.toggle(quotes) | quotes;
-            let (ends, after_quoted) = (marks & !quoted, quoted_carry.after(quoted));
-            let loose = loose_carry.cover(quoted & !after_quoted & !end_carry.after(ends), quoted);
-            let flaws = (after_quoted & !quoted & !ends) | (loose & marks) | span.find(END as u8);
+            let ends = marks & !quoted;
+            let after_quoted = quoted_carry.after(quoted);
+            let opening = quoted & !after_quoted;
+            let loose = loose_carry.cover(opening & !end_carry.after(ends), quoted);
+            let runs_on = after_quoted & !quoted & !ends;
+            let flaws = runs_on | (loose & marks) | span.find(END as u8);
             if flaws != 0 {
                 flawless = length.min(scanned + flaws.trailing_zeros() as usize);
             }
@@ -174,12 +183,17 @@ impl CsvRow<'_> {
     #[inline(always)]
     fn has_other_pair(self, columns: Columns, length: usize) -> bool {
         let mut before = 0;
-        (0..self.ends.len()).any(|column| {
-            let digits = match columns.ours.contains(&column) {
-                true => length,
-                false => Cell::digits_in(&self.text[self.cell(column)], columns.separator.into()),
+        for column in 0..self.ends.len() {
+            let digits = if columns.ours.contains(&column) {
+                length
+            } else {
+                Cell::digits_in(&self.text[self.cell(column)], columns.separator.into())
             };
-            columns.is_other_pair(column, std::mem::replace(&mut before, digits), digits)
-        })
+            if columns.is_other_pair(column, before, digits) {
+                return true;
+            }
+            before = digits;
+        }
+        false
     }
 }

@@ -64,7 +64,7 @@ pub fn score<S: Simd>(
         // Planes cost as much for a few pairs of a group as for all of them.
         let are_most_long = bytes > group.len() * 4 * MAX_DIGITS;
         let in_words = if are_most_long { 0 } else { MAX_DIGITS };
-        if in_words > 0 {
+        if !are_most_long {
             score_words(simd, text, padded, longest.min(in_words), &mut words);
         }
 
