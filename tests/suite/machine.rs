@@ -5,7 +5,8 @@ use crate::harness::{HINTSTREAM, Ran, has, hintstream, run, under};
 use crate::languages::{LEETCODE_C, LEETCODE_RUST};
 use crate::parts::{Part, in_two_parts};
 use crate::solutions::{
-    C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, gets, one_field, starting_with, summary, test,
+    C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, gets, one_field, reports, starting_with,
+    summary, test,
 };
 
 const CLANG: &str = "export CC=clang CXX='clang++ -stdlib=libc++'";
@@ -139,10 +140,23 @@ in_two_parts!(a_judges_rules_are_the_same_under_gcc_and_clang);
 
 #[test]
 #[ignore = "a second compiler, so left to FULL=1"]
-fn what_only_another_compiler_takes_is_not_tested() {
+fn what_only_another_compiler_takes_is_a_compile_error_that_names_the_variable() {
     if has_clang() {
         let gnu = starting_with("int zeros[field + 1] = {0}; field = zeros[0];");
-        test_after(CLANG, "mines", "a.cpp", &gnu).fails(2, &["need a GCC", "CXX"]);
+        has(&gets_after("compile error", CLANG, "mines", "a.cpp", &gnu), &["clang", "set CXX"]);
+    }
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn a_slip_that_reads_like_newer_syntax_is_a_compile_error() {
+    let unclosed = edited(PYTHON, &[("\"Field #\"", "f\"Field #{rows\"")]);
+    let misplaced = edited(JAVA, &[("int total = 0;", "int total = 0; record (total);")]);
+    for (file, source, words) in [
+        ("a.py", unclosed, ["was Python 3.", "set PYTHON"]),
+        ("a.java", misplaced, ["was javac", "set JAVAC"]),
+    ] {
+        reports("compile error", "--judge course", file, &source, &words);
     }
 }
 

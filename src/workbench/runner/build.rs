@@ -23,12 +23,9 @@ pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
             result = try_standards(launcher, target, &unusable);
         }
     }
-    match &mut result {
-        Ok(built) => built.objections.extend(objection_to_length(target)),
-        Err(BuildError::Refused(refusal)) => probe::check_features(launcher, target, refusal)?,
-        Err(BuildError::Machine(_)) => {}
-    }
-    result
+    let mut built = result?;
+    built.objections.extend(objection_to_length(target));
+    Ok(built)
 }
 
 fn objection_to_length(target: Target) -> Option<Objection> {

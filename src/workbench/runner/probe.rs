@@ -1,7 +1,7 @@
 //! Builds and runs tiny programs that are known to be right. If one of those fails too, the fault
 //! is this machine's and not the solution's.
 
-use super::built::{BuildError, Refusal};
+use super::built::BuildError;
 use super::compilation::{Checks, Target};
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
@@ -85,33 +85,6 @@ pub fn unusable_flags(
     }
     check(launcher, target, &usable)?;
     Ok(unusable)
-}
-
-/// Fails if `refusal` is about a feature that this compiler refuses in a right program too.
-pub fn check_features(
-    launcher: &Launcher,
-    target: Target,
-    refusal: &Refusal,
-) -> Result<(), Trouble> {
-    let toolchain = toolchain(target.source.language());
-    let newest = toolchain.standards.last().expect("every toolchain has a standard");
-    let flags: Vec<&str> = newest.split_whitespace().collect();
-    for feature in toolchain.features {
-        if !feature.marks.iter().any(|mark| refusal.messages.contains(mark)) {
-            continue;
-        }
-        let source = &source_from_text(toolchain.language, feature.example);
-        let example = Target { source, driver: None, checks: Checks::None, ..target };
-        if compile(launcher, example, &flags).is_err() {
-            let needs = feature.needs;
-            let variable = toolchain.tool.variable;
-            let said = shortened(&refusal.first_error().words, 100);
-            let why =
-                format!("it seems to need {needs}; name one in {variable}. This one says: {said}");
-            return Err(Trouble::Lacks(why));
-        }
-    }
-    Ok(())
 }
 
 fn source_from_text(language: Language, text: &str) -> Source {

@@ -206,7 +206,8 @@ fn not_compiled(options: Options, source: &Source, refusal: &Refusal) -> Result<
 
 fn note_on_version(options: Options, source: &Source, flags: &[&str]) -> Result<String, Trouble> {
     let version = version::in_words(options.launcher, source.language(), flags)?;
-    Ok(format!("the language was {version}"))
+    let variable = toolchain(source.language()).tool.variable;
+    Ok(format!("the language was {version}; for another version, set {variable}"))
 }
 
 /// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a

@@ -2,7 +2,7 @@
 
 use super::c_compiler::CCompiler;
 use super::c_units::{self, Linked};
-use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
+use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
 use super::{c_errors, c_habits, c_locate, c_warnings};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, CompilerError, Objection};
@@ -29,7 +29,6 @@ pub const C: Toolchain = Toolchain {
     start_up: Duration::ZERO,
     probe: "#include <stdio.h>
         int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
-    features: &[],
     is_entry: c_units::mentions_main,
     build,
     has_watcher: cfg!(target_os = "linux"),
@@ -54,23 +53,6 @@ pub const CPP: Toolchain = Toolchain {
     probe: "#include <iostream>
         #include <string>
         int main() { std::string word; std::cin >> word; std::cout << word << std::endl; }",
-    features: &[
-        Feature {
-            needs: "a GCC",
-            marks: &["variable-sized object may not be initialized", "\nmain(", "| main("],
-            example: "main(int count, char **) { int zeros[count] = {0}; return zeros[0]; }",
-        },
-        Feature {
-            needs: "a compiler with GCC's own library",
-            marks: &["'bits/", "'ext/", "'tr1/", "__gcd", "__lg", "__gnu_"],
-            example: "#include <bits/c++config.h>\nint main() {}",
-        },
-        Feature {
-            needs: "a compiler with all of the C++23 library",
-            marks: &["<format>", "<print>", "‘format’", "'format'", "‘println’", "'println'"],
-            example: "#include <print>\nint main() { std::println(\"{}\", 1); }",
-        },
-    ],
     read_refusal: |refusal| c_errors::first(refusal, Language::Cpp),
     read_missing: |messages| read_missing(messages, Language::Cpp),
     ..C

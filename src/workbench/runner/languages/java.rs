@@ -1,6 +1,6 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
-use super::toolchain::{Crash, Feature, Missing, Toolchain, after, before, between};
+use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, copy_path};
@@ -37,35 +37,6 @@ pub const JAVA: Toolchain = Toolchain {
             System.out.println(new java.util.Scanner(System.in).next());
         }
     }",
-    features: &[
-        Feature {
-            needs: "a compiler for Java 17",
-            marks: &[
-                "class var\n",
-                "error: : expected",
-                "= switch",
-                "return switch",
-                "record ",
-                " instanceof ",
-                "\"\"\"",
-                "method isBlank()",
-                "method lines()",
-                "method of(",
-                "method readAllBytes()",
-                "method readString(",
-                "method repeat(",
-                "method strip",
-                "method toList()",
-                "method writeString(",
-            ],
-            example: "record Main() {}",
-        },
-        Feature {
-            needs: "a compiler for Java 25",
-            marks: &["preview feature", "\nvoid main(", "variable IO\n", "method getLast()"],
-            example: "void main() {}",
-        },
-    ],
     is_entry: |file| file.has(&["void", "main", "("]),
     build,
     has_watcher: true,

@@ -19,7 +19,6 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     standards: &[""],
     start_up: Duration::from_millis(300),
     probe: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[0]);",
-    features: &[],
     is_entry,
     build,
     has_watcher: false,

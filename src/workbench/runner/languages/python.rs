@@ -1,6 +1,6 @@
 //! Python.
 
-use super::toolchain::{Crash, Feature, Missing, Toolchain, between};
+use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, script_argument};
@@ -22,18 +22,6 @@ pub const PYTHON: Toolchain = Toolchain {
     standards: &[""],
     start_up: Duration::from_millis(300),
     probe: "print(input().split()[0])",
-    features: &[
-        Feature {
-            needs: "a Python of 3.10 or later",
-            marks: &["\n    match "],
-            example: "match 1:\n case 1: pass",
-        },
-        Feature {
-            needs: "a Python of 3.12 or later",
-            marks: &["f-string: expecting '}'", "f-string: unmatched", "f-string expression part"],
-            example: r#"f"{"nested"}""#,
-        },
-    ],
     is_entry,
     build,
     has_watcher: true,
@@ -47,7 +35,6 @@ pub const PYTHON: Toolchain = Toolchain {
 pub const PYTHON_2: Toolchain = Toolchain {
     language: Language::Python2,
     tool: Tool { variable: "PYTHON2", default: "python2", search_paths: &[], locate },
-    features: &[],
     has_watcher: false,
     ..PYTHON
 };

@@ -25,7 +25,6 @@ pub const RUST: Toolchain = Toolchain {
         std::io::stdin().read_line(&mut line).unwrap();
         println!(\"{}\", line.split(' ').next().unwrap());
     }",
-    features: &[],
     is_entry: |file| file.has(&["fn", "main"]),
     build,
     has_watcher: false,

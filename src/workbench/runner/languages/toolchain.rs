@@ -17,13 +17,12 @@ pub struct Toolchain {
     pub version_flag: &'static str,
     /// For a judge whose flags are unknown.
     pub flags: &'static str,
-    /// Tried when a file does not compile under any of the judge's. The newest is the last.
+    /// Tried when a file does not compile under any of the judge's.
     pub standards: &'static [&'static str],
     /// Time allowed on top of the judge's limit.
     pub start_up: Duration,
     /// A right program, which prints the first word of its input.
     pub probe: &'static str,
-    pub features: &'static [Feature],
     /// Whether a program may start in this file.
     pub is_entry: fn(&SourceFile) -> bool,
     pub build: fn(Compilation) -> Result<Built, BuildError>,
@@ -51,16 +50,6 @@ impl Toolchain {
         let marks = self.unopened_file_marks;
         marks.iter().find_map(|(start, end)| between(errors, start, end))
     }
-}
-
-/// Something that some compilers of a language take and others refuse.
-pub struct Feature {
-    /// The kind of compiler that takes it.
-    pub needs: &'static str,
-    /// A compiler's messages that contain one of these may be about this feature.
-    pub marks: &'static [&'static str],
-    /// A right program that only such a compiler takes.
-    pub example: &'static str,
 }
 
 /// Something that a solution imports or includes, and that is not there.
