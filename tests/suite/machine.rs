@@ -186,3 +186,11 @@ fn a_compiler_is_stopped_at_its_caps() {
     let huge = test_after(gcc, "mines", "a.c", &format!("int a[10000][10000] = {{1}};\n{C}"));
     has(&huge.out, &["compile error\n", "stopped at a file of 128 MiB"]);
 }
+
+#[test]
+#[ignore = "it sleeps, so left to FULL=1"]
+fn a_compiler_that_is_kept_waiting_is_not_out_of_time() {
+    let waits =
+        tool("CC", r#"case "$*" in *-fsanitize*) ;; *solution.c*) sleep 31; esac; exec cc "$@""#);
+    gets_after("accepted", &waits, "mines --runs 0", "a.c", C);
+}

@@ -8,9 +8,10 @@ use super::machine;
 use super::place::Copies;
 use super::program::{Origin, Program};
 use super::rules::{BuildRules, Driver};
-use super::run::{Ending, Limits, Run};
+use super::run::{Ending, Limits, Run, TOOL_TIME};
 use super::scratch::{Scratch, unlock};
 use super::source::{Source, SourceFile};
+use super::trouble::Trouble;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -111,6 +112,9 @@ impl Compilation<'_> {
         if run.ending.is_success() {
             return Ok(run);
         }
+        if run.ending == Ending::TimedOut && run.cpu < TOOL_TIME {
+            return Err(Trouble::Busy.into());
+        }
         let limit = limit_reached(&run);
         Err(BuildError::Refused(Refusal {
             kind: if limit.is_some() { RefusalKind::OverLimit } else { RefusalKind::Errors },
@@ -166,7 +170,7 @@ fn limit_reached(run: &Run) -> Option<String> {
     let messages = own_lines.collect::<String>().to_lowercase();
     let says_any = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
     if run.ending == Ending::TimedOut {
-        Some(format!("the compiler was stopped after {} s", Limits::TOOL.wall.as_secs()))
+        Some(format!("the compiler was stopped after {} s of CPU time", TOOL_TIME.as_secs()))
     } else if let Ending::OverCap(cap) = run.ending {
         Some(format!("the compiler was stopped at {cap}"))
     } else if says_any(&["file size limit exceeded", "file too large", "sigxfsz"]) {

@@ -13,6 +13,8 @@ pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
 /// The file there that holds the `RunOptions`, until the supervisor has read them.
 pub const OPTIONS: &str = "options";
+/// In CPU time.
+pub const TOOL_TIME: Duration = Duration::from_secs(30);
 
 /// What a supervisor is told.
 #[derive(Serialize, Deserialize)]
@@ -83,8 +85,12 @@ pub struct Run {
 
 impl Limits {
     /// For a compiler, and for a program of our own.
-    pub const TOOL: Limits =
-        Limits { cpu: None, wall: Duration::from_secs(30), output: 1 << 20, stack_signal: None };
+    pub const TOOL: Limits = Limits::of_cpu(TOOL_TIME, 1 << 20);
+
+    /// The limit on the wall clock is far longer, so that a busy machine causes no timeout.
+    pub const fn of_cpu(cpu: Duration, output: usize) -> Limits {
+        Limits { cpu: Some(cpu), wall: cpu.saturating_mul(20), output, stack_signal: None }
+    }
 }
 
 impl Run {

@@ -298,19 +298,18 @@ impl<'a> Solution<'a> {
 
     fn limits(&self, input: &TestInput) -> Limits {
         let allowed = self.allowed_time();
-        let (cpu, wall) = match self.options.limit {
-            // A busy machine must not turn into a timeout.
-            TimeLimit::Cpu(_) => (Some(allowed), allowed * 20),
-            TimeLimit::Wall(_) => (None, allowed),
-        };
         let output = 4 * input.answer.len() + (1 << 20);
+        let limits = match self.options.limit {
+            TimeLimit::Cpu(_) => Limits::of_cpu(allowed, output),
+            TimeLimit::Wall(_) => Limits { cpu: None, wall: allowed, output, stack_signal: None },
+        };
         let ShortLimits { small_input, large_input } = self.short_limits;
         let short_limit = if input.is_small() { small_input } else { large_input };
         if short_limit < allowed {
             // A stack takes time, and no report shows this run.
-            return Limits { cpu: Some(short_limit), wall, output, stack_signal: None };
+            return Limits { cpu: Some(short_limit), ..limits };
         }
-        Limits { cpu, wall, output, stack_signal: self.program.stack_signal }
+        Limits { stack_signal: self.program.stack_signal, ..limits }
     }
 
     fn judge(&self, input: &TestInput, process: Run) -> Result<Trial, Trouble> {
