@@ -79,7 +79,9 @@ fn a_java_file_may_have_any_name_class_and_package() {
         edited(JAVA, &[("import java.util.Scanner;", ""), ("class Main {", named)]),
     );
     let public = edited(JAVA, &[("class Main", "public class Main")]);
-    gets("accepted; class-name", "mines", "x.java", &public);
+    gets("accepted; class-name", "--judge uva", "x.java", &public);
+    let helper = edited(JAVA, &[("class Main", "public class Helper {}\nclass Main")]);
+    gets("compile error", "--judge uva", "x.java", helper);
     gets("accepted", "--judge dotcpp", "x.java", &public);
 }
 

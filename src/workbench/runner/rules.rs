@@ -71,7 +71,7 @@ pub struct Dialect {
 pub enum JavaClass {
     /// `Main`, in no package.
     Named,
-    /// The same, and it must not be public.
+    /// The same. Its rules also forbid `public`, but many published solutions that passed have it.
     NamedNotPublic,
     Any,
 }

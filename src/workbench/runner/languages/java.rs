@@ -238,21 +238,18 @@ impl<'a> JavaOutline<'a> {
     fn objection(&self, target: Target, start: &str) -> Option<Objection> {
         let rule = if target.driver.is_some() { JavaClass::Named } else { target.rules.java_class };
         let usual = usual_class(target);
-        let words = match (rule, self.public_type) {
+        let (words, is_certain) = match (rule, self.public_type) {
             (JavaClass::Any, _) => return None,
-            _ if start != usual => {
-                let hidden = if rule == JavaClass::NamedNotPublic { ", not public," } else { "" };
-                format!("the class must be `{usual}`{hidden} and in no package")
+            _ if start != usual => (format!("the class must be `{usual}` and in no package"), true),
+            (_, Some(public)) if public != usual => {
+                (format!("only `{usual}` may be public; take `public` off `{public}`"), true)
             }
-            (JavaClass::NamedNotPublic, Some(public)) => {
-                format!("no class may be public; take `public` off `{public}`")
-            }
-            (JavaClass::Named, Some(public)) if public != usual => {
-                format!("only `{usual}` may be public; take `public` off `{public}`")
+            (JavaClass::NamedNotPublic, Some(_)) => {
+                (format!("its rules ask for a `{usual}` that is not public"), false)
             }
             _ => return None,
         };
-        Some(Objection::new(Ground::ClassName, words))
+        Some(Objection { is_certain, ..Objection::new(Ground::ClassName, words) })
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the
