@@ -206,7 +206,7 @@ pub struct Test {
     /// In a folder with several programs, mark those whose path matches, such as '*official*'
     #[arg(long, value_name = "GLOB", conflicts_with = "command")]
     pub entry: Option<String>,
-    /// Let solutions use your files and the network; only for code that you trust, or in a container
+    /// Let solutions use your files and the network; only for code that you trust, or in a virtual machine
     #[arg(long)]
     pub unconfined: bool,
     /// Source files in C, C++, Java, Python, JavaScript or Rust, folders or zips with one solution each, or a download from Canvas or Moodle

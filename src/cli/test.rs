@@ -99,7 +99,7 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
     if strength == Strength::None && is_marking {
         return Err(CommandError::trouble(
             "other people's solutions could read and change your files here, since this system has no Landlock to confine them\n\
-             mark them in a Linux container, or give --unconfined if you trust them",
+             mark them in a virtual machine with a current Linux, or give --unconfined if you trust them",
         ));
     }
     Ok(strength)

@@ -85,7 +85,8 @@ fn so_does_any_class_and_a_missing_module_is_not_blamed() {
     let named = [("import", "package a.b; import"), ("class Main", "public class Mines")];
     gets("accepted", COURSE, "a.java", edited(JAVA, &named));
     if can_build("a.py") {
-        test(COURSE, "a.py", "import absent").fails(2, &["`absent`", "not installed here"]);
+        test(COURSE, "a.py", "import absent")
+            .fails(2, &["`absent`", "not installed here", "misspelt"]);
     }
 }
 

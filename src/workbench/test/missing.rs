@@ -39,7 +39,9 @@ pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result
     };
     let name = shortened(&missing.name, 60);
     let how = toolchain(source.language()).how_to_install;
-    Err(Trouble::Lacks(format!("it needs `{name}`, which {why}; {how}")))
+    Err(Trouble::Lacks(format!(
+        "it needs `{name}`, which {why}, or else the name is misspelt; {how}"
+    )))
 }
 
 /// A note if the `messages` ask for a file that lies beside the one that was handed in.

@@ -21,7 +21,7 @@ fn without_landlock_only_ones_own_file_is_tested() {
     room.write("a.zip", "");
     for arguments in ["a.c a.c", "a.zip", "--reports out a.c"] {
         let ran = room.test_after(&kernel, arguments);
-        ran.fails(2, &["no Landlock", "container", "--unconfined"]);
+        ran.fails(2, &["no Landlock", "virtual machine", "--unconfined"]);
         assert!(ran.out.is_empty() && !room.path("out").exists());
     }
     has(&room.gets_after("accepted", &kernel, "a.c"), &["it was not confined"]);
