@@ -52,8 +52,22 @@ fn more_memory_than_the_judge_publishes_is_a_verdict() {
         starting_with("{ char *volatile all = malloc(70 << 20); memset(all, 1, 70 << 20); }");
     let words = ["allows 64 MB", "the output was right"];
     reports("memory limit (it takes 7", "--judge dotcpp --runs 0", "a.c", &greedy, &words);
-    let untouched = edited(C, &[("char grid[102][102]", "char unused[1 << 28], grid[102][102]")]);
-    gets("accepted", "--judge dotcpp --runs 0", "a.c", untouched);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn dotcpp_counts_memory_that_is_never_touched() {
+    let array = |mebibytes: u32| format!("char unused[{mebibytes} << 20];\n");
+    let freed = starting_with("{ void *volatile all = malloc(70 << 20); free(all); }");
+    let own_names = "int read(void) { return 0; } int write, system;\n";
+    for (expected, judge, source) in [
+        ("memory limit", "dotcpp", array(300) + C),
+        ("memory limit", "dotcpp", freed),
+        ("accepted", "dotcpp", array(55) + own_names + C),
+        ("accepted", "luogu", array(300) + &one_field(&[])),
+    ] {
+        gets(expected, &format!("--judge {judge} --runs 0"), "a.c", source);
+    }
 }
 
 #[test]

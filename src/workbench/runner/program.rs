@@ -17,9 +17,10 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The files that we name for a program: its input, and its answer or a driver's.
+/// The files that we name for a program: its input, its answer or a driver's, and its status.
 const INPUT_FILE: &str = "hintstream-input.txt";
 const ANSWER_FILE: &str = "hintstream-answer.txt";
+const STATUS_FILE: &str = "hintstream-status.txt";
 /// It is looked at like any other file that a program writes.
 const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
 /// What a program may print besides its answer, in bytes, and how much of it is kept.
@@ -33,6 +34,8 @@ pub struct Program {
     pub is_function: bool,
     /// It is built with `Checks::Watcher`.
     pub(super) is_watched: bool,
+    /// As it exits, it copies its status from `/proc`. Its address space then counts as its memory.
+    pub(super) saves_status: bool,
     /// The time that its language's runtime may take to start. Machine code needs none.
     pub start_up: Duration,
     /// The signal that makes it print its stack, if one does.
@@ -62,6 +65,7 @@ impl Program {
             is_sanitized: false,
             is_function: false,
             is_watched: false,
+            saves_status: false,
             start_up: Duration::ZERO,
             stack_signal: None,
             copies: Copies::default(),
@@ -112,6 +116,9 @@ impl Program {
         command.envs(self.variables.clone());
         let standard_input = provide_input(input, wiring, &home, &mut command);
         let answer_file = self.direct_answer(wiring, &home, &mut command);
+        if self.saves_status {
+            command.env("SAVED_STATUS", home.working_folder().join(STATUS_FILE));
+        }
 
         let mut run_limits = limits;
         if answer_file.is_some() || self.is_watched {
@@ -121,6 +128,9 @@ impl Program {
         readable.whole.push(build_folder.path().into());
         let guard = Guard::Solution(&readable);
         let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
+        if self.saves_status {
+            run.memory = run.memory.max(peak_address_space(&home).unwrap_or(0));
+        }
         if self.is_watched {
             (run.output, run.writes) = watch::read(&run.output);
         }
@@ -142,7 +152,8 @@ impl Program {
         }
         let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
         run.files = home.files_besides(&self.files);
-        run.files.retain(|name| name != ANSWER_FILE && !holds_the_input(name));
+        run.files
+            .retain(|name| name != ANSWER_FILE && name != STATUS_FILE && !holds_the_input(name));
         Ok(run)
     }
 
@@ -166,6 +177,14 @@ impl Program {
             }
         }
     }
+}
+
+/// In bytes. `None` if the program did not get as far as saving it.
+fn peak_address_space(home: &Home) -> Option<u64> {
+    let status = String::from_utf8(home.read(STATUS_FILE, 4096)).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmPeak:"))?;
+    let kibibytes: u64 = line.strip_suffix("kB")?.trim().parse().ok()?;
+    Some(kibibytes << 10)
 }
 
 /// Returns what goes on standard input.

@@ -14,8 +14,8 @@ pub struct BuildRules {
     pub refuses_optimize: bool,
     /// Its GCC is older than 6, and so knows nothing of C++17. Later ones let much of that pass.
     pub refuses_cpp17: bool,
-    /// It stops a program that calls `system`.
-    pub forbids_system: bool,
+    /// It stops C and C++ that call `system`, and takes their address space for their memory.
+    pub is_hustoj: bool,
     /// A program may have been written in Visual Studio, with `scanf_s` and its kin.
     pub has_microsofts_functions: bool,
     pub has_python_2: bool,
@@ -33,7 +33,7 @@ impl BuildRules {
         refuses_old_c: false,
         refuses_optimize: false,
         refuses_cpp17: false,
-        forbids_system: false,
+        is_hustoj: false,
         has_microsofts_functions: false,
         has_python_2: false,
         longest_source: None,

@@ -72,6 +72,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     warnings.extend(c_warnings::likely_mistakes(&messages, &compilation));
 
     let mut program = compilation.into_binary()?;
+    // The sanitizers reserve terabytes.
+    program.saves_status = target.rules.is_hustoj && target.checks == Checks::None;
     if target.checks != Checks::None {
         program.is_sanitized = true;
         program.stack_signal = Some(StackSignal::Abort);

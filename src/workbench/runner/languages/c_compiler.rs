@@ -80,9 +80,9 @@ fn write_stand_ins(compilation: &Compilation) -> io::Result<Vec<&'static Path>> 
         scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
         paths.push(Path::new("tmpfile.c"));
     }
-    if target.rules.forbids_system && target.source.files().any(|file| file.has(&["system", "("])) {
-        scratch.write("no_system.c", include_str!("c_no_system.c"))?;
-        paths.push(Path::new("no_system.c"));
+    if target.rules.is_hustoj {
+        scratch.write("hustoj.c", include_str!("c_hustoj.c"))?;
+        paths.push(Path::new("hustoj.c"));
     }
     if target.checks == Checks::Watcher {
         scratch.write("watcher.c", include_str!("c_watcher.c"))?;

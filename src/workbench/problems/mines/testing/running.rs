@@ -55,8 +55,7 @@ pub const DOTCPP: RunRules = RunRules {
             Dialect { language: C, flags: HUSTOJ, standards: &["-std=c17", "-std=c99"] },
             Dialect { language: Cpp, flags: HUSTOJ, standards: &["-std=c++14", "-std=c++11"] },
         ],
-        // HUSTOJ does not allow the system call `wait4`.
-        forbids_system: true,
+        is_hustoj: true,
         longest_source: Some(65_536),
         ..BuildRules::USUAL
     },
