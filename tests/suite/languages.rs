@@ -156,6 +156,16 @@ pub const LEETCODE_C: &str = "char* getHint(char* secret, char* guess) {
 }
 int main() { puts(getHint(\"1\", \"1\")); }";
 
+pub const LEETCODE_CPP: &str = "class Solution { public: string getHint(string secret, string guess) {
+        int bulls = 0, shared = 0;
+        unordered_map<char, int> held;
+        for (size_t at = 0; at < secret.size(); at++) bulls += secret[at] == guess[at], held[secret[at]]++;
+        for (char digit : guess) shared += held[digit]-- > 0;
+        cout << bulls;
+        return to_string(bulls) + 'A' + to_string(shared - bulls) + 'B';
+    } };
+    int main() { return Solution().getHint(\"1\", \"1\").size(); }";
+
 pub const LEETCODE_JAVA: &str =
     "class Solution { public String getHint(String secret, String guess) {
         Map<Character, Integer> held = new HashMap<>();
@@ -185,15 +195,6 @@ pub const LEETCODE_RUST: &str = "impl Solution { pub fn get_hint(secret: String,
 } }";
 
 fn leetcode_files_as_people_paste_and_publish_them(part: Part) {
-    let cpp = "class Solution { public: string getHint(string secret, string guess) {
-        int bulls = 0, shared = 0;
-        unordered_map<char, int> held;
-        for (size_t at = 0; at < secret.size(); at++) bulls += secret[at] == guess[at], held[secret[at]]++;
-        for (char digit : guess) shared += held[digit]-- > 0;
-        cout << bulls;
-        return to_string(bulls) + 'A' + to_string(shared - bulls) + 'B';
-    } };
-    int main() { return Solution().getHint(\"1\", \"1\").size(); }";
     let javascript = "const getHint = function(secret, guess) {
         const bulls = [...secret].filter((digit, at) => digit === guess[at]).length;
         let shared = 0;
@@ -204,7 +205,7 @@ fn leetcode_files_as_people_paste_and_publish_them(part: Part) {
     module.exports = { getHint };";
     for (file, source) in part.of(&[
         ("a.c", LEETCODE_C),
-        ("a.cpp", cpp),
+        ("a.cpp", LEETCODE_CPP),
         ("a.java", LEETCODE_JAVA),
         ("a.py", LEETCODE_PYTHON),
         ("a.js", javascript),

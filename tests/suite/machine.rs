@@ -9,7 +9,7 @@ use crate::solutions::{
     summary, test,
 };
 
-const CLANG: &str = "export CC=clang CXX='clang++ -stdlib=libc++'";
+pub const CLANG: &str = "export CC=clang CXX='clang++ -stdlib=libc++'";
 
 /// Tests a file after the shell commands `setup`, which run in its folder.
 pub fn test_after(setup: &str, options: &str, file: &str, source: &str) -> Ran {
@@ -31,7 +31,7 @@ fn tool(variable: &str, body: &str) -> String {
     format!("printf '%s\\n' '#!/bin/sh' '{body}' > tool; chmod +x tool; export {variable}=./tool")
 }
 
-fn has_clang() -> bool {
+pub fn has_clang() -> bool {
     can_run("a.cpp", "#include <string>\nint main() {}", "clang++ -stdlib=libc++ {}")
 }
 

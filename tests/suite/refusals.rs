@@ -1,8 +1,9 @@
 //! With a judge named, whatever that judge would refuse is not `accepted`.
 
-use crate::compilers::can_build;
+use crate::compilers::{can_build, has_tool};
 use crate::harness::{command, has, run};
-use crate::languages::{LEETCODE_C, LEETCODE_JAVA, LEETCODE_PYTHON};
+use crate::languages::{LEETCODE_C, LEETCODE_CPP, LEETCODE_JAVA, LEETCODE_PYTHON};
+use crate::machine::{CLANG, gets_after, has_clang};
 use crate::solutions::{
     C, JAVA, PAIRS, PYTHON, edited, folder_of, gets, one_field, reports, starting_with, test,
 };
@@ -33,6 +34,60 @@ fn luogu_refuses_a_request_to_optimize() {
     let source = format!("/* optimize */\n#pragma GCC optimize(\"O3\")\n{}", one_field(&[]));
     reports("compile error", "--judge luogu", "a.c", &source, &["would refuse", "a.c:2\n"]);
     gets("accepted", UVA, "a.c", format!("#pragma GCC optimize(\"O3\")\n{C}"));
+}
+
+#[test]
+fn that_request_is_looked_for_in_preprocessed_code() {
+    for (expected, start) in [
+        (
+            "accepted",
+            "int optimize(int n) { return n; }\nint twice(void) { return ((optimize(2))); }",
+        ),
+        ("accepted", "#ifndef ONLINE_JUDGE\n#pragma GCC optimize(3)\n#endif"),
+        ("accepted", "#define FAST __attribute__((optimize(3)))"),
+        (
+            "compile error",
+            "#define FAST __attribute__((noinline, optimize(3)))\nFAST void f(void) {}",
+        ),
+        ("compile error", "_Pragma(\"GCC optimize(3)\")"),
+    ] {
+        gets(expected, "--judge luogu --runs 0", "a.c", format!("{start}\n{}", one_field(&[])));
+    }
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn leetcode_compiles_cpp_with_clang() {
+    let with = |member: &str, statement: &str| {
+        let start = format!("{statement} int bulls = 0");
+        edited(
+            LEETCODE_CPP,
+            &[("public:", &format!("{member} public:")), ("int bulls = 0", &start)],
+        )
+    };
+    let falls_off =
+        with("int sign(int n) { if (n > 0) return 1; if (n <= 0) return 0; }", "sign(1);");
+    let covers_an_enum = with(
+        "enum Kind { BULL, COW }; int of(Kind kind) { switch (kind) { case BULL: return 1; case COW: return 0; } }",
+        "of(BULL);",
+    );
+    let filled = with("", "int seen[secret.size()] = {0}; (void)seen;");
+    let unfilled = with("", "int seen[secret.size()]; seen[0] = 0; (void)seen;");
+    let own_main = edited(LEETCODE_CPP, &[("main() { return ", "main() { ")]);
+    for (source, under_gcc, under_clang) in [
+        (falls_off, "compile error; compiler", "compile error; compiler"),
+        (covers_an_enum, "accepted; compiler standard", "accepted"),
+        (filled, "accepted; standard", "compile error"),
+        (unfilled, "accepted", "accepted"),
+        (own_main, "accepted", "accepted"),
+    ] {
+        if has_tool("g++", "--version") {
+            gets_after(under_gcc, "export CXX=g++", LEETCODE, "a.cpp", &source);
+        }
+        if has_clang() {
+            gets_after(under_clang, CLANG, LEETCODE, "a.cpp", &source);
+        }
+    }
 }
 
 #[test]

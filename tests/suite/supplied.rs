@@ -35,7 +35,8 @@ fn a_course_has_visual_studios_checked_functions() {
 
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
-fn leetcode_has_pair_sortedcontainers_and_rand() {
+fn leetcode_has_its_libraries() {
+    gets("accepted", LEETCODE, "a.py", format!("counts = array.array('i')\n{LEETCODE_PYTHON}"));
     let pair = "Pair<Integer, Integer> none = new Pair<>(0, 0);
         int bulls = none.getKey(), shared = none.getValue();";
     let java = edited(LEETCODE_JAVA, &[("int bulls = 0, shared = 0;", pair)]);
@@ -43,6 +44,7 @@ fn leetcode_has_pair_sortedcontainers_and_rand() {
     for (file, source, library) in [
         ("a.py", format!("import sortedcontainers.absent\n{LEETCODE_PYTHON}"), "sortedcontainers"),
         ("a.rs", format!("use rand::Rng;\n{LEETCODE_RUST}"), "rand"),
+        ("a.rs", format!("use itertools::Itertools;\n{LEETCODE_RUST}"), "itertools"),
     ] {
         if can_build(file) {
             test(LEETCODE, file, source).fails(2, &[library, "leetcode supplies"]);

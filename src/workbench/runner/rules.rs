@@ -14,6 +14,8 @@ pub struct BuildRules {
     pub refuses_optimize: bool,
     /// Its GCC is older than 6, and so knows nothing of C++17. Later ones let much of that pass.
     pub refuses_cpp17: bool,
+    /// It compiles C++ with Clang and `-Werror=return-type`.
+    pub has_clang_for_cpp: bool,
     /// It stops C and C++ that call `system`, and takes their address space for their memory.
     pub is_hustoj: bool,
     /// A program may have been written in Visual Studio, with `scanf_s` and its kin.
@@ -33,6 +35,7 @@ impl BuildRules {
         refuses_old_c: false,
         refuses_optimize: false,
         refuses_cpp17: false,
+        has_clang_for_cpp: false,
         is_hustoj: false,
         has_microsofts_functions: false,
         has_python_2: false,

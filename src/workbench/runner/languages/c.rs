@@ -3,15 +3,12 @@
 use super::c_compiler::CCompiler;
 use super::c_units::{self, Linked};
 use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
-use super::{c_errors, c_habits, c_locate, c_warnings};
+use super::{c_errors, c_habits, c_locate, c_objections, c_warnings};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, CompilerError, Objection};
-use crate::workbench::runner::compilation::{Checks, Compilation, Target};
+use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::compilation::{Checks, Compilation};
 use crate::workbench::runner::installation::Tool;
-use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::run::StackSignal;
-use crate::workbench::runner::source::SourceFile;
-use crate::workbench::runner::tokens::start_with;
 use std::time::Duration;
 
 pub const C: Toolchain = Toolchain {
@@ -65,9 +62,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let target = compilation.target;
     let extension = if target.source.language() == Language::C { "c" } else { "cpp" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
-    let Linked { warnings: messages, left_out } =
-        c_units::build(&CCompiler::new(&compilation)?, &main)?;
-    let objections = Vec::from_iter(objection(&compilation, &messages).map(Objection::of_standard));
+    let compiler = CCompiler::new(&compilation)?;
+    let Linked { warnings: messages, left_out } = c_units::build(&compiler, &main)?;
+    let objections = Vec::from_iter(c_objections::first(&compiler, &main, &messages)?);
     let mut warnings = c_habits::warnings(&compilation);
     warnings.extend(c_warnings::likely_mistakes(&messages, &compilation));
 
@@ -82,37 +79,6 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         program.variables.push(("ASAN_OPTIONS", options.into()));
     }
     Ok(Built { warnings, objections, left_out, ..program.into() })
-}
-
-/// What the judge's compiler refuses, and ours lets pass.
-fn objection(compilation: &Compilation, messages: &str) -> Option<CompilerError> {
-    let Target { source, rules, .. } = compilation.target;
-    let mut marks = Vec::new();
-    if compilation.flags.contains(&"-ansi") {
-        marks.extend(c_warnings::NOT_ANSI);
-    }
-    if rules.refuses_cpp17 {
-        marks.extend(c_warnings::AFTER_CPP14);
-    }
-    if rules.refuses_old_c && source.language() == Language::C {
-        marks.extend(c_warnings::OLD_C);
-    }
-    if let Some(objection) = c_warnings::first_with(&marks, messages, &compilation.copies) {
-        return Some(objection);
-    }
-    if !rules.refuses_optimize {
-        return None;
-    }
-    let line = line_with_optimize(&source.entry)?;
-    let place = SourceLine::of(compilation.entry_copy(), line);
-    Some(CompilerError::new("a program may not ask for `optimize`", Some(place)))
-}
-
-fn line_with_optimize(file: &SourceFile) -> Option<u32> {
-    let forms = [["pragma", "GCC", "optimize"], ["(", "(", "optimize"], ["(", "(", "__optimize__"]];
-    let tokens = file.tokens();
-    let found = tokens.windows(3).find(|three| forms.iter().any(|form| start_with(three, form)))?;
-    Some(file.line_of(found[2]))
 }
 
 fn read_missing(messages: &str, language: Language) -> Option<Missing> {

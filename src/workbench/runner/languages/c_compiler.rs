@@ -6,6 +6,7 @@ use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{BINARY, Checks, Compilation};
 use crate::workbench::runner::installation::split_arguments;
 use std::ffi::OsString;
+use std::fs;
 use std::io;
 use std::path::Path;
 
@@ -18,7 +19,7 @@ const FOR_WATCHER: &str = "-g -O0 -fsanitize=address -fsanitize-recover=address"
 /// It needs GCC 12.
 const FILL_LOCAL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 
-/// Its methods return the compiler's warnings.
+/// Compiling and linking return the compiler's warnings.
 pub struct CCompiler<'a> {
     pub compilation: &'a Compilation<'a>,
     /// The flags that find headers, and those that the headers read.
@@ -41,6 +42,12 @@ impl<'a> CCompiler<'a> {
 
     pub fn compile(&self, source: &Path, object: &str) -> Result<String, BuildError> {
         self.run(&["-c", "-o", object], &[source])
+    }
+
+    pub fn preprocess(&self, source: &Path) -> Result<String, BuildError> {
+        self.run(&["-E", "-o", "preprocessed"], &[source])?;
+        let text = fs::read(self.compilation.scratch.path().join("preprocessed"))?;
+        Ok(String::from_utf8_lossy(&text).into())
     }
 
     pub fn link(&self, objects: &[&str], source: Option<&Path>) -> Result<String, BuildError> {

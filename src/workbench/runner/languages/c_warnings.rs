@@ -1,34 +1,12 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
 use super::toolchain::before;
-use crate::workbench::runner::built::{CompilerError, CompilerWarning, ToldWhen};
+use crate::workbench::runner::built::{CompilerWarning, ToldWhen};
 use crate::workbench::runner::compilation::Compilation;
 use crate::workbench::runner::place::{Copies, SourceLine};
-use crate::workbench::runner::source::SourceFile;
 use crate::workbench::runner::tokens::start_with;
 
-pub const FLAGS: &str = "-Wall -Wempty-body";
-
-/// What GCC refuses under `-ansi`, in the words of Clang, which only warns.
-pub const NOT_ANSI: &[&str] =
-    &["// comments are not allowed", "in for loop initializers before C99"];
-/// What C++17 or a later standard brought, in the words of GCC and then of Clang.
-pub const AFTER_CPP14: &[&str] = &[
-    "available with ‘-std=c++17’",
-    "available with ‘-std=c++2",
-    "[-Wc++17-extensions]",
-    "[-Wc++20-extensions]",
-];
-/// What GCC refuses from version 14 on.
-pub const OLD_C: &[&str] = &[
-    "-Wimplicit-function-declaration",
-    "-Wimplicit-int]",
-    "-Wint-conversion",
-    "-Wincompatible-pointer-types]",
-    "-Wincompatible-function-pointer-types",
-    "with no value",
-    "should return a value",
-];
+pub const FLAGS: &str = "-Wall -Wempty-body -Wvla";
 
 struct Mistake {
     /// A warning with one of these, in its words or its flag, is of this mistake.
@@ -125,36 +103,38 @@ const MISTAKES: &[Mistake] = &[
 ];
 
 /// A warning about one of the solution's own files.
-struct Diagnostic<'a> {
-    place: SourceLine,
+pub struct PlacedWarning<'a> {
+    pub place: SourceLine,
     /// With its flag, such as `[-Wformat]`, at the end.
-    text: &'a str,
+    pub text: &'a str,
 }
 
-fn parse_warning<'a>(line: &'a str, copies: &Copies) -> Option<Diagnostic<'a>> {
-    let (location, text) = line.split_once(": warning: ")?;
-    Some(Diagnostic { place: copies.place(location)?, text })
+pub fn warnings_in<'a>(
+    messages: &'a str,
+    copies: &Copies,
+) -> impl Iterator<Item = PlacedWarning<'a>> {
+    messages.lines().filter_map(|line| {
+        let (location, text) = line.split_once(": warning: ")?;
+        Some(PlacedWarning { place: copies.place(location)?, text })
+    })
 }
 
 /// The likely mistakes in the solution's own files, the surest first.
 pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<CompilerWarning> {
     let mut found: Vec<(usize, CompilerWarning)> = Vec::new();
     let copies = &compilation.copies;
-    for line in messages.lines() {
-        let Some(Diagnostic { place, text }) = parse_warning(line, copies) else { continue };
+    for PlacedWarning { place, text } in warnings_in(messages, copies) {
         let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
             continue;
         };
-        let in_main = copies.original(&place.file).is_some_and(|file| is_in_main(file, place.line));
-        // A driver renames the solution's own `main`, and never calls it.
-        let is_never_run = in_main && compilation.target.driver.is_some();
-        if is_never_run || is_address_of_array(text) {
+        if is_never_run(compilation, &place) || is_address_of_array(text) {
             continue;
         }
         // In C, a missing `return` is undefined only if the caller uses the value. That of `main` is
         // always used, as the exit code.
-        let may_be_harmless =
-            place.file.ends_with(".c") && has_any(text, MISSING_RETURN) && !in_main;
+        let may_be_harmless = place.file.ends_with(".c")
+            && has_any(text, MISSING_RETURN)
+            && !is_in_main(copies, &place);
         let mistake = &MISTAKES[rank];
         let is_undefined = mistake.is_undefined && !may_be_harmless;
         let warning = CompilerWarning {
@@ -170,7 +150,13 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
     found.into_iter().map(|(_, warning)| warning).collect()
 }
 
-fn is_in_main(file: &SourceFile, line: u32) -> bool {
+/// A driver renames the solution's own `main`, and never calls it.
+pub fn is_never_run(compilation: &Compilation, place: &SourceLine) -> bool {
+    compilation.target.driver.is_some() && is_in_main(&compilation.copies, place)
+}
+
+fn is_in_main(copies: &Copies, place: &SourceLine) -> bool {
+    let Some(file) = copies.original(&place.file) else { return false };
     let mut tokens = file.tokens();
     tokens.retain(|token| token.depth == 0);
     for definition in tokens.split_inclusive(|token| token.text == "}") {
@@ -180,18 +166,11 @@ fn is_in_main(file: &SourceFile, line: u32) -> bool {
         };
         let closing_brace = definition[definition.len() - 1];
         let lines_of_main = file.line_of(*name)..=file.line_of(closing_brace);
-        if lines_of_main.contains(&line) {
+        if lines_of_main.contains(&place.line) {
             return true;
         }
     }
     false
-}
-
-/// The first warning in `copies` that has one of `marks`.
-pub fn first_with(marks: &[&str], messages: &str, copies: &Copies) -> Option<CompilerError> {
-    let mut warnings = messages.lines().filter_map(|line| parse_warning(line, copies));
-    let warning = warnings.find(|warning| has_any(warning.text, marks))?;
-    Some(CompilerError::new(without_flag(warning.text), Some(warning.place)))
 }
 
 pub fn without_flag(text: &str) -> String {

@@ -6,6 +6,7 @@ mod c_errors;
 mod c_habits;
 mod c_includes;
 mod c_locate;
+mod c_objections;
 mod c_units;
 mod c_warnings;
 mod java;

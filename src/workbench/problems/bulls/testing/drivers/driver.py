@@ -7,8 +7,8 @@ import os
 import sys
 from typing import Any
 
-MODULES = """string re datetime collections heapq bisect copy math random statistics itertools
-    functools operator io sys json""".split()
+MODULES = """array string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json""".split()
 
 
 def load() -> dict[str, Any]:

@@ -3,8 +3,8 @@
 import os
 import sys
 
-MODULES = """string re datetime collections heapq bisect copy math random itertools functools
-    operator io sys json""".split()
+MODULES = """array string re datetime collections heapq bisect copy math random itertools
+    functools operator io sys json""".split()
 
 
 def main():
