@@ -90,6 +90,8 @@ pub struct Installation {
     pub readable: Readable,
     /// What the tool said, if it failed even when it was asked unsealed.
     pub complaint: Option<String>,
+    /// The search path of the language's own modules, where the tool has said it.
+    pub standard_library: Option<OsString>,
     variables: BTreeMap<OsString, OsString>,
 }
 
@@ -114,6 +116,7 @@ pub struct Inquiry<'a> {
     launcher: &'a Launcher,
     /// What starts the tool in a sealed run.
     pub command: Vec<OsString>,
+    pub standard_library: Option<OsString>,
     variables: BTreeMap<OsString, OsString>,
     prefixes: BTreeSet<PathBuf>,
     paths: Vec<PathBuf>,
@@ -125,6 +128,7 @@ impl<'a> Inquiry<'a> {
         let mut inquiry = Inquiry {
             launcher,
             command: tool.command(),
+            standard_library: None,
             variables: BTreeMap::new(),
             prefixes: BTreeSet::new(),
             paths: Vec::new(),
@@ -236,6 +240,7 @@ impl<'a> Inquiry<'a> {
             command: self.command,
             readable,
             complaint: self.complaint,
+            standard_library: self.standard_library,
             variables: self.variables,
         }
     }

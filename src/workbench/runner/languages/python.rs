@@ -50,6 +50,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
             }
             "user" => inquiry.set("PYTHONUSERBASE", path),
             "library" => inquiry.allow_installation(path),
+            "standard" => inquiry.standard_library = Some(path.into()),
             "modules" | "settings" => inquiry.allow(path),
             _ => {}
         }
@@ -85,7 +86,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         Some(module) if driver.is_none() => command.extend(["-m".into(), module.into()]),
         _ => command.push(script_argument(&main)),
     }
-    let mut search_path = search_path(&source.entry);
+    let mut search_path = search_path(&compilation);
     if compilation.target.checks == Checks::Watcher {
         compilation.scratch.write("watcher/sitecustomize.py", include_str!("python_watcher.py"))?;
         search_path.insert(0, compilation.scratch.path().join("watcher").into());
@@ -117,14 +118,13 @@ fn relative_import_level(line: &str) -> Option<usize> {
     if dots > 0 { Some(dots) } else { None }
 }
 
-/// An import may start from any folder above the entry, since an IDE runs it from the project's.
-fn search_path(entry: &SourceFile) -> Vec<OsString> {
-    let depth = entry.folder().iter().count();
-    let mut folders: Vec<OsString> =
-        (1..=depth).map(|levels| "../".repeat(levels).into()).collect();
-    if let Some(users_own) = env::var_os("PYTHONPATH") {
-        folders.push(users_own);
-    }
+/// An import may start from any folder above the entry, since an IDE runs it from the project's. A
+/// stray `string.py` there must not hide the standard one.
+fn search_path(compilation: &Compilation) -> Vec<OsString> {
+    let depth = compilation.target.source.entry.folder().iter().count();
+    let mut folders = Vec::from_iter(compilation.installation.standard_library.clone());
+    folders.extend((1..=depth).map(|levels| "../".repeat(levels).into()));
+    folders.extend(env::var_os("PYTHONPATH"));
     folders
 }
 

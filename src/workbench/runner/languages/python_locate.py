@@ -12,3 +12,5 @@ print("library=" + os.__file__)
 print("settings=" + os.path.join(sys.prefix, "pyvenv.cfg"))
 for folder in sys.path:
     print("modules=" + folder)
+standard = [folder for folder in sys.path if folder and "-packages" not in folder]
+print("standard=" + os.pathsep.join(standard))
