@@ -2,6 +2,7 @@
 
 use super::unread::{LARGEST_SOURCE, MOST_FILES, Unread};
 use super::zipped::Zipped;
+use glob::Pattern;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -9,9 +10,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-/// Folders of tools and of other people's code, by their name or by a file in them.
+/// Folders of tools and of other people's code.
 const SKIPPED_FOLDERS: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
-const SKIPPED_IF_HOLDING: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
+/// A file that marks the folder of a tool, and patterns for what is the tool's own in there. People
+/// keep their sources beside those. The first mark that a folder holds counts.
+const TOOLS: [(&str, &str); 4] = [
+    ("pyvenv.cfg", "bin include Include lib lib64 Lib Scripts share"),
+    ("element-list", JAVADOC),
+    ("package-list", JAVADOC),
+    ("CACHEDIR.TAG", "*"),
+];
+const JAVADOC: &str = "*.js jquery script-dir script-files";
 
 /// The work on a path grows with the square of its depth.
 const DEEPEST_IN_A_ZIP: usize = 64;
@@ -109,12 +118,8 @@ fn regular(path: &Path) -> io::Result<&Path> {
 
 fn in_folder(folder: &Path, depth: usize) -> Result<Vec<Item>, Unread> {
     let full_path = folder.canonicalize()?;
-    let is_wanted = |entry: &DirEntry| {
-        let holds_a_mark =
-            || SKIPPED_IF_HOLDING.iter().any(|mark| entry.path().join(mark).exists());
-        let is_of_a_tool = entry.file_type().is_dir() && holds_a_mark();
-        !is_skipped(entry.file_name()) && !is_of_a_tool
-    };
+    let is_wanted =
+        |entry: &DirEntry| !is_skipped(entry.path(), |folder, mark| folder.join(mark).exists());
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
     let mut items = Vec::new();
     for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
@@ -141,25 +146,35 @@ fn in_folder(folder: &Path, depth: usize) -> Result<Vec<Item>, Unread> {
 }
 
 fn in_zip(zip: File) -> Result<Vec<Item>, Unread> {
-    let item = |file: Zipped| Item {
-        path: file.path(),
-        content: if file.is_link() { Content::Link } else { Content::Zipped(file) },
-    };
-    let mut items: Vec<Item> = Zipped::all_in(zip)?.into_iter().map(item).collect();
-    items.retain(|item| item.path != Path::new("") && !item.path.iter().any(is_skipped));
-    if items.iter().any(|item| item.path.iter().count() > DEEPEST_IN_A_ZIP) {
-        return Err(Unread::Damaged(format!("it is over {DEEPEST_IN_A_ZIP} folders deep")));
+    let mut items = Vec::new();
+    for file in Zipped::all_in(zip)? {
+        let path = file.path()?;
+        if path.iter().count() > DEEPEST_IN_A_ZIP {
+            return Err(Unread::Damaged(format!("it is over {DEEPEST_IN_A_ZIP} folders deep")));
+        }
+        let content = if file.is_link() { Content::Link } else { Content::Zipped(file) };
+        items.push(Item { path, content });
     }
-    let is_mark = |item: &&Item| SKIPPED_IF_HOLDING.iter().any(|mark| item.path.ends_with(mark));
-    let marked = items.iter().filter(is_mark).filter_map(|mark| mark.path.parent());
-    let skipped: HashSet<PathBuf> =
-        marked.filter(|folder| *folder != Path::new("")).map(PathBuf::from).collect();
-    items.retain(|item| !item.path.ancestors().any(|folder| skipped.contains(folder)));
     items.sort_by(|one, other| one.path.cmp(&other.path));
-    Ok(items)
+    let marks: HashSet<(&Path, &OsStr)> = items
+        .iter()
+        .filter_map(|item| item.path.parent().zip(item.path.file_name()))
+        .filter(|(_, name)| TOOLS.iter().any(|(mark, _)| name == mark))
+        .collect();
+    let holds = |folder: &Path, mark: &str| marks.contains(&(folder, mark.as_ref()));
+    let is_wanted = |item: &&Item| {
+        item.path != Path::new("") && !item.path.ancestors().any(|path| is_skipped(path, holds))
+    };
+    Ok(items.iter().filter(is_wanted).cloned().collect())
 }
 
-fn is_skipped(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
-        || SKIPPED_FOLDERS.iter().any(|skipped| name == *skipped)
+/// `holds` says whether a folder has a file of some name.
+fn is_skipped(path: &Path, holds: impl Fn(&Path, &str) -> bool) -> bool {
+    let Some((folder, name)) = path.parent().zip(path.file_name()) else { return false };
+    let name = name.to_string_lossy();
+    let tool = TOOLS.iter().find(|(mark, _)| holds(folder, mark));
+    let mut patterns = tool.into_iter().flat_map(|(_, own)| own.split(' ').flat_map(Pattern::new));
+    name.starts_with('.')
+        || SKIPPED_FOLDERS.contains(&&*name)
+        || patterns.any(|pattern| pattern.matches(&name))
 }

@@ -18,6 +18,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// In bytes. Linux takes a path of 4,096, which has to hold a scratch folder's too.
+const LONGEST_PATH: usize = 2048;
+const LONGEST_NAME: usize = 255;
+
 const OTHER_LANGUAGES: [(&str, &str); 12] = [
     ("cs", "C#"),
     ("go", "Go"),
@@ -161,11 +165,27 @@ impl Gathering<'_> {
         check_kind(item)?;
         let Some(language) = language_in_folder(&item.path) else { return Ok(()) };
         let copy = copy_path_for(&Path::new(self.name).join(&item.path));
+        self.check_can_write(&copy)?;
         let file = source_file(item, language, &self.location.join(&item.path), copy)?;
         self.source_bytes += file.bytes.len();
         self.solution.files.push(file);
         if self.solution.files.len() > MOST_SOURCES || self.source_bytes > MOST_SOURCE_BYTES {
             return Err(Unread::TooManySources);
+        }
+        Ok(())
+    }
+
+    /// A zip may have names that no disk takes.
+    fn check_can_write(&self, copy: &Path) -> Result<(), Unread> {
+        if copy.as_os_str().len() > LONGEST_PATH
+            || copy.iter().any(|name| name.len() > LONGEST_NAME)
+        {
+            return Err(Unread::LongName);
+        }
+        let mut others = self.solution.files.iter().map(|file| &file.path);
+        if others.any(|other| other != copy && (other.starts_with(copy) || copy.starts_with(other)))
+        {
+            return Err(Unread::FileAndFolder);
         }
         Ok(())
     }

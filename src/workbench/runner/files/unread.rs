@@ -22,6 +22,8 @@ pub enum Unread {
     Password,
     Damaged(String),
     TooDeep,
+    LongName,
+    FileAndFolder,
     LargeSource,
     TooManyFiles,
     TooManySources,
@@ -57,6 +59,10 @@ impl fmt::Display for Unread {
             Unread::Damaged(why) => write!(out, "cannot be unpacked ({why}); ask for it again"),
             Unread::TooDeep => {
                 write!(out, "lies inside {MOST_ZIP_LEVELS} zips; unpack it, and give the folder")
+            }
+            Unread::LongName => write!(out, "has too long a name; ask for a shorter one"),
+            Unread::FileAndFolder => {
+                write!(out, "needs one name for both a file and a folder; ask for it again")
             }
             Unread::LargeSource => {
                 write!(out, "has over {} MiB, which no judge takes", LARGEST_SOURCE >> 20)

@@ -45,8 +45,8 @@ impl Zipped {
     }
 
     /// Like unzip, it drops what would lead out of the zip. Some tools of Windows write `\` for `/`.
-    pub fn path(&self) -> PathBuf {
-        inward_path(self.entry.name_raw())
+    pub fn path(&self) -> Result<PathBuf, Unread> {
+        Ok(inward_path(self.entry.name()?.as_bytes()))
     }
 
     pub fn is_link(&self) -> bool {
