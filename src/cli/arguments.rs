@@ -203,9 +203,9 @@ pub struct Test {
     /// Also write each report into this new or empty folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
-    /// In a folder with several programs, mark those whose path matches, such as '*official*'
+    /// In a folder, mark only the program with this path, or those that match, as '*official*'; may be repeated
     #[arg(long, value_name = "GLOB", conflicts_with = "command")]
-    pub entry: Option<String>,
+    pub entry: Vec<String>,
     /// Let solutions use your files and the network; only for code that you trust, or in a virtual machine
     #[arg(long)]
     pub unconfined: bool,

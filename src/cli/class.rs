@@ -7,10 +7,8 @@ use super::streams::{print, say};
 use crate::workbench::Format;
 use crate::workbench::class::table;
 use crate::workbench::test::options::Options;
-use crate::workbench::test::{
-    examine,
-    parallel::{self, Next},
-};
+use crate::workbench::test::parallel::{self, Next};
+use crate::workbench::test::programs;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -25,10 +23,11 @@ pub fn mark(
     print(&feedback.table_head()?)?;
     let queue = Mutex::new(Queue::new());
     parallel::each(feedback.roster.works.iter(), threads, |index, work| {
-        let marked = feedback.marked(index, examine::source(options, &work.hand_in));
-        if session.launcher.check_signal().is_err() {
+        let results = programs::test(options, &work.hand_in);
+        if session.launcher.check_signal().is_err() && !results.has_verdict() {
             return Next::Stop;
         }
+        let marked = feedback.marked(index, results);
         let mut queue = queue.lock().unwrap();
         queue.keep_error(feedback.write(&marked).map_err(Into::into));
         queue.waiting.insert(index, marked);
@@ -36,6 +35,18 @@ pub fn mark(
         if queue.error.is_some() { Next::Stop } else { Next::GoOn }
     });
     session.ticker.without_line(|| queue.into_inner().unwrap().finish(feedback))
+}
+
+/// The table for one folder that holds several programs.
+pub fn print_alone(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
+    print(&feedback.table_head()?)?;
+    let mut queue = Queue::new();
+    queue.print(feedback, marked);
+    queue.finish(feedback)?;
+    if feedback.arguments.format == Format::Text {
+        say(format_args!("for the report on one of these programs, name it with --entry"));
+    }
+    Ok(())
 }
 
 struct Queue {
@@ -80,8 +91,10 @@ impl Queue {
 
     fn print(&mut self, feedback: &Feedback, marked: &Marked) {
         self.worst = self.worst.max(marked.status());
-        *self.verdicts.entry(table::verdict(marked.result.as_ref())).or_default() += 1;
-        self.keep_error(print_row(feedback, marked));
+        for tested in &marked.results.programs {
+            *self.verdicts.entry(table::verdict(tested.result.as_ref())).or_default() += 1;
+        }
+        self.keep_error(print_rows(feedback, marked));
     }
 
     fn keep_error(&mut self, result: Result<(), CommandError>) {
@@ -91,9 +104,9 @@ impl Queue {
     }
 }
 
-fn print_row(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
-    if let (Status::Trouble, Some(complaint)) = (marked.status(), marked.complaint()) {
-        say(format_args!("{complaint}"));
+fn print_rows(feedback: &Feedback, marked: &Marked) -> Result<(), CommandError> {
+    for (_, words) in marked.complaints().filter(|(status, _)| *status == Status::Trouble) {
+        say(format_args!("{words}"));
     }
-    print(&feedback.row(marked)?)
+    print(&feedback.rows(marked)?)
 }

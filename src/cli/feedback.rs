@@ -1,4 +1,4 @@
-//! What `test` says of each solution: its report, its row, and its file under `--reports`.
+//! What `test` says of each solution: its report, its rows, and its file under `--reports`.
 
 use super::arguments::Test;
 use super::error::Status;
@@ -8,19 +8,20 @@ use super::streams::look;
 use crate::workbench::class::platforms::Student;
 use crate::workbench::class::reports::ReportFolder;
 use crate::workbench::class::roster::Roster;
-use crate::workbench::class::table::{self, NameColumn, Row};
-use crate::workbench::page::Look;
+use crate::workbench::class::table::{self, NameColumn, Row, without_shared_start};
+use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::files::HandIn;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::outcome::{Outcome, Untested};
+use crate::workbench::test::programs::{Results, Tested};
 use crate::workbench::test::report::screen::{self, Style};
 use crate::workbench::test::verdict::Verdict;
 use crate::workbench::text::shown;
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{io, mem};
 
 /// Solutions are known by their index in the roster. A command is number 0.
 pub struct Feedback<'a> {
@@ -39,23 +40,33 @@ pub struct Feedback<'a> {
 pub struct Marked {
     index: usize,
     name: String,
-    pub result: Result<Outcome, Untested>,
+    pub results: Results,
+    /// To be handed back, so it has nothing that is meant for the teacher.
     report: String,
 }
 
 impl Marked {
     pub fn status(&self) -> Status {
-        match &self.result {
-            Ok(outcome) => outcome.verdict.into(),
-            Err(Untested::NoSolution(_)) => Status::Wrong,
-            Err(Untested::Trouble(_)) => Status::Trouble,
-        }
+        self.results.programs.iter().map(status).fold(Status::Success, Status::max)
     }
 
-    /// The message for standard error, if it was not tested.
-    pub fn complaint(&self) -> Option<String> {
-        let why = self.result.as_ref().err()?;
-        Some(format!("not tested: {}: {why}", short_name(&self.name)))
+    /// A message for standard error on each program that was not tested.
+    pub fn complaints(&self) -> impl Iterator<Item = (Status, String)> {
+        let programs = &self.results.programs;
+        programs.iter().filter_map(|tested| {
+            let why = tested.result.as_ref().err()?;
+            let mut path = PathBuf::from(&self.name);
+            path.extend(tested.program.iter().filter(|_| programs.len() > 1));
+            Some((status(tested), format!("not tested: {}: {why}", short_name(path))))
+        })
+    }
+}
+
+fn status(tested: &Tested) -> Status {
+    match &tested.result {
+        Ok(outcome) => outcome.verdict.into(),
+        Err(Untested::NoSolution(_)) => Status::Wrong,
+        Err(Untested::Trouble(_)) => Status::Trouble,
     }
 }
 
@@ -76,8 +87,7 @@ impl<'a> Feedback<'a> {
             names.push(shell::line(&arguments.command));
             solutions.push((program.as_ref(), None));
         }
-        let students = solutions.iter().map(|(_, student)| *student);
-        let name_column = NameColumn::of(names.iter().map(String::as_str).zip(students));
+        let name_column = NameColumn::of(&solutions);
         let folder = match &arguments.reports {
             Some(folder) => Some(ReportFolder::new(folder, &solutions)?),
             None => None,
@@ -95,8 +105,9 @@ impl<'a> Feedback<'a> {
         })
     }
 
-    pub fn marked(&self, index: usize, mut result: Result<Outcome, Untested>) -> Marked {
-        if let Ok(outcome) = &mut result {
+    pub fn marked(&self, index: usize, mut results: Results) -> Marked {
+        for outcome in results.programs.iter_mut().filter_map(|tested| tested.result.as_mut().ok())
+        {
             outcome.notes.extend(
                 self.roster.works.get(index).into_iter().flat_map(|work| work.notes.clone()),
             );
@@ -105,14 +116,59 @@ impl<'a> Feedback<'a> {
                 outcome.notes.extend(self.invalid_inputs.iter().take(3).cloned());
             }
         }
-        let report = match &result {
-            Ok(outcome) => self.report(index, outcome, Look::default()),
-            Err(why) => format!("not tested: {why}\n"),
-        };
-        Marked { index, name: self.names[index].clone(), result, report }
+        let mut page = Page::new(Look::default());
+        if self.student(index).is_some() {
+            page.say(&self.name_column.names[index]);
+            page.end_paragraph();
+        }
+        self.report(&mut page, index, &results);
+        Marked { index, name: self.names[index].clone(), results, report: page.into_text() }
     }
 
-    pub fn report(&self, index: usize, outcome: &Outcome, look: Look) -> String {
+    /// The report for whoever runs the test.
+    pub fn screen(&self, Marked { index, results, .. }: &Marked) -> String {
+        let mut page = Page::new(look());
+        self.report(&mut page, *index, results);
+        results.remarks.iter().for_each(|remark| page.say(format_args!("note: {remark}")));
+        page.into_text()
+    }
+
+    fn student(&self, index: usize) -> Option<&Student> {
+        self.roster.works.get(index)?.student.as_ref()
+    }
+
+    fn report(&self, page: &mut Page, index: usize, results: &Results) {
+        let has_several = results.programs.len() > 1;
+        for Tested { program, result } in &results.programs {
+            let name = program.as_ref().map(short_name);
+            if let Some(name) = name.as_ref().filter(|_| has_several) {
+                page.say(format_args!("== {name}"));
+            }
+            let entry =
+                program.as_deref().filter(|_| has_several || !self.arguments.entry.is_empty());
+            match result {
+                Ok(outcome) => page.show(&self.of_program(index, entry, outcome, page.look)),
+                Err(why) => page.say(format_args!("not tested: {}", why.without_advice())),
+            }
+            if has_several {
+                page.end_paragraph();
+            } else if let Some(name) = name.filter(|_| result.is_ok()) {
+                page.say(format_args!("note: `{name}` was marked"));
+            }
+        }
+        if let Some(note) = &results.passed_over {
+            page.say(format_args!("note: {note}"));
+        }
+    }
+
+    /// `entry` is its path, if that is needed to tell it from others in its folder.
+    fn of_program(
+        &self,
+        index: usize,
+        entry: Option<&Path>,
+        outcome: &Outcome,
+        look: Look,
+    ) -> String {
         let common = &self.arguments.common;
         let limit = match common.timeout {
             Some(timeout) => format!("{} s", timeout.as_secs_f64()),
@@ -121,8 +177,10 @@ impl<'a> Feedback<'a> {
                 format!("{} s of CPU time", limit.as_secs_f64())
             }
         };
-        let whole_input =
-            save_advice(common, self.command(self.judge, &self.test_options(), index));
+        // A student does not have the teacher's inputs, and of several programs only one is saved.
+        let has_no_advice = (self.roster.is_class && self.arguments.cases.is_some())
+            || (common.save.is_some() && entry.is_some());
+        let command = self.command(self.judge, &self.test_options(), index, entry);
         let style = Style {
             judge: self.judge,
             names_judge: self.has_named_judge,
@@ -130,35 +188,44 @@ impl<'a> Feedback<'a> {
             limit: &limit,
             input_lines: 10,
             input_width: 102,
-            whole_input: &whole_input,
+            whole_input: (!has_no_advice).then(|| save_advice(common, command)),
         };
         if outcome.verdict == Verdict::Accepted {
             return screen::success(outcome, &style, self.inputs);
         }
         let mut report = screen::failure(outcome, &style);
         if let Some(judge) = outcome.causes.iter().find_map(|cause| cause.right_judge) {
-            report += &format!("\n{}\n", shell::advice(&self.command(judge, &[], index)));
+            report += &format!("\n{}\n", shell::advice(&self.command(judge, &[], index, entry)));
         }
         report
     }
 
     /// The arguments that test one solution alone.
-    fn command(&self, judge: &Judge, options: &[OsString], index: usize) -> Vec<OsString> {
+    fn command(
+        &self,
+        judge: &Judge,
+        options: &[OsString],
+        index: usize,
+        entry: Option<&Path>,
+    ) -> Vec<OsString> {
         let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name.into()];
         let was_named = self.has_named_judge && judge.name == self.judge.name;
         if was_named || !is_default_of_its_mode(judge) {
             words.extend(["--judge".into(), judge.name.into()]);
         }
         words.extend_from_slice(options);
-        if let Some(glob) = &self.arguments.entry {
-            words.extend(["--entry".into(), glob.into()]);
+        let hand_in = self.roster.works.get(index).map(|work| &work.hand_in);
+        if let Some(path) = entry {
+            // A student has no download, and runs it in their own folder, where it lies in no zip.
+            let is_uploaded = matches!(hand_in, Some(HandIn::Items(_)));
+            let name = path.file_name().filter(|_| is_uploaded).map_or(path, Path::new);
+            words.extend(["--entry".into(), short_name(name).into()]);
         }
         if self.arguments.unconfined && !self.roster.is_class {
             words.push("--unconfined".into());
         }
-        match self.roster.works.get(index).map(|work| &work.hand_in) {
+        match hand_in {
             Some(HandIn::Path(path)) => words.push(path.into()),
-            // A student has no download, and runs it in their own folder.
             Some(HandIn::Items(_)) => words.push(".".into()),
             None => {
                 words.push("--".into());
@@ -188,15 +255,31 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn table_head(&self) -> io::Result<Vec<u8>> {
-        table::head(self.arguments.format, self.name_column)
+        table::head(self.arguments.format, &self.name_column, look())
     }
 
-    pub fn row(&self, marked: &Marked) -> io::Result<Vec<u8>> {
-        let Marked { index, name, result, report } = marked;
-        let student = self.roster.works.get(*index).and_then(|work| work.student.as_ref());
-        let row =
-            Row { file: name, student, outcome: result.as_ref(), report, inputs: self.inputs };
-        row.line(self.arguments.format, self.name_column, look())
+    /// The notes on all that was handed in stand in the first.
+    pub fn rows(&self, marked: &Marked) -> io::Result<Vec<u8>> {
+        let Results { programs, passed_over, remarks } = &marked.results;
+        let mut notes: Vec<String> = passed_over.iter().chain(remarks).cloned().collect();
+        let paths = programs.iter().filter_map(|tested| tested.program.as_deref()).collect();
+        let short_paths = if programs.len() > 1 { without_shared_start(paths) } else { Vec::new() };
+        let mut lines = Vec::new();
+        for (at, tested) in programs.iter().enumerate() {
+            let row = Row {
+                file: &marked.name,
+                student: self.student(marked.index),
+                program: tested.program.as_deref(),
+                name: &self.name_column.names[marked.index],
+                short_program: short_paths.get(at).copied(),
+                outcome: tested.result.as_ref(),
+                notes: &mem::take(&mut notes),
+                report: &marked.report,
+                inputs: self.inputs,
+            };
+            lines.extend(row.line(self.arguments.format, &self.name_column, look())?);
+        }
+        Ok(lines)
     }
 
     /// Does nothing without `--reports`.

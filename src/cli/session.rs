@@ -3,7 +3,6 @@
 use super::arguments::RunArguments;
 use super::error::{CommandError, Status};
 use super::shell;
-use super::streams::print;
 use super::ticker::Ticker;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::trouble::Trouble;
@@ -72,17 +71,6 @@ pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandE
     test_set::save(name, &failure.input.text, &failure.input.answer)?;
     let [input, answer] = files(name).map(|file| shown(&file));
     Ok(format!("\nsaved: {input} and {answer}\n"))
-}
-
-/// Prints a report, and only then saves, so that a failure to save loses nothing.
-pub fn finish(
-    report: &str,
-    common: &RunArguments,
-    outcome: &Outcome,
-) -> Result<Status, CommandError> {
-    print(report.as_bytes())?;
-    print(save(common, outcome)?.as_bytes())?;
-    Ok(outcome.verdict.into())
 }
 
 /// How to get the whole of an input that was cut short. `arguments` are those that found it.

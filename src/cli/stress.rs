@@ -2,9 +2,9 @@
 
 use super::arguments::{RunArguments, Stress};
 use super::error::{CommandError, Status};
-use super::session::{Session, finish, save_advice};
+use super::session::{Session, save, save_advice};
 use super::shell;
-use super::streams::look;
+use super::streams::{look, print};
 use crate::solve::errors::wording::Count;
 use crate::workbench::page::Page;
 use crate::workbench::problems::judge::Judge;
@@ -39,7 +39,7 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
             judge,
             // A command is not compiled, so this changes nothing.
             has_named_judge: false,
-            entry: None,
+            entries: &[],
             launcher: &session.launcher,
             inputs: &inputs,
             limit: TimeLimit::Wall(limit(common)),
@@ -63,7 +63,10 @@ pub fn run(judge: &'static Judge, arguments: &Stress) -> Result<Status, CommandE
                 + &to_reproduce(judge, arguments, failure)
         }
     };
-    finish(&report, common, &outcome)
+    // The report comes first, so that a failure to save loses nothing.
+    print(report.as_bytes())?;
+    print(save(common, &outcome)?.as_bytes())?;
+    Ok(outcome.verdict.into())
 }
 
 fn runs(common: &RunArguments) -> u64 {
@@ -112,7 +115,7 @@ fn failure_report(
         limit: &format!("{} s", limit(common).as_secs_f64()),
         input_lines: 120,
         input_width: 2100,
-        whole_input: &save_advice(common, env::args_os().skip(1).collect()),
+        whole_input: Some(save_advice(common, env::args_os().skip(1).collect())),
     };
     let mut report = screen::failure(outcome, &style);
     if failure.second_run == SecondRun::Different {

@@ -4,8 +4,8 @@ use super::arguments::Test;
 use super::class;
 use super::error::{CommandError, Status};
 use super::feedback::{Feedback, Marked};
-use super::session::{Session, finish, save};
-use super::streams::{look, print, say};
+use super::session::{Session, save};
+use super::streams::{print, say};
 use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::class::roster::Roster;
@@ -20,6 +20,7 @@ use crate::workbench::test::given::{self, GivenSet};
 use crate::workbench::test::input::TestInput;
 use crate::workbench::test::options::{EntryGlob, Options, TestInputs, TimeLimit};
 use crate::workbench::test::outcome::Untested;
+use crate::workbench::test::programs::{self, Results};
 
 pub fn run(
     judge: &'static Judge,
@@ -27,8 +28,7 @@ pub fn run(
     arguments: &Test,
 ) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
-    let invalid = |error| CommandError::trouble(format!("--entry: {error}"));
-    let entry = arguments.entry.as_deref().map(EntryGlob::new).transpose().map_err(invalid)?;
+    let entries: Vec<EntryGlob> = arguments.entry.iter().cloned().map(EntryGlob).collect();
     let roster = Roster::of(files);
     if roster.is_class && common.save.is_some() {
         return Err(CommandError::trouble(
@@ -68,7 +68,7 @@ pub fn run(
         let options = Options {
             judge,
             has_named_judge,
-            entry: entry.as_ref(),
+            entries: &entries,
             launcher: &session.launcher,
             inputs: &inputs,
             limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
@@ -110,32 +110,40 @@ fn test_one(
     session: &Session,
     feedback: &Feedback,
 ) -> Result<Status, CommandError> {
-    let result = match feedback.roster.works.first() {
-        Some(work) => examine::source(options, &work.hand_in),
-        None => examine::command(options, &feedback.arguments.command).map_err(Untested::Trouble),
+    let results = match feedback.roster.works.first() {
+        Some(work) => programs::test(options, &work.hand_in),
+        None => {
+            let result = examine::command(options, &feedback.arguments.command);
+            Results::of_one(options, result.map_err(Untested::Trouble))
+        }
     };
-    session.launcher.check_signal()?;
-    session.ticker.without_line(|| tell(feedback, &feedback.marked(0, result)))
+    if !results.has_verdict() {
+        session.launcher.check_signal()?;
+    }
+    session.ticker.without_line(|| tell(feedback, &feedback.marked(0, results)))
 }
 
 fn tell(feedback: &Feedback, marked: &Marked) -> Result<Status, CommandError> {
     let Test { common, format, .. } = feedback.arguments;
+    let is_text = *format == Format::Text;
     // A report that cannot be written must not cost the one on the screen, so its error waits.
     let written = feedback.write(marked);
-    if *format != Format::Text {
-        print(&feedback.table_head()?)?;
-        print(&feedback.row(marked)?)?;
-    }
-    if let Ok(outcome) = &marked.result {
-        if *format == Format::Text {
-            finish(&feedback.report(0, outcome, look()), common, outcome)?;
-        } else {
-            save(common, outcome)?;
+    let mut complaint = None;
+    if marked.results.programs.len() > 1 {
+        class::print_alone(feedback, marked)?;
+    } else {
+        complaint = marked.complaints().next().map(|(_, words)| words);
+        if !is_text {
+            print(&feedback.table_head()?)?;
+            print(&feedback.rows(marked)?)?;
+        } else if complaint.is_none() {
+            print(feedback.screen(marked).as_bytes())?;
         }
     }
-    written?;
-    match marked.complaint() {
-        Some(complaint) => Err(CommandError::trouble(complaint)),
-        None => Ok(marked.status()),
+    if let Some(outcome) = marked.results.outcomes().find(|outcome| outcome.failure.is_some()) {
+        let saved = save(common, outcome)?;
+        print(if is_text { saved.as_bytes() } else { b"" })?;
     }
+    written?;
+    complaint.map_or(Ok(marked.status()), |words| Err(CommandError::trouble(words)))
 }

@@ -1,6 +1,7 @@
 //! A folder with a report for each solution, to hand back.
 
 use super::platforms::Student;
+use super::table::without_shared_start;
 use crate::workbench::test_set::{make_empty_folder, write_new};
 use crate::workbench::text::shown;
 use std::collections::HashSet;
@@ -19,11 +20,11 @@ impl ReportFolder {
         make_empty_folder(folder, "--reports")?;
         let mut taken = HashSet::new();
         let mut files = Vec::new();
-        let paths: Vec<&Path> = solutions.iter().map(|(path, _)| *path).collect();
-        for (from_path, (_, student)) in names(&paths).into_iter().zip(solutions) {
+        let paths = without_shared_start(solutions.iter().map(|(path, _)| *path).collect());
+        for (path, (_, student)) in paths.into_iter().zip(solutions) {
             let (name, ending) = match student {
                 Some(student) => (file_name(&student.name), student.report_ending.as_str()),
-                None => (from_path, ".txt"),
+                None => (file_name(&flattened(path)), ".txt"),
             };
             let mut file = format!("{name}{ending}");
             let mut number = 1;
@@ -43,18 +44,11 @@ impl ReportFolder {
     }
 }
 
-/// Each path without the folders that all share, so that `a/Main.java` and `b/Main.java` differ.
-fn names(solutions: &[&Path]) -> Vec<String> {
-    let paths: Vec<Vec<String>> = solutions.iter().map(|path| parts(path)).collect();
-    let is_shared =
-        |&at: &usize| paths.iter().all(|path| at + 1 < path.len() && path[at] == paths[0][at]);
-    let shared = (0..).take_while(is_shared).count();
-    paths.iter().map(|path| file_name(&path[shared..].join("_"))).collect()
-}
-
-fn parts(path: &Path) -> Vec<String> {
+/// With its folders, so that `a/Main.java` and `b/Main.java` differ.
+fn flattened(path: &Path) -> String {
     let named = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    named.map(|part| shown(part.as_ref())).collect()
+    let parts: Vec<String> = named.map(|part| shown(part.as_ref())).collect();
+    parts.join("_")
 }
 
 fn file_name(name: &str) -> String {

@@ -1,8 +1,8 @@
-//! A row for each solution, as text, CSV or JSON.
+//! A row for each program, as text, CSV or JSON.
 
 use super::platforms::Student;
 use crate::workbench::Format;
-use crate::workbench::page::Look;
+use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::short_name;
@@ -12,74 +12,89 @@ use crate::workbench::test::solution::Trial;
 use crate::workbench::test::verdict::Verdict;
 use serde_json::json;
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::{io, iter};
 use unicode_width::UnicodeWidthStr;
 
 pub struct Row<'a> {
     pub file: &'a str,
     pub student: Option<&'a Student>,
+    /// Its path inside the folder.
+    pub program: Option<&'a Path>,
+    /// For the text table: what is in the first column, and what tells it from a student's other rows.
+    pub name: &'a str,
+    pub short_program: Option<&'a Path>,
     pub outcome: Result<&'a Outcome, &'a Untested>,
+    /// On all that was handed in.
+    pub notes: &'a [String],
     pub report: &'a str,
     /// How many inputs the test has. Its column is called `cases`.
     pub inputs: u64,
 }
 
 #[rustfmt::skip]
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "file", "verdict", "passed", "cases", "causes", "warnings",
-    "right_values", "seconds", "memory_mib", "student", "id", "late", "note",
+    "right_values", "seconds", "memory_mib", "student", "id", "late", "program", "note",
 ];
 const VERDICT_WIDTH: usize = "presentation error".len();
 /// Without it, Excel reads a CSV file in the machine's own code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The first column of the text table.
-#[derive(Clone, Copy)]
 pub struct NameColumn {
     title: &'static str,
+    pub names: Vec<String>,
     width: usize,
 }
 
 impl NameColumn {
-    pub fn of<'a>(rows: impl Iterator<Item = (&'a str, Option<&'a Student>)>) -> NameColumn {
-        let mut column = NameColumn { title: "file", width: 0 };
-        for (file, student) in rows {
-            column.width = column.width.max(name_cell(file, student).width());
-            if student.is_some() {
-                column.title = "student";
-            }
-        }
-        NameColumn { width: column.width.max(column.title.len()), ..column }
+    pub fn of(solutions: &[(&Path, Option<&Student>)]) -> NameColumn {
+        let has_students = solutions.iter().any(|(_, student)| student.is_some());
+        let title = if has_students { "student" } else { "file" };
+        let paths = without_shared_start(solutions.iter().map(|(path, _)| *path).collect());
+        let cells =
+            paths.iter().zip(solutions).map(|(path, (_, student))| name_cell(path, *student));
+        let names: Vec<String> = cells.collect();
+        let width = names.iter().map(|name| name.width()).fold(title.len(), usize::max);
+        NameColumn { title, names, width }
     }
 
-    fn line(self, [name, verdict, passed, values, seconds, memory, remarks]: [&str; 7]) -> String {
+    fn line(
+        &self,
+        [name, verdict, passed, values, seconds, memory, remarks]: [&str; 7],
+        look: Look,
+    ) -> String {
         let padding = " ".repeat(self.width - name.width());
         let line = format!(
             "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
         );
-        format!("{}\n", line.trim_end())
+        let mut page = Page::new(look);
+        page.say(line.trim_end());
+        page.into_text()
     }
 }
 
-fn name_cell(file: &str, student: Option<&Student>) -> String {
+/// Each path without the folders that all of them lie in.
+pub fn without_shared_start(paths: Vec<&Path>) -> Vec<&Path> {
+    let is_shared = |folder: &&Path| {
+        paths.iter().all(|path| path.parent().is_some_and(|parent| parent.starts_with(folder)))
+    };
+    let shared = paths.first().and_then(|first| first.ancestors().find(is_shared));
+    let shared = shared.unwrap_or(Path::new(""));
+    paths.iter().map(|path| path.strip_prefix(shared).unwrap_or(path)).collect()
+}
+
+fn name_cell(file: &Path, student: Option<&Student>) -> String {
     let Some(Student { name, id, is_late, .. }) = student else { return short_name(file) };
     let late = if *is_late == Some(true) { " (late)" } else { "" };
     short_name(format!("{name} {id}{late}").trim_matches(' '))
 }
 
-pub fn head(format: Format, names: NameColumn) -> io::Result<Vec<u8>> {
+pub fn head(format: Format, names: &NameColumn, look: Look) -> io::Result<Vec<u8>> {
+    let titles = [names.title, "verdict", "passed", "values", "seconds", "MiB", "causes and notes"];
     match format {
-        Format::Text => Ok(names
-            .line([
-                names.title,
-                "verdict",
-                "passed",
-                "values",
-                "seconds",
-                "MiB",
-                "causes and notes",
-            ])
-            .into()),
+        Format::Text => Ok(names.line(titles, look).into()),
         Format::Json => Ok(Vec::new()),
         Format::Csv => Ok([BYTE_ORDER_MARK, &csv_line(COLUMNS.map(String::from))?].concat()),
     }
@@ -102,7 +117,7 @@ fn cell(value: Option<impl ToString>) -> String {
 }
 
 impl Row<'_> {
-    pub fn line(&self, format: Format, names: NameColumn, look: Look) -> io::Result<Vec<u8>> {
+    pub fn line(&self, format: Format, names: &NameColumn, look: Look) -> io::Result<Vec<u8>> {
         match format {
             Format::Text => Ok(self.text(names, look).into()),
             Format::Json => Ok(self.json().into()),
@@ -119,28 +134,34 @@ impl Row<'_> {
                 cell(self.student.map(|student| short_name(&student.name))),
                 cell(self.student.map(|student| short_name(&student.id))),
                 cell(self.is_late()),
+                cell(self.program.map(short_name)),
                 self.fault_and_note(),
             ]),
         }
     }
 
-    fn text(&self, names: NameColumn, look: Look) -> String {
+    fn text(&self, names: &NameColumn, look: Look) -> String {
         let mut remarks: Vec<String> = self.causes().into_iter().map(String::from).collect();
         remarks.extend(self.warnings().iter().map(|name| format!("warning: {name}")));
         remarks.push(
             self.outcome.map_or_else(Untested::to_string, |outcome| outcome.notes.join("; ")),
         );
+        remarks.extend_from_slice(self.notes);
         remarks.retain(|remark| !remark.is_empty());
+        let program = self.short_program.map(|path| format!("[{}] ", short_name(path)));
         let is_accepted = self.outcome.is_ok_and(|outcome| outcome.verdict == Verdict::Accepted);
-        names.line([
-            &name_cell(self.file, self.student),
-            &look.verdict(format!("{:VERDICT_WIDTH$}", verdict(self.outcome)), is_accepted),
-            &cell(self.passed().map(|passed| format!("{passed}/{}", self.inputs))),
-            &cell(self.right_values()),
-            &cell(self.seconds().map(|seconds| format!("{seconds:.2}"))),
-            &cell(self.mebibytes().map(|mebibytes| format!("{mebibytes:.1}"))),
-            &remarks.join(", "),
-        ])
+        names.line(
+            [
+                self.name,
+                &look.verdict(format!("{:VERDICT_WIDTH$}", verdict(self.outcome)), is_accepted),
+                &cell(self.passed().map(|passed| format!("{passed}/{}", self.inputs))),
+                &cell(self.right_values()),
+                &cell(self.seconds().map(|seconds| format!("{seconds:.2}"))),
+                &cell(self.mebibytes().map(|mebibytes| format!("{mebibytes:.1}"))),
+                &(cell(program) + &remarks.join(", ")),
+            ],
+            look,
+        )
     }
 
     fn json(&self) -> String {
@@ -164,6 +185,7 @@ impl Row<'_> {
             "student": self.student.map(|student| &student.name),
             "id": self.student.map(|student| &student.id),
             "late": self.is_late(),
+            "program": self.program.map(short_name),
             "report": self.report,
             "note": self.note(),
         });
@@ -212,7 +234,10 @@ impl Row<'_> {
     }
 
     fn note(&self) -> String {
-        self.outcome.map_or_else(Untested::to_string, |outcome| outcome.all_notes().join("; "))
+        let own =
+            self.outcome.map_or_else(Untested::to_string, |outcome| outcome.all_notes().join("; "));
+        let notes = iter::once(&own).chain(self.notes).filter(|note| !note.is_empty());
+        notes.map(String::as_str).collect::<Vec<&str>>().join("; ")
     }
 
     /// A spreadsheet has no other column for what is wrong.

@@ -69,7 +69,7 @@ impl Tool {
         let program = &inquiry.command[0];
         if inquiry.find(program).is_none() {
             let (program, variable) = (shown(program.as_ref()), self.variable);
-            let why = format!("cannot run {program}; install it, or name another in {variable}");
+            let why = format!("cannot run {program}\ninstall it, or name another in {variable}");
             return Err(Trouble::Lacks(why));
         }
         (self.locate)(&mut inquiry)?;

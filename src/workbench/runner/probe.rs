@@ -38,9 +38,9 @@ pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Res
     let Some(mut why) = fault(launcher, target, flags)? else { return Ok(()) };
     let tool = toolchain(target.source.language()).tool;
     if let Some(complaint) = &tool.installation(launcher)?.complaint {
-        why = format!("{complaint}; mend that, or name another tool in {}", tool.variable);
+        why = format!("{complaint}\nmend that, or name another tool in {}", tool.variable);
     } else if launcher.strength != Strength::None {
-        why += "; if confinement is the cause, give --unconfined for code that you trust";
+        why += "\nif confinement is the cause, give --unconfined for code that you trust";
     }
     Err(Trouble::Broken(why))
 }

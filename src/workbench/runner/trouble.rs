@@ -1,4 +1,5 @@
-//! Why a build or a run has no result. None of these is a verdict on the solution.
+//! Why a build or a run has no result. None of these is a verdict on the solution. In the
+//! words, any advice is on a second line.
 
 use std::fmt;
 use std::io::{self, ErrorKind};
@@ -37,7 +38,7 @@ impl fmt::Display for Trouble {
             Trouble::Deadline => write!(out, "time ran out"),
             Trouble::FullDisk => write!(
                 out,
-                "the disk for temporary files is full; make room, or name another in TMPDIR"
+                "the disk for temporary files is full\nmake room, or name another in TMPDIR"
             ),
             Trouble::Busy => {
                 write!(out, "this machine is too busy: the run got almost no CPU time")

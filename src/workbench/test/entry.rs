@@ -1,4 +1,4 @@
-//! A file in which a program may start, and what it does with the sample.
+//! A file in which a program may start.
 //!
 //! One file can have several forms: a function and a whole program, or with its paths made relative.
 
@@ -10,7 +10,7 @@ use super::solution::Solution;
 use super::verdict::Verdict;
 use super::wiring::{self, Attempt};
 use crate::workbench::runner::build::build;
-use crate::workbench::runner::built::{BuildError, Built, RefusalKind};
+use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::files::SolutionFiles;
 use crate::workbench::runner::languages::toolchain;
@@ -26,12 +26,6 @@ pub struct Entry {
     driver: Option<Driver>,
     /// Paths on its author's machine were made relative.
     pub is_relocated: bool,
-}
-
-pub enum OnSample {
-    NoMain,
-    DoesNotCompile,
-    Ran(Box<Attempt>),
 }
 
 /// How well a form did. An earlier field outweighs all later ones.
@@ -54,11 +48,6 @@ enum Reach {
     FunctionReturns,
     /// This machine lacks something that it needs. It ranks highest, since it may well be right.
     CannotBeTested,
-}
-
-/// Whether the text of a file leaves it open that a program starts there.
-pub fn is_possible(options: Options, file: &SourceFile) -> bool {
-    options.driver(file).is_some() || (toolchain(file.language).is_entry)(file)
 }
 
 impl Entry {
@@ -95,46 +84,29 @@ impl Entry {
         }
     }
 
-    /// An error says why it cannot be tried here.
-    pub fn on_sample(&self, options: Options) -> Result<OnSample, Trouble> {
-        Ok(match self.build(options)? {
-            Ok(built) => {
-                let solution = Solution::new(options, &built.program, Some(&self.source));
-                OnSample::Ran(self.attempt(&solution)?.into())
-            }
-            Err(RefusalKind::NoMain) => OnSample::NoMain,
-            Err(_) => OnSample::DoesNotCompile,
-        })
-    }
-
-    fn build(&self, options: Options) -> Result<Result<Built, RefusalKind>, Trouble> {
+    pub fn build(&self, options: Options) -> Result<Built, BuildError> {
         (options.progress)(Activity::Building);
-        match build(options.launcher, self.target(options, Checks::None)) {
-            Ok(built) => Ok(Ok(built)),
-            Err(BuildError::Machine(trouble)) => Err(trouble),
-            Err(BuildError::Refused(refusal)) => {
-                missing::check_libraries(options.judge, &self.source, &refusal.messages)?;
-                Ok(Err(refusal.kind))
-            }
-        }
+        build(options.launcher, self.target(options, Checks::None))
     }
 
-    fn attempt(&self, solution: &Solution) -> Result<Attempt, Trouble> {
+    /// The best run on the sample that the judge allows.
+    pub fn attempt(&self, solution: &Solution) -> Result<Attempt, Trouble> {
         let mut attempt = wiring::for_judge(&Pace::hasty().for_trying(solution))?;
-        // A slow start must not decide between rivals.
+        // A slow start must decide nothing.
         if attempt.run.verdict == Verdict::Timeout && attempt.score.right_lines == 0 {
             attempt = Attempt::of(&solution.with_wiring(attempt.wiring))?;
         }
-        let errors = &attempt.run.process.errors;
-        missing::check_libraries(solution.options.judge, &self.source, errors)?;
         Ok(attempt)
     }
 
     fn rank(&self, options: Options) -> Result<Rank, Trouble> {
         let rank = match self.build(options) {
-            Ok(Ok(built)) => self.rank_of_runs(Options { counts_all: true, ..options }, &built),
-            Ok(Err(_)) => Ok(Rank::default()),
-            Err(trouble) => Err(trouble),
+            Ok(built) => self.rank_of_runs(Options { counts_all: true, ..options }, &built),
+            Err(BuildError::Refused(refusal)) => {
+                missing::check_libraries(options.judge, &self.source, &refusal.messages)
+                    .map(|()| Rank::default())
+            }
+            Err(BuildError::Machine(trouble)) => Err(trouble),
         };
         match rank {
             Err(trouble) if trouble.is_of_this_build() => {
@@ -147,6 +119,7 @@ impl Entry {
     fn rank_of_runs(&self, options: Options, built: &Built) -> Result<Rank, Trouble> {
         let solution = Solution::new(options, &built.program, Some(&self.source));
         let Attempt { wiring, score, run } = self.attempt(&solution)?;
+        missing::check_libraries(options.judge, &self.source, &run.process.errors)?;
         let solution = solution.with_wiring(wiring);
         let reach = if self.driver.is_some() {
             // A function that the judge would not find may be a helper of the whole program.

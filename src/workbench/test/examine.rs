@@ -1,6 +1,5 @@
 //! Takes one solution through every stage.
 
-use super::choice;
 use super::compile_error;
 use super::entry::Entry;
 use super::explain::{self, crlf, line, memory, other_judge, statement};
@@ -8,7 +7,7 @@ use super::finding::Finding;
 use super::missing;
 use super::objections;
 use super::options::{Activity, Options};
-use super::outcome::{Outcome, Untested};
+use super::outcome::Outcome;
 use super::parallel::{self, Pending};
 use super::python_2;
 use super::refused;
@@ -22,8 +21,6 @@ use crate::workbench::language::Language;
 use crate::workbench::runner::build::{build, judges_flags};
 use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal, RefusalKind};
 use crate::workbench::runner::compilation::{Checks, Target};
-use crate::workbench::runner::files::unread::LANGUAGES;
-use crate::workbench::runner::files::{HandIn, SolutionFiles};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::probe;
 use crate::workbench::runner::program::Program;
@@ -31,6 +28,7 @@ use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::version;
+use crate::workbench::runner::wiring::Wiring;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -54,21 +52,7 @@ pub fn command(options: Options, command: &[OsString]) -> Result<Outcome, Troubl
     Ok(outcome)
 }
 
-pub fn source(options: Options, hand_in: &HandIn) -> Result<Outcome, Untested> {
-    let handed_in = SolutionFiles::read(hand_in)?;
-    let mut outcome = match &handed_in.files[..] {
-        _ if handed_in.is_folder() => choice::mark(options, &handed_in, test_entry)?,
-        [file] => test_entry(options, &Entry::of(options, &handed_in, file)?)?,
-        _ => {
-            let advice = format!("not a source file in {LANGUAGES}; a command goes after `--`");
-            return Err(Untested::NoSolution(advice));
-        }
-    };
-    outcome.notes.extend(options.launcher.strength.gap().map(String::from));
-    Ok(outcome)
-}
-
-fn test_entry(options: Options, entry: &Entry) -> Result<Outcome, Trouble> {
+pub fn entry(options: Options, entry: &Entry) -> Result<Outcome, Trouble> {
     let mut outcome = test_program(options, entry.target(options, Checks::None))?;
     if entry.is_relocated {
         outcome
@@ -146,14 +130,13 @@ fn test_target(
         if !options.judge.running.takes_files {
             return test(&solution, pace, check_machine);
         }
-        let wiring = wiring::best(&pace.for_trying(&solution))?.wiring;
-        let note = format!(
-            "it was given {}, and its answer was read from {}",
-            wiring.input, wiring.output
-        );
-        solution = solution.with_wiring(wiring);
+        solution = solution.with_wiring(wiring::best(&pace.for_trying(&solution))?.wiring);
         let mut outcome = test(&solution, pace, check_machine)?;
-        outcome.facts.insert(0, note);
+        if !solution.wiring.is_standard() {
+            let Wiring { input, output, .. } = &solution.wiring;
+            let note = format!("it was given {input}, and its answer was read from {output}");
+            outcome.facts.insert(0, note);
+        }
         Ok(outcome)
     })?;
 

@@ -40,7 +40,7 @@ pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result
     let name = shortened(&missing.name, 60);
     let how = toolchain(source.language()).how_to_install;
     Err(Trouble::Lacks(format!(
-        "it needs `{name}`, which {why}, or else the name is misspelt; {how}"
+        "it needs `{name}`, which {why}, or else the name is misspelt\n{how}"
     )))
 }
 
@@ -62,7 +62,7 @@ pub fn is_unknown_name(crash: &Finding) -> bool {
     UNKNOWN_NAMES.iter().any(|mark| crash.words.contains(mark))
 }
 
-fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
+pub fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
     (toolchain(source.language()).read_missing)(messages)
 }
 

@@ -1,10 +1,10 @@
 //! `test` and `stress`: the verdict on a solution, a small input on which it fails, and the cause.
 //!
-//! `examine` takes a solution through the stages: the `choice` of its `entry`, its `wiring`, the `search`
-//! for a failure of that `solution`, `explain` it or only `shrink` it, and gather the `outcome`, which
-//! `report` puts in words. `rerun` has the rules on short limits and second runs for them all.
+//! `programs` lists what was handed in, less what has another `role`. `examine` takes each through
+//! the stages: its `entry`, its `wiring`, the `search` for a failure of that `solution`, `explain` it or
+//! only `shrink` it, and gather the `outcome`, which `report` puts in words. `rerun` has the rules on
+//! short limits and second runs for them all.
 
-mod choice;
 mod compile_error;
 mod entry;
 pub mod examine;
@@ -19,10 +19,12 @@ mod objections;
 pub mod options;
 pub mod outcome;
 pub mod parallel;
+pub mod programs;
 mod python_2;
 mod refused;
 pub mod report;
 mod rerun;
+mod role;
 mod search;
 mod shrink;
 pub mod solution;

@@ -12,20 +12,30 @@ use std::fmt;
 use std::io;
 use std::time::Duration;
 
-/// Why a solution has no verdict.
+/// Why a solution has no verdict. Any advice, which may be for a teacher, is on further lines of the words.
 pub enum Untested {
-    /// It holds no program that we could build, or none that is clearly the one. The words say what to do.
+    /// It holds no program that we could build.
     NoSolution(String),
     /// This machine cannot read, build or run it.
     Trouble(Trouble),
 }
 
+impl Untested {
+    fn words(&self) -> String {
+        match self {
+            Untested::NoSolution(words) => words.clone(),
+            Untested::Trouble(error) => error.to_string(),
+        }
+    }
+
+    pub fn without_advice(&self) -> String {
+        self.words().lines().take(1).collect()
+    }
+}
+
 impl fmt::Display for Untested {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Untested::NoSolution(advice) => write!(out, "{advice}"),
-            Untested::Trouble(error) => write!(out, "{error}"),
-        }
+        write!(out, "{}", self.words().replace('\n', "; "))
     }
 }
 

@@ -29,7 +29,7 @@ pub fn note(strength: Strength, messages: &str) -> Result<Option<String>, Troubl
         return Ok(None);
     }
     if let Some((_, need)) = NEEDS.iter().find(|(mark, _)| messages.contains(mark)) {
-        let why = format!("confinement refused it {need}; give --unconfined if you trust it");
+        let why = format!("confinement refused it {need}\ngive --unconfined if you trust it");
         return Err(Trouble::Lacks(why));
     }
     let note = "it ran confined: it cannot use the network, unusual system calls, or files outside its folder";

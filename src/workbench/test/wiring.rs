@@ -11,7 +11,7 @@ use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
 use memchr::memmem;
 
 const MOST_NAMES: usize = 40;
-const MOST_OUTPUT_FILES: usize = 6;
+pub const MOST_OUTPUT_FILES: usize = 6;
 /// Each round can learn one more name from an error.
 const ROUNDS: usize = 3;
 
@@ -41,6 +41,11 @@ pub struct Score {
     /// It ended in another way than the first run. So a program that finds its file and then crashes
     /// still ranks above one that never found it.
     has_reacted: bool,
+}
+
+/// Standard input and output, with the folders of the files that it names.
+pub fn standard(solution: &Solution) -> Wiring {
+    Wiring { paths: names_in_source(solution), ..Wiring::default() }
 }
 
 /// The best attempt that the judge allows.
@@ -94,8 +99,8 @@ struct Finder<'a> {
 impl<'a> Finder<'a> {
     fn start(solution: &'a Solution) -> Result<Finder<'a>, Trouble> {
         let sample = solution.sample();
-        let names = names_in_source(solution);
-        let wiring = Wiring { paths: names.clone(), ..Wiring::default() };
+        let wiring = standard(solution);
+        let names = wiring.paths.clone();
         let run = solution.with_wiring(wiring.clone()).run(&sample)?;
         let best = Attempt { wiring, score: score(&run, &run), run: run.clone() };
         let mut finder = Finder { solution, sample, names, first_run: run.clone(), best };

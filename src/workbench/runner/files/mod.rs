@@ -13,6 +13,7 @@ use super::source::{Source, SourceFile};
 use crate::solve::text::decoding::{self, decoded};
 use crate::workbench::language::Language;
 use crate::workbench::text::shown;
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -98,6 +99,21 @@ impl SolutionFiles {
         let source = Source { entry: Arc::clone(entry), others: Vec::new(), single_file };
         others.sort_by_cached_key(|file| source.distance(file));
         Source { others, ..source }
+    }
+
+    /// The inner paths of the scripts that another one imports. Of two with one name, that is the nearer.
+    pub fn imported_scripts(&self) -> HashSet<PathBuf> {
+        let mut imported = HashSet::new();
+        for script in &self.files {
+            let Some(imports) = toolchain(script.language).imports else { continue };
+            let source = self.source(script);
+            for path in imports(script).iter().filter(|path| path.file_name().is_some()) {
+                let mut others = source.others.iter();
+                let meant = others.find(|file| file.path.with_extension("").ends_with(path));
+                imported.extend(meant.map(|file| file.inner_path.clone()));
+            }
+        }
+        imported
     }
 }
 

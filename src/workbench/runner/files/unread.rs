@@ -40,40 +40,40 @@ impl Unread {
     }
 }
 
-/// The words follow a file's name, or "it".
+/// The words follow a file's name, or "it". Advice is on a second line.
 impl fmt::Display for Unread {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let ask = "ask for the sources alone";
         match self {
             Unread::Link => {
-                write!(out, "is a link that leads out of the folder; ask for the source itself")
+                write!(out, "is a link that leads out of the folder\nask for the source itself")
             }
             Unread::OtherLanguage(language) => write!(
                 out,
-                "is written in {language}, not in {LANGUAGES}; build it, and give its command after `--`"
+                "is written in {language}, not in {LANGUAGES}\nbuild it, and give its command after `--`"
             ),
             Unread::OtherArchive => {
-                write!(out, "is an archive, but no zip; unpack it, and give the folder")
+                write!(out, "is an archive, but no zip\nunpack it, and give the folder")
             }
-            Unread::Password => write!(out, "needs a password; unpack it, and give the folder"),
-            Unread::Damaged(why) => write!(out, "cannot be unpacked ({why}); ask for it again"),
+            Unread::Password => write!(out, "needs a password\nunpack it, and give the folder"),
+            Unread::Damaged(why) => write!(out, "cannot be unpacked ({why})\nask for it again"),
             Unread::TooDeep => {
-                write!(out, "lies inside {MOST_ZIP_LEVELS} zips; unpack it, and give the folder")
+                write!(out, "lies inside {MOST_ZIP_LEVELS} zips\nunpack it, and give the folder")
             }
-            Unread::LongName => write!(out, "has too long a name; ask for a shorter one"),
+            Unread::LongName => write!(out, "has too long a name\nask for a shorter one"),
             Unread::FileAndFolder => {
-                write!(out, "needs one name for both a file and a folder; ask for it again")
+                write!(out, "needs one name for both a file and a folder\nask for it again")
             }
             Unread::LargeSource => {
                 write!(out, "has over {} MiB, which no judge takes", LARGEST_SOURCE >> 20)
             }
-            Unread::TooManyFiles => write!(out, "holds over {MOST_FILES} files; {ask}"),
+            Unread::TooManyFiles => write!(out, "holds over {MOST_FILES} files\n{ask}"),
             Unread::TooManySources => write!(
                 out,
-                "holds over {MOST_SOURCES} sources, or over {} MiB of them; give the solution's own folder",
+                "holds over {MOST_SOURCES} sources, or over {} MiB of them\ngive the solution's own folder",
                 MOST_SOURCE_BYTES >> 20
             ),
-            Unread::TooLarge => write!(out, "unpacks to over {} GiB; {ask}", MOST_UNPACKED >> 30),
+            Unread::TooLarge => write!(out, "unpacks to over {} GiB\n{ask}", MOST_UNPACKED >> 30),
             Unread::Io(error) => write!(out, "cannot read: {}", shortened(&error.to_string(), 300)),
         }
     }

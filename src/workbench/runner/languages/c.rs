@@ -27,6 +27,7 @@ pub const C: Toolchain = Toolchain {
     probe: "#include <stdio.h>
         int main(void) { char word[9]; return scanf(\"%8s\", word) < 1 || puts(word) < 0; }",
     is_entry: c_units::mentions_main,
+    imports: None,
     build,
     has_watcher: cfg!(target_os = "linux"),
     read_refusal: |refusal| c_errors::first(refusal, Language::C),

@@ -38,6 +38,7 @@ pub const JAVA: Toolchain = Toolchain {
         }
     }",
     is_entry: |file| file.has(&["void", "main", "("]),
+    imports: None,
     build,
     has_watcher: true,
     read_refusal: |_| None,

@@ -5,9 +5,9 @@ use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Built};
 use crate::workbench::runner::compilation::{Compilation, copy_path, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
-use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::source::{SourceFile, inward_path};
 use crate::workbench::runner::trouble::Trouble;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const JAVASCRIPT: Toolchain = Toolchain {
@@ -20,6 +20,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     start_up: Duration::from_millis(300),
     probe: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[0]);",
     is_entry,
+    imports: Some(imports),
     build,
     has_watcher: false,
     read_refusal: |_| None,
@@ -37,10 +38,25 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     Ok(())
 }
 
-/// A script for a web page, such as those that javadoc leaves, does not count.
+/// Whether it calls something other than `require` outside all braces.
 fn is_entry(file: &SourceFile) -> bool {
-    let can_read = ["require", "import", "process"].iter().any(|word| file.has(&[word]));
-    can_read && !file.has(&["document", "."])
+    let tokens = file.tokens();
+    let is_call = |at: usize| {
+        let is_definition =
+            tokens[at.saturating_sub(2)..at].iter().any(|token| token.text == "function");
+        !is_definition && !["require", "=", "async"].contains(&tokens[at - 1].text)
+    };
+    (1..tokens.len()).any(|at| tokens[at].depth == 0 && tokens[at].text == "(" && is_call(at))
+}
+
+fn imports(file: &SourceFile) -> Vec<PathBuf> {
+    let mut tokens = file.tokens();
+    tokens.retain(|token| token.text != "(");
+    let imports =
+        tokens.windows(2).filter(|pair| ["from", "import", "require"].contains(&pair[0].text));
+    let names = imports.filter_map(|pair| pair[1].literal()).filter(|name| name.starts_with('.'));
+    let paths = names.map(|name| inward_path(name.as_bytes()).with_extension(""));
+    paths.flat_map(|path| [path.join("index"), path]).collect()
 }
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {

@@ -7,10 +7,11 @@ use crate::workbench::runner::compilation::{Checks, Compilation, Target, script_
 use crate::workbench::runner::installation::{Inquiry, Tool};
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::tokens::Token;
 use crate::workbench::runner::trouble::Trouble;
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const PYTHON: Toolchain = Toolchain {
@@ -23,6 +24,7 @@ pub const PYTHON: Toolchain = Toolchain {
     start_up: Duration::from_millis(300),
     probe: "print(input().split()[0])",
     is_entry,
+    imports: Some(imports),
     build,
     has_watcher: true,
     read_refusal: |_| None,
@@ -58,14 +60,36 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     Ok(())
 }
 
-/// Whether a line that is not indented does more than define or import.
+/// Whether it calls something outside its functions and classes.
 fn is_entry(file: &SourceFile) -> bool {
-    file.text.split(['\n', '\r']).any(|line| {
-        let defines =
-            ["def ", "class ", "import ", "from "].iter().any(|start| line.starts_with(start));
-        let goes_on = line.starts_with([' ', '\t', '#', '@', '"', '\'', ')', ']', '}']);
-        !goes_on && !defines && line.contains(['(', ':'])
-    })
+    let mut is_outside = true;
+    for pair in file.tokens().windows(2) {
+        let Token { text, end, .. } = pair[0];
+        let before = &file.text[..end - text.len()];
+        let is_at_margin = before.is_empty() || before.ends_with(['\n', '\r']);
+        if is_at_margin && (pair[0].is_word() || text == "@") {
+            is_outside = !["@", "async", "class", "def", "from"].contains(&text);
+        }
+        if is_outside && pair[0].is_word() && pair[1].text == "(" {
+            return true;
+        }
+    }
+    false
+}
+
+fn imports(file: &SourceFile) -> Vec<PathBuf> {
+    let path = |name: &str| -> PathBuf { name.trim().split('.').collect() };
+    let mut paths = Vec::new();
+    for statement in file.text.split(['\n', '\r', ';']).map(str::trim) {
+        let Some((start, names)) = statement.split_once("import ") else { continue };
+        let Some(package) = start.strip_prefix("from ").or(start.is_empty().then_some("")) else {
+            continue;
+        };
+        let names = names.split([',', '(', ')']).filter_map(|name| name.split_whitespace().next());
+        paths.extend(names.map(|name| path(package).join(path(name))));
+        paths.push(path(package));
+    }
+    paths
 }
 
 fn build(mut compilation: Compilation) -> Result<Built, BuildError> {

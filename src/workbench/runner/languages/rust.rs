@@ -26,6 +26,7 @@ pub const RUST: Toolchain = Toolchain {
         println!(\"{}\", line.split(' ').next().unwrap());
     }",
     is_entry: |file| file.has(&["fn", "main"]),
+    imports: None,
     build,
     has_watcher: false,
     read_refusal: |_| None,

@@ -25,6 +25,8 @@ pub struct Toolchain {
     pub probe: &'static str,
     /// Whether a program may start in this file.
     pub is_entry: fn(&SourceFile) -> bool,
+    /// For a language of scripts, what one may import, as the ends of paths without extensions.
+    pub imports: Option<fn(&SourceFile) -> Vec<PathBuf>>,
     pub build: fn(Compilation) -> Result<Built, BuildError>,
     /// Whether `build` knows `Checks::Watcher`.
     pub has_watcher: bool,

@@ -27,7 +27,7 @@ pub struct Style<'a> {
     pub input_lines: usize,
     pub input_width: usize,
     /// The command that writes the whole input, or where it is saved.
-    pub whole_input: &'a str,
+    pub whole_input: Option<String>,
 }
 
 /// The report on a solution that passed all of its `inputs`.
@@ -148,7 +148,8 @@ fn input(failure: &Trial, style: &Style) -> String {
         return shown;
     }
     let lines = Count(lines.len() as u64, "line");
-    format!("{shown}(cut short from {lines}, {} bytes; {})\n", text.len(), style.whole_input)
+    let whole: String = style.whole_input.iter().map(|advice| format!("; {advice}")).collect();
+    format!("{shown}(cut short from {lines}, {} bytes{whole})\n", text.len())
 }
 
 fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Style) {

@@ -1,0 +1,83 @@
+//! Tells a folder's generators and unit tests from its programs, by what they do with the sample.
+//!
+//! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
+
+use super::entry::Entry;
+use super::missing;
+use super::options::Options;
+use super::solution::{Solution, Trial};
+use super::wiring;
+use crate::workbench::runner::built::{BuildError, RefusalKind};
+use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::runner::wiring::{OutputTo, Wiring};
+use crate::workbench::test_set::solve;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Program,
+    Generator,
+    UnitTests,
+    /// It has that word, but defines none.
+    NoMain,
+}
+
+/// Trouble makes it a program, whose test then meets that trouble and tells of it.
+pub fn of(options: Options, entry: &Entry) -> Role {
+    let source = &entry.source;
+    match entry.build(options) {
+        Ok(built) => {
+            let solution = Solution::new(options, &built.program, Some(source));
+            of_built(entry, &solution).unwrap_or(Role::Program)
+        }
+        Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
+        Err(BuildError::Refused(refusal))
+            if source.entry.is_of_unit_tests()
+                && missing::read_missing(source, &refusal.messages).is_some() =>
+        {
+            Role::UnitTests
+        }
+        Err(_) => Role::Program,
+    }
+}
+
+fn of_built(entry: &Entry, solution: &Solution) -> Result<Role, Trouble> {
+    let solution = solution.with_wiring(wiring::standard(solution));
+    let run = solution.run(&solution.sample())?;
+    let is_silent = run.process.output.is_empty() && !run.process.has_read_input();
+    let role = if is_silent && entry.source.entry.is_of_unit_tests() {
+        Role::UnitTests
+    } else if !solution.program.is_function && writes_an_input(&solution, &run)? {
+        Role::Generator
+    } else {
+        return Ok(Role::Program);
+    };
+    // A solver may carry its own tests or generator, and answer only when it is given a file.
+    let best = entry.attempt(&solution)?;
+    let may_answer = role == Role::UnitTests && best.score.has_values;
+    Ok(if may_answer || best.score.has_right_values { Role::Program } else { role })
+}
+
+/// On standard output, or in a file.
+fn writes_an_input(solution: &Solution, run: &Trial) -> Result<bool, Trouble> {
+    if is_another_input(solution, run) {
+        return Ok(true);
+    }
+    for name in run.process.files.iter().take(wiring::MOST_OUTPUT_FILES) {
+        let to_file = Wiring { output: OutputTo::File(name.clone()), ..solution.wiring.clone() };
+        if is_another_input(solution, &solution.with_wiring(to_file).run(&run.input)?) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Valid is what the solver reads, since many generators leave out the `0 0`.
+fn is_another_input(solution: &Solution, run: &Trial) -> bool {
+    let Ok(answer) = solve(solution.problem(), &run.process.output) else { return false };
+    let given = &run.input.answer;
+    let is_echo = given.starts_with(&answer);
+    // The hint `1 3` is a pair too.
+    let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
+    let may_be_hints = run.process.has_read_input() && lines(&answer) == lines(given);
+    !is_echo && !may_be_hints
+}
