@@ -108,9 +108,6 @@ impl<'a> Feedback<'a> {
     pub fn marked(&self, index: usize, mut results: Results) -> Marked {
         for outcome in results.programs.iter_mut().filter_map(|tested| tested.result.as_mut().ok())
         {
-            outcome.notes.extend(
-                self.roster.works.get(index).into_iter().flat_map(|work| work.notes.clone()),
-            );
             // A class has been told once already, so only those who fail are told again.
             if !self.roster.is_class || outcome.verdict != Verdict::Accepted {
                 outcome.notes.extend(self.invalid_inputs.iter().take(3).cloned());
@@ -217,7 +214,7 @@ impl<'a> Feedback<'a> {
         let hand_in = self.roster.works.get(index).map(|work| &work.hand_in);
         if let Some(path) = entry {
             // A student has no download, and runs it in their own folder, where it lies in no zip.
-            let is_uploaded = matches!(hand_in, Some(HandIn::Items(_)));
+            let is_uploaded = matches!(hand_in, Some(HandIn::Items(..)));
             let name = path.file_name().filter(|_| is_uploaded).map_or(path, Path::new);
             words.extend(["--entry".into(), short_name(name).into()]);
         }
@@ -226,7 +223,7 @@ impl<'a> Feedback<'a> {
         }
         match hand_in {
             Some(HandIn::Path(path)) => words.push(path.into()),
-            Some(HandIn::Items(_)) => words.push(".".into()),
+            Some(HandIn::Items(..)) => words.push(".".into()),
             None => {
                 words.push("--".into());
                 words.extend_from_slice(&self.arguments.command);

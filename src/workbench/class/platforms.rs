@@ -1,12 +1,16 @@
 //! How Canvas and Moodle name the files of a download, and the reports that they take back.
 //!
 //! The forms are those of `lib/content_zipper.rb` in Canvas, and of `mod/assign/classes/downloader.php`
-//! in Moodle.
+//! in Moodle. Canvas reads a report's name in `infer_comment_context_from_filename`.
 
 use crate::workbench::text::shown;
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+
+/// In bytes. A zip allows far longer ones, and the work on a name grows with its square.
+const LONGEST_NAME: usize = 1024;
 
 #[derive(Clone)]
 pub struct Student {
@@ -16,7 +20,7 @@ pub struct Student {
     pub id: String,
     /// Only Canvas says so.
     pub is_late: Option<bool>,
-    /// What follows the name in that of a report, so that the platform takes it back.
+    /// What follows the name in that of a report, before `.txt`, so that the platform takes it back.
     pub report_ending: String,
 }
 
@@ -30,11 +34,30 @@ pub struct Upload {
     pub number: Option<u64>,
 }
 
-impl Upload {
-    pub fn named(name: &OsStr) -> Option<Upload> {
-        let parts: Vec<&[u8]> = name.as_bytes().split(|&byte| byte == b'_').collect();
-        from_moodle(&parts).or_else(|| from_canvas(&parts))
+/// Each way to read a name, the one with the shortest student's name first.
+fn readings(name: &OsStr) -> Vec<Upload> {
+    if name.len() > LONGEST_NAME {
+        return Vec::new();
     }
+    let parts: Vec<&[u8]> = name.as_bytes().split(|&byte| byte == b'_').collect();
+    match from_moodle(&parts) {
+        Some(upload) => vec![upload],
+        None => (1..parts.len()).filter_map(|id_at| from_canvas(&parts, id_at)).collect(),
+    }
+}
+
+/// What each of the names in one download says. Canvas never repeats a file's number, so a number
+/// that two names share is a year, or the id of a group whose own name ends in a number.
+pub fn uploads(names: &[&OsStr]) -> Vec<Option<Upload>> {
+    let mut seen = HashSet::new();
+    let mut repeated = HashSet::new();
+    for name in HashSet::<&OsStr>::from_iter(names.iter().copied()) {
+        let numbers: HashSet<u64> =
+            readings(name).iter().filter_map(|upload| upload.number).collect();
+        repeated.extend(numbers.into_iter().filter(|&number| !seen.insert(number)));
+    }
+    let fits = |upload: &Upload| upload.number.is_none_or(|number| !repeated.contains(&number));
+    names.iter().map(|name| readings(name).into_iter().find(fits)).collect()
 }
 
 /// `Full Name_id_assignsubmission_file`, and then `_` and a file's name, or only `_`, or nothing.
@@ -45,7 +68,7 @@ fn from_moodle(parts: &[&[u8]]) -> Option<Upload> {
         name => (name, String::new()),
     };
     let [plugin, original @ ..] = &parts[at + 1..] else { return None };
-    let report_ending = format!("_{id}_assignsubmission_file_report.txt");
+    let report_ending = format!("_{id}_assignsubmission_file_report");
     Some(Upload {
         student: Student { name: text(name), id, is_late: None, report_ending },
         original: (*plugin == b"file").then(|| joined(original)),
@@ -55,30 +78,30 @@ fn from_moodle(parts: &[&[u8]]) -> Option<Upload> {
 
 /// `name_[LATE_]userid_fileid_original`, or `[LATE_]anon_id_fileid_original`. Text and links have
 /// `text.html` or `link.html` after the user's id.
-fn from_canvas(parts: &[&[u8]]) -> Option<Upload> {
-    (1..parts.len()).find_map(|at| {
-        let (before, id) = (&parts[..at], parts[at]);
-        let is_hidden = matches!(before, [b"anon"] | [b"LATE", b"anon"]);
-        let (number, original) = match &parts[at + 1..] {
-            _ if !is_hidden && !is_number(id) => return None,
-            [b"text.html" | b"link.html"] => (None, None),
-            [number, original @ ..] if is_number(number) && !original.is_empty() => {
-                (Some(text(&[number]).parse().ok()?), Some(joined(original)))
-            }
-            _ => return None,
-        };
-        let (name, is_late) = match before {
-            _ if is_hidden => (&[][..], before.len() == 2),
-            [name @ .., b"LATE" | b"late"] if !name.is_empty() => (name, true),
-            name => (name, false),
-        };
-        // Canvas finds the submission by these two numbers.
-        let after_name = &parts[name.len()..=at + usize::from(number.is_some())];
-        let report_ending = format!("_{}_report.txt", text(after_name));
-        let student =
-            Student { name: text(name), id: text(&[id]), is_late: Some(is_late), report_ending };
-        Some(Upload { student, original, number })
-    })
+fn from_canvas(parts: &[&[u8]], id_at: usize) -> Option<Upload> {
+    let (before, id) = (&parts[..id_at], parts[id_at]);
+    let is_hidden = matches!(before, [b"anon"] | [b"LATE", b"anon"]);
+    let after = &parts[id_at + 1..];
+    let (number, original) = match after {
+        _ if !is_hidden && !is_number(id) => return None,
+        [b"text.html" | b"link.html"] => (None, None),
+        [number, original @ ..] if is_number(number) && !original.is_empty() => {
+            (Some(text(&[number]).parse().ok()?), Some(joined(original)))
+        }
+        _ => return None,
+    };
+    let (name, is_late) = match before {
+        _ if is_hidden => (&[][..], before.len() == 2),
+        [name @ .., b"LATE" | b"late"] if !name.is_empty() => (name, true),
+        name => (name, false),
+    };
+    // Canvas finds the submission by two of these numbers, and only it knows a group's name.
+    let first = if is_hidden { id_at } else { name.len() };
+    let last = id_at + after.iter().take_while(|part| is_number(part)).count();
+    let report_ending = format!("_{}_report", text(&parts[first..=last]));
+    let student =
+        Student { name: text(name), id: text(&[id]), is_late: Some(is_late), report_ending };
+    Some(Upload { student, original, number })
 }
 
 /// `main.c` for `main-1.c`. Canvas numbers a name that the student has used before, or gives it a UUID.

@@ -8,8 +8,9 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-/// In bytes. File systems take 255, and an ending follows.
-const LONGEST_NAME: usize = 180;
+/// In bytes. File systems take 255, and `.txt` follows, perhaps with a number.
+const LONGEST_NAME: usize = 160;
+const LONGEST_ENDING: usize = 80;
 
 pub struct ReportFolder {
     files: Vec<PathBuf>,
@@ -23,9 +24,13 @@ impl ReportFolder {
         let paths = without_shared_start(solutions.iter().map(|(path, _)| *path).collect());
         for (path, (_, student)) in paths.into_iter().zip(solutions) {
             let (name, ending) = match student {
-                Some(student) => (file_name(&student.name), student.report_ending.as_str()),
-                None => (file_name(&flattened(path)), ".txt"),
+                // Canvas has hidden the name, and looks for this word.
+                Some(student) if student.name.is_empty() => ("anon", &*student.report_ending),
+                Some(student) => (&*student.name, &*student.report_ending),
+                None => (&*flattened(path), ""),
             };
+            let name = file_name(name);
+            let ending = cut(ending, LONGEST_ENDING) + ".txt";
             let mut file = format!("{name}{ending}");
             let mut number = 1;
             // Some file systems do not tell letter case apart.
@@ -53,9 +58,14 @@ fn flattened(path: &Path) -> String {
 
 fn file_name(name: &str) -> String {
     // It should be neither hidden nor taken for an option.
-    let mut name = name.trim_start_matches(['.', '-']).replace('\\', "_");
-    while name.len() > LONGEST_NAME {
-        name.pop();
-    }
+    let name = cut(name.trim_start_matches(['.', '-']), LONGEST_NAME);
     if name.is_empty() { "report".into() } else { name }
+}
+
+fn cut(text: &str, most_bytes: usize) -> String {
+    let mut text = text.replace('\\', "_");
+    while text.len() > most_bytes {
+        text.pop();
+    }
+    text
 }

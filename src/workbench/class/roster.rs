@@ -1,20 +1,20 @@
 //! Sorts the paths that a user gives into solutions: one for each path, or for each student of a download.
 
-use super::platforms::{Student, Upload, first_upload_of};
+use super::platforms::{self, Student, Upload, first_upload_of};
 use crate::workbench::runner::files::item::Item;
-use crate::workbench::runner::files::{HandIn, may_hold_a_program};
-use crate::workbench::runner::shortening::short_name;
-use std::collections::HashMap;
+use crate::workbench::runner::files::{Alias, HandIn, may_hold_a_program};
+use crate::workbench::runner::languages::language_in_folder;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-/// What gets one row.
+/// What gets one report.
 pub struct Work {
     /// As it was given. For a student, that of their first file in the download.
     pub path: PathBuf,
     pub hand_in: HandIn,
     pub student: Option<Student>,
-    pub notes: Vec<String>,
 }
 
 pub struct Roster {
@@ -23,16 +23,18 @@ pub struct Roster {
     pub is_class: bool,
 }
 
+/// An item, with the upload that it is or lies in.
+type Listed = (Item, Option<Upload>);
+
 impl Roster {
     pub fn of(paths: &[PathBuf]) -> Roster {
         let mut sorting = Sorting::default();
         let mut is_class = paths.len() > 1;
-        for path in paths {
-            let item = Item::given(path);
-            let folder = path.parent().unwrap_or(path);
+        let given = listed(paths.iter().map(|path| Item::given(path)).collect());
+        for (path, (item, upload)) in paths.iter().zip(given) {
             let holds_files = item.is_folder() || item.is_zip();
-            if upload(&item).is_some() && path.exists() && (holds_files || paths.len() > 1) {
-                sorting.add(folder, item);
+            if upload.is_some() && path.exists() && (holds_files || paths.len() > 1) {
+                sorting.add(path.parent().unwrap_or(path), (item, upload));
             } else if let Some((folder, items)) =
                 holds_files.then(|| download(path, &item)).flatten()
             {
@@ -40,12 +42,7 @@ impl Roster {
                 items.into_iter().for_each(|item| sorting.add(&folder, item));
             } else {
                 let hand_in = HandIn::Path(path.clone());
-                sorting.works.push(Work {
-                    path: path.clone(),
-                    hand_in,
-                    student: None,
-                    notes: Vec::new(),
-                });
+                sorting.works.push(Work { path: path.clone(), hand_in, student: None });
             }
         }
         Roster { works: sorting.finish(), is_class }
@@ -56,22 +53,25 @@ fn top_name(item: &Item) -> &OsStr {
     item.path.iter().next().unwrap_or_default()
 }
 
-/// The upload that an item is, or lies in.
-fn upload(item: &Item) -> Option<Upload> {
-    let upload = Upload::named(top_name(item))?;
-    // Canvas makes no folders.
-    let is_in_folder = item.is_folder() || item.path.iter().count() > 1;
-    (upload.number.is_none() || !is_in_folder).then_some(upload)
+fn listed(items: Vec<Item>) -> Vec<Listed> {
+    let names: Vec<&OsStr> = items.iter().map(top_name).collect();
+    let uploads = platforms::uploads(&names);
+    let pairs = items.into_iter().zip(uploads).map(|(item, upload)| {
+        // Canvas makes no folders.
+        let is_in_folder = item.is_folder() || item.path.iter().count() > 1;
+        (item, upload.filter(|upload| upload.number.is_none() || !is_in_folder))
+    });
+    pairs.collect()
 }
 
 /// The items of a folder or a zip, and where they lie, if most of its programs are named as uploads.
 /// What cannot be listed is left to be refused as a solution.
-fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Item>)> {
+fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Listed>)> {
     let mut folder = path.to_owned();
     let mut items = given.children().ok()?;
     // A download may have been put in a folder, and that packed again.
     while let [first, ..] = &items[..]
-        && upload(first).is_none()
+        && listed(vec![first.clone()])[0].1.is_none()
         && items.iter().all(|item| top_name(item) == top_name(first))
     {
         folder.push(top_name(first));
@@ -82,12 +82,13 @@ fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Item>)> {
             items.retain(|item| item.path != Path::new(""));
         }
     }
-    if !items.iter().any(|item| upload(item).is_some()) {
+    let mut items = listed(items);
+    if items.iter().all(|(_, upload)| upload.is_none()) {
         return None;
     }
     let (mut uploads, mut strays) = (0, 0);
-    items.retain(|item| {
-        let (is_upload, has_program) = (upload(item).is_some(), has_program(item));
+    items.retain(|(item, upload)| {
+        let (is_upload, has_program) = (upload.is_some(), has_program(item));
         if has_program && is_upload {
             uploads += 1;
         } else if has_program {
@@ -110,15 +111,14 @@ struct Sorting {
     works: Vec<Work>,
     /// The index of each student's work, by its folder, name and id.
     known: HashMap<(PathBuf, String, String), usize>,
-    /// The files of each, with the numbers of their uploads.
-    files: HashMap<usize, Vec<(Option<u64>, Item)>>,
+    /// The items of each, by that index.
+    items: HashMap<usize, Vec<Listed>>,
 }
 
 impl Sorting {
-    /// An item of a download that is no upload, as one that a teacher has added, gets a row of its own.
-    fn add(&mut self, folder: &Path, mut item: Item) {
+    /// An item of a download that is no upload, as one that a teacher has added, is a work of its own.
+    fn add(&mut self, folder: &Path, (item, upload): Listed) {
         let path = folder.join(top_name(&item));
-        let upload = upload(&item);
         let key = match &upload {
             Some(Upload { student, .. }) => {
                 (folder.into(), student.name.clone(), student.id.clone())
@@ -127,64 +127,54 @@ impl Sorting {
         };
         let index = *self.known.entry(key).or_insert(self.works.len());
         if index == self.works.len() {
-            let student = upload.as_ref().map(|upload| upload.student.clone());
-            self.works.push(Work {
-                path,
-                hand_in: HandIn::Items(Vec::new()),
-                student,
-                notes: Vec::new(),
-            });
+            let hand_in = HandIn::Items(Vec::new(), Vec::new());
+            self.works.push(Work { path, hand_in, student: None });
         }
-        let number = upload.as_ref().and_then(|upload| upload.number);
-        if let Some(Upload { student, original, .. }) = upload {
-            if student.is_late == Some(true) {
-                self.works[index].student = Some(student);
-            }
-            let Some(original) = original else { return };
-            item.path = restored(&original, &item.path);
-        }
-        self.files.entry(index).or_default().push((number, item));
+        self.items.entry(index).or_default().push((item, upload));
     }
 
     fn finish(mut self) -> Vec<Work> {
-        for (index, files) in self.files {
-            let work = &mut self.works[index];
-            work.hand_in = HandIn::Items(latest_uploads(files, &mut work.notes));
+        for (index, items) in self.items {
+            self.works[index].student = student(&items);
+            self.works[index].hand_in = hand_in(items);
         }
         self.works
     }
 }
 
+/// Canvas hands a report back under the name of the file whose number it has. As `essay.pdf` it
+/// would not open, so a source's number is taken.
+fn student(items: &[Listed]) -> Option<Student> {
+    let uploads = items.iter().filter_map(|(item, upload)| Some((item, upload.as_ref()?)));
+    let (_, best) = uploads.clone().min_by_key(|(item, upload)| {
+        (language_in_folder(&item.path).is_none(), upload.number.is_none())
+    })?;
+    let is_late = uploads.filter_map(|(_, upload)| upload.student.is_late).max();
+    Some(Student { is_late, ..best.student.clone() })
+}
+
+/// The items under the student's own names.
+fn hand_in(mut listed: Vec<Listed>) -> HandIn {
+    // The latest upload of a name is the first to ask for it.
+    listed.sort_by_key(|(_, upload)| Reverse(upload.as_ref().map(|upload| upload.number)));
+    let mut items = Vec::new();
+    let mut aliases = Vec::new();
+    for (mut item, upload) in listed {
+        if let Some(Upload { original, number, .. }) = upload {
+            let Some(original) = original else { continue };
+            item.path = restored(&original, &item.path);
+            let first_name = number.and(first_upload_of(&item.path));
+            aliases.extend(first_name.map(|name| Alias { name, of: item.path.clone() }));
+        }
+        items.push(item);
+    }
+    let mut taken: HashSet<PathBuf> = items.iter().map(|item| item.path.clone()).collect();
+    aliases.retain(|alias| taken.insert(alias.name.clone()));
+    items.sort_by(|one, other| one.path.cmp(&other.path));
+    HandIn::Items(items, aliases)
+}
+
 /// `path` with `original` in place of its first name. That is the student's, and may be `..`.
 fn restored(original: &Path, path: &Path) -> PathBuf {
     original.file_name().into_iter().chain(path.iter().skip(1)).collect()
-}
-
-/// Gives an upload that was made again its first name, in place of the earlier one.
-fn latest_uploads(mut files: Vec<(Option<u64>, Item)>, notes: &mut Vec<String>) -> Vec<Item> {
-    files.sort_by_key(|(number, _)| *number);
-    let first_name = |(number, item): &(Option<u64>, Item)| number.and(first_upload_of(&item.path));
-    let mut versions: HashMap<PathBuf, Vec<Item>> = HashMap::new();
-    for file in files {
-        versions.entry(first_name(&file).unwrap_or(file.1.path.clone())).or_default().push(file.1);
-    }
-    let mut items = Vec::new();
-    for (name, mut versions) in versions {
-        // Without a `part.c`, `part-1.c` and `part-2.c` may be two files.
-        if versions.len() > 1 && versions.iter().all(|item| item.path != name) {
-            items.extend(versions);
-            continue;
-        }
-        let Some(latest) = versions.pop() else { continue };
-        if !versions.is_empty() {
-            notes.push(format!(
-                "`{}` was handed in again, and the latest counts",
-                short_name(&name)
-            ));
-        }
-        items.push(Item { path: name, ..latest });
-    }
-    items.sort_by(|one, other| one.path.cmp(&other.path));
-    notes.sort();
-    items
 }

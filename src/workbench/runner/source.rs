@@ -78,6 +78,8 @@ pub struct SourceFile {
     pub inner_path: PathBuf,
     /// Where its copy goes, relative to a scratch folder.
     pub path: PathBuf,
+    /// It is a second copy of a file, under another name.
+    pub is_alias: bool,
     /// Its own bytes, unless a byte order mark asked for them to be decoded.
     pub bytes: Vec<u8>,
     /// Bytes that are not UTF-8, as in comments saved in a local code page, have become `_`.
@@ -87,7 +89,7 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn new(language: Language, name: String, path: PathBuf, bytes: Vec<u8>) -> SourceFile {
         let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "_");
-        SourceFile { language, name, inner_path: path.clone(), path, bytes, text }
+        SourceFile { language, name, inner_path: path.clone(), path, is_alias: false, bytes, text }
     }
 
     pub fn folder(&self) -> &Path {

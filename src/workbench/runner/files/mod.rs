@@ -43,12 +43,19 @@ pub enum HandIn {
     /// A file, a folder or a zip.
     Path(PathBuf),
     /// A student's part of a download.
-    Items(Vec<Item>),
+    Items(Vec<Item>, Vec<Alias>),
+}
+
+/// A second name, under which other sources can include or import a file.
+pub struct Alias {
+    pub name: PathBuf,
+    pub of: PathBuf,
 }
 
 #[derive(Default)]
 pub struct SolutionFiles {
     pub files: Vec<Arc<SourceFile>>,
+    aliases: Vec<Arc<SourceFile>>,
     /// The path of the file, if a single file was handed in.
     pub single_file: Option<PathBuf>,
     /// What may hold a program, and was not read. The paths start inside the folder.
@@ -58,8 +65,10 @@ pub struct SolutionFiles {
 impl SolutionFiles {
     pub fn read(hand_in: &HandIn) -> Result<SolutionFiles, Unread> {
         match hand_in {
-            HandIn::Items(items) => {
-                Gathering::of(items.clone(), Path::new(""), "solution".as_ref(), 0)
+            HandIn::Items(items, aliases) => {
+                let read = Gathering::of(items.clone(), Path::new(""), "solution".as_ref(), 0)?;
+                let aliases = aliases.iter().filter_map(|alias| read.under(alias)).collect();
+                Ok(SolutionFiles { aliases, ..read })
             }
             HandIn::Path(path) => {
                 let full_path = path.canonicalize()?;
@@ -80,7 +89,13 @@ impl SolutionFiles {
             let copy = toolchain(language).single_file_path();
             files.push(source_file(item, language, path, copy)?);
         }
-        Ok(SolutionFiles { files, single_file: Some(path.into()), unread: Vec::new() })
+        Ok(SolutionFiles { files, single_file: Some(path.into()), ..SolutionFiles::default() })
+    }
+
+    fn under(&self, alias: &Alias) -> Option<Arc<SourceFile>> {
+        let file = self.files.iter().find(|file| file.inner_path == alias.of)?;
+        let path = file.path.with_file_name(copy_path_for(&alias.name));
+        Some(Arc::new(SourceFile { path, is_alias: true, ..SourceFile::clone(file) }))
     }
 
     pub fn is_folder(&self) -> bool {
@@ -93,7 +108,7 @@ impl SolutionFiles {
             file.language == entry.language
                 || (file.language.is_c_or_cpp() && entry.language.is_c_or_cpp())
         };
-        let mut others = self.files.clone();
+        let mut others = [&self.files[..], &self.aliases].concat();
         others.retain(|file| is_compatible(file) && !Arc::ptr_eq(file, entry));
         let single_file = self.single_file.clone();
         let source = Source { entry: Arc::clone(entry), others: Vec::new(), single_file };

@@ -30,11 +30,11 @@ pub fn is_header(path: &Path) -> bool {
 pub fn write_aliases(compilation: &Compilation) -> Vec<OsString> {
     let source = compilation.target.source;
     let is_from_windows = compilation.target.rules.has_microsofts_functions;
-    let files: Vec<(PathBuf, &Path)> = source
-        .others
-        .iter()
-        .map(|file| (plain(file.inner_path.as_os_str()), file.path.as_path()))
-        .collect();
+    let mut files: Vec<(PathBuf, &Path)> = Vec::new();
+    for file in &source.others {
+        let name = if file.is_alias { &file.path } else { &file.inner_path };
+        files.push((plain(name.as_os_str()), &file.path));
+    }
     let names: BTreeSet<Included> = source.files().flat_map(|file| included_names(file)).collect();
     for Included { name, is_in_angles } in names {
         if !stays_inside(name) {
