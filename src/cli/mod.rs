@@ -5,8 +5,6 @@ mod blocking;
 mod bulk;
 mod bundle;
 mod check;
-#[cfg(unix)]
-mod class;
 #[cfg(target_os = "linux")]
 mod disk;
 mod error;
@@ -15,6 +13,8 @@ mod feedback;
 #[cfg(unix)]
 mod file_text;
 mod generate;
+#[cfg(unix)]
+mod marking;
 mod memory;
 mod parse;
 mod progress;

@@ -1,11 +1,11 @@
 //! `test`.
 
 use super::arguments::Test;
-use super::class;
 use super::error::{CommandError, Status};
-use super::feedback::{Feedback, Marked};
-use super::session::{Session, save};
-use super::streams::{print, say};
+use super::feedback::Feedback;
+use super::session::Session;
+use super::streams::say;
+use super::{marking, shell};
 use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::class::roster::Roster;
@@ -15,12 +15,10 @@ use crate::workbench::runner::files::item::Item;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
-use crate::workbench::test::examine;
 use crate::workbench::test::given::{self, GivenSet};
 use crate::workbench::test::input::TestInput;
 use crate::workbench::test::options::{EntryGlob, Options, TestInputs, TimeLimit};
-use crate::workbench::test::outcome::Untested;
-use crate::workbench::test::programs::{self, Results};
+use crate::workbench::test_set::make_empty_folder;
 
 pub fn run(
     judge: &'static Judge,
@@ -29,7 +27,10 @@ pub fn run(
 ) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
     let entries: Vec<EntryGlob> = arguments.entry.iter().cloned().map(EntryGlob).collect();
-    let roster = Roster::of(files);
+    let roster = match arguments.command.first() {
+        Some(program) => Roster::of_command(shell::line(&arguments.command), program.as_ref()),
+        None => Roster::of(files),
+    };
     if roster.is_class && common.save.is_some() {
         return Err(CommandError::trouble(
             "--save takes one solution; with many, --format json gives each failing input",
@@ -59,8 +60,9 @@ pub fn run(
         Some(_) => given.inputs.len() as u64,
         None => inputs::test_set_size(judge.problem, common.runs),
     };
-    let feedback =
-        Feedback::new(judge, has_named_judge, arguments, &roster, count, &given.invalid_inputs)?;
+    if let Some(folder) = &arguments.reports {
+        make_empty_folder(folder, "--reports")?;
+    }
 
     let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
@@ -75,14 +77,13 @@ pub fn run(
             has_users_limit: common.timeout.is_some(),
             counts_all: roster.is_class || arguments.reports.is_some() || *format != Format::Text,
             explains: true,
-            threads: (threads / roster.works.len().max(1)).max(1),
+            threads: (threads / roster.works.len()).max(1),
             progress: &|activity| session.ticker.show(activity),
         };
-        if roster.is_class {
-            class::mark(options, threads, session, &feedback)
-        } else {
-            test_one(options, session, &feedback)
-        }
+        let invalid_inputs = &given.invalid_inputs;
+        let feedback =
+            Feedback { arguments, options, roster: &roster, inputs: count, invalid_inputs };
+        marking::mark(&feedback, threads, session)
     })
 }
 
@@ -103,47 +104,4 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
         ));
     }
     Ok(strength)
-}
-
-fn test_one(
-    options: Options,
-    session: &Session,
-    feedback: &Feedback,
-) -> Result<Status, CommandError> {
-    let results = match feedback.roster.works.first() {
-        Some(work) => programs::test(options, &work.hand_in),
-        None => {
-            let result = examine::command(options, &feedback.arguments.command);
-            Results::of_one(options, result.map_err(Untested::Trouble))
-        }
-    };
-    if !results.has_verdict() {
-        session.launcher.check_signal()?;
-    }
-    session.ticker.without_line(|| tell(feedback, &feedback.marked(0, results)))
-}
-
-fn tell(feedback: &Feedback, marked: &Marked) -> Result<Status, CommandError> {
-    let Test { common, format, .. } = feedback.arguments;
-    let is_text = *format == Format::Text;
-    // A report that cannot be written must not cost the one on the screen, so its error waits.
-    let written = feedback.write(marked);
-    let mut complaint = None;
-    if marked.results.programs.len() > 1 {
-        class::print_alone(feedback, marked)?;
-    } else {
-        complaint = marked.complaints().next().map(|(_, words)| words);
-        if !is_text {
-            print(&feedback.table_head()?)?;
-            print(&feedback.rows(marked)?)?;
-        } else if complaint.is_none() {
-            print(feedback.screen(marked).as_bytes())?;
-        }
-    }
-    if let Some(outcome) = marked.results.outcomes().find(|outcome| outcome.failure.is_some()) {
-        let saved = save(common, outcome)?;
-        print(if is_text { saved.as_bytes() } else { b"" })?;
-    }
-    written?;
-    complaint.map_or(Ok(marked.status()), |words| Err(CommandError::trouble(words)))
 }

@@ -3,4 +3,5 @@
 pub mod platforms;
 pub mod reports;
 pub mod roster;
+mod row;
 pub mod table;

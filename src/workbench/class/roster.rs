@@ -4,6 +4,8 @@ use super::platforms::{self, Student, Upload, first_upload_of};
 use crate::workbench::runner::files::item::Item;
 use crate::workbench::runner::files::{Alias, HandIn, may_hold_a_program};
 use crate::workbench::runner::languages::language_in_folder;
+use crate::workbench::runner::shortening::short_name;
+use crate::workbench::text::shown;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
@@ -11,10 +13,29 @@ use std::path::{Path, PathBuf};
 
 /// What gets one report.
 pub struct Work {
-    /// As it was given. For a student, that of their first file in the download.
-    pub path: PathBuf,
-    pub hand_in: HandIn,
+    /// As it was given. For a student, the path of their first file in the download.
+    pub file: String,
+    /// Without the folders that all works share.
+    pub short_path: PathBuf,
+    /// `None` for a command.
+    pub hand_in: Option<HandIn>,
     pub student: Option<Student>,
+}
+
+impl Work {
+    fn new(path: &Path, hand_in: Option<HandIn>) -> Work {
+        // Names that are not UTF-8 are escaped, so that they stay distinct.
+        let file = path.to_str().map_or_else(|| shown(path), String::from);
+        Work { file, short_path: path.into(), hand_in, student: None }
+    }
+
+    pub fn name(&self) -> String {
+        let Some(Student { name, id, is_late, .. }) = &self.student else {
+            return short_name(&self.short_path);
+        };
+        let late = if *is_late == Some(true) { " (late)" } else { "" };
+        short_name(format!("{name} {id}{late}").trim_matches(' '))
+    }
 }
 
 pub struct Roster {
@@ -41,12 +62,25 @@ impl Roster {
                 is_class = true;
                 items.into_iter().for_each(|item| sorting.add(&folder, item));
             } else {
-                let hand_in = HandIn::Path(path.clone());
-                sorting.works.push(Work { path: path.clone(), hand_in, student: None });
+                sorting.works.push(Work::new(path, Some(HandIn::Path(path.clone()))));
             }
         }
         Roster { works: sorting.finish(), is_class }
     }
+
+    /// `line` starts `program`.
+    pub fn of_command(line: String, program: &Path) -> Roster {
+        let work = Work::new(program.file_name().unwrap_or_default().as_ref(), None);
+        Roster { works: vec![Work { file: line, ..work }], is_class: false }
+    }
+}
+
+/// The deepest folder that all the paths lie in.
+pub fn shared_start<'a>(paths: &[&'a Path]) -> &'a Path {
+    let is_shared = |folder: &&Path| {
+        paths.iter().all(|path| path.parent().is_some_and(|parent| parent.starts_with(folder)))
+    };
+    paths.first().and_then(|first| first.ancestors().find(is_shared)).unwrap_or(Path::new(""))
 }
 
 fn top_name(item: &Item) -> &OsStr {
@@ -127,8 +161,7 @@ impl Sorting {
         };
         let index = *self.known.entry(key).or_insert(self.works.len());
         if index == self.works.len() {
-            let hand_in = HandIn::Items(Vec::new(), Vec::new());
-            self.works.push(Work { path, hand_in, student: None });
+            self.works.push(Work::new(&path, None));
         }
         self.items.entry(index).or_default().push((item, upload));
     }
@@ -136,7 +169,12 @@ impl Sorting {
     fn finish(mut self) -> Vec<Work> {
         for (index, items) in self.items {
             self.works[index].student = student(&items);
-            self.works[index].hand_in = hand_in(items);
+            self.works[index].hand_in = Some(hand_in(items));
+        }
+        let paths: Vec<&Path> = self.works.iter().map(|work| work.short_path.as_path()).collect();
+        let shared = shared_start(&paths).iter().count();
+        for work in &mut self.works {
+            work.short_path = work.short_path.iter().skip(shared).collect();
         }
         self.works
     }

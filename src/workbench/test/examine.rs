@@ -1,7 +1,6 @@
 //! Takes one solution through every stage.
 
 use super::compile_error;
-use super::entry::Entry;
 use super::explain::{self, crlf, line, memory, other_judge, statement};
 use super::finding::Finding;
 use super::missing;
@@ -9,7 +8,6 @@ use super::objections;
 use super::options::{Activity, Options};
 use super::outcome::Outcome;
 use super::parallel::{self, Pending};
-use super::python_2;
 use super::refused;
 use super::rerun::{self, Pace};
 use super::search::{Summary, search};
@@ -17,7 +15,6 @@ use super::shrink;
 use super::solution::{Solution, Trial};
 use super::verdict::Verdict;
 use super::wiring;
-use crate::workbench::language::Language;
 use crate::workbench::runner::build::{build, judges_flags};
 use crate::workbench::runner::built::{BuildError, Built, CompilerWarning, Refusal, RefusalKind};
 use crate::workbench::runner::compilation::{Checks, Target};
@@ -52,26 +49,9 @@ pub fn command(options: Options, command: &[OsString]) -> Result<Outcome, Troubl
     Ok(outcome)
 }
 
-pub fn entry(options: Options, entry: &Entry) -> Result<Outcome, Trouble> {
-    let mut outcome = test_program(options, entry.target(options, Checks::None))?;
-    if entry.is_relocated {
-        outcome
-            .facts
-            .push("its paths that start with `/` were looked for in its own folder".into());
-    }
-    Ok(outcome)
-}
-
-fn test_program(options: Options, target: Target) -> Result<Outcome, Trouble> {
+pub fn source(options: Options, target: Target) -> Result<Outcome, Trouble> {
     let Some(lack) = objections::missing_function(options, target) else {
-        let in_language = |language: Language| {
-            let source = &target.source.in_language(language);
-            build_and_test(
-                options,
-                Target { source, driver: options.driver(&source.entry), ..target },
-            )
-        };
-        return python_2::second_opinion(target, test_as_judged(options, target)?, in_language);
+        return test_as_judged(options, target);
     };
     let is_program = (toolchain(target.source.language()).is_entry)(&target.source.entry);
     let mut outcome = if is_program || !options.has_named_judge {

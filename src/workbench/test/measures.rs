@@ -9,6 +9,8 @@ use std::time::Duration;
 pub struct Peaks {
     pub time: Duration,
     pub memory: u64,
+    /// Whether any run read its standard input.
+    pub has_read_input: bool,
 }
 
 impl Peaks {
@@ -16,6 +18,7 @@ impl Peaks {
         let time = if matches!(limit, TimeLimit::Cpu(_)) { run.cpu } else { run.wall };
         self.time = self.time.max(time);
         self.memory = self.memory.max(run.memory);
+        self.has_read_input |= run.has_read_input();
     }
 
     pub fn mebibytes(self) -> f64 {

@@ -1,16 +1,16 @@
 //! `test` and `stress`: the verdict on a solution, a small input on which it fails, and the cause.
 //!
-//! `programs` lists what was handed in, less what has another `role`. `examine` takes each through
-//! the stages: its `entry`, its `wiring`, the `search` for a failure of that `solution`, `explain` it or
-//! only `shrink` it, and gather the `outcome`, which `report` puts in words. `rerun` has the rules on
-//! short limits and second runs for them all.
+//! `programs` lists what was handed in, less what has another `role`. `examine` takes each of a
+//! program's `forms` through the stages: its `wiring`, the `search` for a failure of that `solution`,
+//! `explain` it or only `shrink` it, and gather the `outcome`, which `report` puts in words. `rerun`
+//! has the rules on short limits and second runs for them all.
 
 mod compile_error;
-mod entry;
 pub mod examine;
 mod explain;
 pub mod finding;
 mod first_wrong;
+mod forms;
 pub mod given;
 pub mod input;
 pub mod measures;
@@ -20,7 +20,6 @@ pub mod options;
 pub mod outcome;
 pub mod parallel;
 pub mod programs;
-mod python_2;
 mod refused;
 pub mod report;
 mod rerun;

@@ -2,10 +2,11 @@
 
 use super::input::TestInput;
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::rules::Driver;
 use crate::workbench::runner::shortening::short_name;
-use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::source::{Source, SourceFile};
 use glob::Pattern;
 use std::path::Path;
 use std::time::Duration;
@@ -76,6 +77,12 @@ pub enum Activity {
 }
 
 impl Options<'_> {
+    /// `source` as the judge would build it.
+    pub fn target<'s>(&self, source: &'s Source) -> Target<'s> {
+        let driver = self.driver(&source.entry);
+        Target { source, rules: &self.judge.running.build, driver, checks: Checks::None }
+    }
+
     /// The judge's `main`, if it has one and the file's code names the function that it calls.
     pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
         let driver = self.judge.problem.testing.driver(file.language)?;

@@ -55,6 +55,7 @@ impl From<Unread> for Untested {
     }
 }
 
+#[derive(Default)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// The run that the verdict and the causes are about.
@@ -88,26 +89,12 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn new(verdict: Verdict) -> Outcome {
-        Outcome {
-            verdict,
-            failure: None,
-            diagnosis: None,
-            callers: Vec::new(),
-            statement: None,
-            compile_fault: None,
-            objections: Vec::new(),
-            other_failures: Vec::new(),
-            causes: Vec::new(),
-            warnings: Vec::new(),
-            facts: Vec::new(),
-            notes: Vec::new(),
-            ignored_slip: None,
-            passed: 0,
-            right_values: 0,
-            coverage: Coverage::Part,
-            peaks: Peaks::default(),
-            extra_time: Duration::ZERO,
-        }
+        Outcome { verdict, coverage: Coverage::Part, ..Outcome::default() }
+    }
+
+    /// A better program has greater ones.
+    pub fn marks(&self) -> (bool, u64, u64) {
+        (self.verdict == Verdict::Accepted, self.passed, self.right_values)
     }
 
     /// Whatever its runs have shown, the judge would not make one.

@@ -2,12 +2,13 @@
 //!
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
-use super::entry::Entry;
 use super::missing;
-use super::options::Options;
+use super::options::{Activity, Options};
 use super::solution::{Solution, Trial};
-use super::wiring;
+use super::wiring::{self, Attempt};
+use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::{BuildError, RefusalKind};
+use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{OutputTo, Wiring};
 use crate::workbench::test_set::solve;
@@ -22,17 +23,17 @@ pub enum Role {
 }
 
 /// Trouble makes it a program, whose test then meets that trouble and tells of it.
-pub fn of(options: Options, entry: &Entry) -> Role {
-    let source = &entry.source;
-    match entry.build(options) {
+pub fn of(options: Options, source: &Source) -> Role {
+    (options.progress)(Activity::Building);
+    let has_tests = source.entry.is_of_unit_tests();
+    match build(options.launcher, options.target(source)) {
         Ok(built) => {
             let solution = Solution::new(options, &built.program, Some(source));
-            of_built(entry, &solution).unwrap_or(Role::Program)
+            of_built(&solution, has_tests).unwrap_or(Role::Program)
         }
         Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
         Err(BuildError::Refused(refusal))
-            if source.entry.is_of_unit_tests()
-                && missing::read_missing(source, &refusal.messages).is_some() =>
+            if has_tests && missing::read_missing(source, &refusal.messages).is_some() =>
         {
             Role::UnitTests
         }
@@ -40,21 +41,26 @@ pub fn of(options: Options, entry: &Entry) -> Role {
     }
 }
 
-fn of_built(entry: &Entry, solution: &Solution) -> Result<Role, Trouble> {
+fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
     let solution = solution.with_wiring(wiring::standard(solution));
     let run = solution.run(&solution.sample())?;
-    let is_silent = run.process.output.is_empty() && !run.process.has_read_input();
-    let role = if is_silent && entry.source.entry.is_of_unit_tests() {
+    let role = if solution.program.is_function || run.has_right_values() {
+        Role::Program
+    } else if has_tests && run.process.output.is_empty() && !run.process.has_read_input() {
         Role::UnitTests
-    } else if !solution.program.is_function && writes_an_input(&solution, &run)? {
+    } else if writes_an_input(&solution, &run)? {
         Role::Generator
     } else {
-        return Ok(Role::Program);
+        Role::Program
     };
+    if role == Role::Program || !solution.options.judge.running.takes_files {
+        return Ok(role);
+    }
     // A solver may carry its own tests or generator, and answer only when it is given a file.
-    let best = entry.attempt(&solution)?;
-    let may_answer = role == Role::UnitTests && best.score.has_values;
-    Ok(if may_answer || best.score.has_right_values { Role::Program } else { role })
+    let Attempt { wiring, score, .. } = wiring::best(&solution)?;
+    let prints = score.has_values && wiring.output == OutputTo::Standard;
+    let may_answer = role == Role::UnitTests && (prints || score.right_lines > 0);
+    Ok(if may_answer || score.has_right_values { Role::Program } else { role })
 }
 
 /// On standard output, or in a file.

@@ -3,7 +3,7 @@
 use crate::workbench::check::OutputVerdict;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     PresentationError,
@@ -12,6 +12,7 @@ pub enum Verdict {
     Timeout,
     MemoryLimit,
     EndlessOutput,
+    #[default]
     CompileError,
 }
 

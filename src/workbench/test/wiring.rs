@@ -22,14 +22,6 @@ pub struct Attempt {
     pub run: Trial,
 }
 
-impl Attempt {
-    /// A run on the sample, with the solution's own wiring.
-    pub fn of(solution: &Solution) -> Result<Attempt, Trouble> {
-        let run = solution.run(&solution.sample())?;
-        Ok(Attempt { wiring: solution.wiring.clone(), score: score(&run, &run), run })
-    }
-}
-
 /// How well a run on the sample went. An earlier field outweighs all later ones.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
@@ -46,11 +38,6 @@ pub struct Score {
 /// Standard input and output, with the folders of the files that it names.
 pub fn standard(solution: &Solution) -> Wiring {
     Wiring { paths: names_in_source(solution), ..Wiring::default() }
-}
-
-/// The best attempt that the judge allows.
-pub fn for_judge(solution: &Solution) -> Result<Attempt, Trouble> {
-    if solution.options.judge.running.takes_files { best(solution) } else { Attempt::of(solution) }
 }
 
 /// The best attempt, and of equal ones the simplest.
@@ -78,7 +65,7 @@ pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
 
 /// A run on other input than the sample, if it differs from `on_sample`. That shows that the solution
 /// reads its input.
-pub fn on_another_input(solution: &Solution, on_sample: &Trial) -> Result<Option<Trial>, Trouble> {
+fn on_another_input(solution: &Solution, on_sample: &Trial) -> Result<Option<Trial>, Trouble> {
     let hasty = Pace::hasty().for_trying(solution);
     let other = hasty.run(&solution.input(&[solution.simplest_case()]))?;
     let differs =

@@ -6,7 +6,6 @@ use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::BuildError;
-use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
@@ -59,13 +58,11 @@ fn has_same_problem(one: &Judge, other: &Judge) -> bool {
 }
 
 fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> Result<bool, Trouble> {
-    let driver = options.driver(&source.entry);
+    let target = options.target(source);
     // A compiler takes seconds to find that a function alone is no program.
-    if driver.is_none() && !(toolchain(source.language()).is_entry)(&source.entry) {
+    if target.driver.is_none() && !(toolchain(source.language()).is_entry)(&source.entry) {
         return Ok(false);
     }
-    let target =
-        Target { source, rules: &options.judge.running.build, driver, checks: Checks::None };
     match build(options.launcher, target) {
         Ok(built) => {
             let solution = Solution::new(options, &built.program, Some(source));
