@@ -138,7 +138,7 @@ impl Feedback<'_> {
             }
             None => return [&words[..], &["--".into()], &self.arguments.command].concat(),
         };
-        words.extend(entry.map(|entry| format!("--entry={entry}").into()));
+        words.extend(entry.into_iter().flat_map(|entry| ["--entry".into(), entry.into()]));
         words.push(path.into());
         words
     }

@@ -82,7 +82,7 @@ impl Queue<'_> {
         }
         if let Some(foot) = self.table.foot() {
             self.keep_error(print(foot.as_bytes()));
-            if !self.feedback.roster.is_class {
+            if !self.feedback.roster.is_class && self.worst != Status::Success {
                 say(format_args!("for the report on one of these programs, name it with --entry"));
             }
         }

@@ -5,7 +5,6 @@ use super::error::{CommandError, Status};
 use super::shell;
 use super::ticker::Ticker;
 use crate::workbench::runner::launch::Launcher;
-use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::verdict::Verdict;
 use crate::workbench::test_set::{self, about, files};
@@ -35,12 +34,6 @@ impl Session {
         let result = session.ticker.during(|| work(&session));
         session.launcher.obey_signal()?;
         result
-    }
-}
-
-impl From<Trouble> for CommandError {
-    fn from(trouble: Trouble) -> CommandError {
-        CommandError::trouble(trouble.to_string())
     }
 }
 

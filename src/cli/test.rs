@@ -17,7 +17,7 @@ use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
 use crate::workbench::test::given::{self, GivenSet};
 use crate::workbench::test::input::TestInput;
-use crate::workbench::test::options::{EntryGlob, Options, TestInputs, TimeLimit};
+use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
 use crate::workbench::test_set::make_empty_folder;
 
 pub fn run(
@@ -26,7 +26,6 @@ pub fn run(
     arguments: &Test,
 ) -> Result<Status, CommandError> {
     let Test { common, files, format, .. } = arguments;
-    let entries: Vec<EntryGlob> = arguments.entry.iter().cloned().map(EntryGlob).collect();
     let roster = match arguments.command.first() {
         Some(program) => Roster::of_command(shell::line(&arguments.command), program.as_ref()),
         None => Roster::of(files),
@@ -41,13 +40,11 @@ pub fn run(
         Some(path) => given::read(judge, path)?,
         None => GivenSet::default(),
     };
-    for remark in &given.wrong_answers {
+    let invalid_inputs = &given.invalid_inputs;
+    for remark in
+        given.wrong_answers.iter().chain(invalid_inputs.iter().filter(|_| roster.is_class))
+    {
         say(format_args!("{remark}"));
-    }
-    if roster.is_class {
-        for remark in &given.invalid_inputs {
-            say(format_args!("{remark}"));
-        }
     }
     let inputs = || -> TestInputs {
         if arguments.cases.is_some() {
@@ -70,7 +67,7 @@ pub fn run(
         let options = Options {
             judge,
             has_named_judge,
-            entries: &entries,
+            entries: &arguments.entry,
             launcher: &session.launcher,
             inputs: &inputs,
             limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
@@ -80,7 +77,6 @@ pub fn run(
             threads: (threads / roster.works.len()).max(1),
             progress: &|activity| session.ticker.show(activity),
         };
-        let invalid_inputs = &given.invalid_inputs;
         let feedback =
             Feedback { arguments, options, roster: &roster, inputs: count, invalid_inputs };
         marking::mark(&feedback, threads, session)

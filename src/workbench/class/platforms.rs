@@ -34,30 +34,32 @@ pub struct Upload {
     pub number: Option<u64>,
 }
 
+/// One at the top of a download, and whether it is a file's.
+pub type Name<'a> = (&'a OsStr, bool);
+
 /// Each way to read a name, the one with the shortest student's name first.
-fn readings(name: &OsStr) -> Vec<Upload> {
+fn readings((name, is_file): Name) -> Vec<Upload> {
     if name.len() > LONGEST_NAME {
         return Vec::new();
     }
     let parts: Vec<&[u8]> = name.as_bytes().split(|&byte| byte == b'_').collect();
-    match from_moodle(&parts) {
-        Some(upload) => vec![upload],
-        None => (1..parts.len()).filter_map(|id_at| from_canvas(&parts, id_at)).collect(),
-    }
+    let from_canvas = (1..parts.len()).filter_map(|id_at| from_canvas(&parts, id_at));
+    // Canvas makes no folders.
+    from_moodle(&parts).into_iter().chain(from_canvas.filter(|_| is_file)).collect()
 }
 
 /// What each of the names in one download says. Canvas never repeats a file's number, so a number
 /// that two names share is a year, or the id of a group whose own name ends in a number.
-pub fn uploads(names: &[&OsStr]) -> Vec<Option<Upload>> {
+pub fn uploads(names: &[Name]) -> Vec<Option<Upload>> {
     let mut seen = HashSet::new();
     let mut repeated = HashSet::new();
-    for name in HashSet::<&OsStr>::from_iter(names.iter().copied()) {
+    for name in HashSet::<Name>::from_iter(names.iter().copied()) {
         let numbers: HashSet<u64> =
             readings(name).iter().filter_map(|upload| upload.number).collect();
         repeated.extend(numbers.into_iter().filter(|&number| !seen.insert(number)));
     }
     let fits = |upload: &Upload| upload.number.is_none_or(|number| !repeated.contains(&number));
-    names.iter().map(|name| readings(name).into_iter().find(fits)).collect()
+    names.iter().map(|&name| readings(name).into_iter().find(fits)).collect()
 }
 
 /// `Full Name_id_assignsubmission_file`, and then `_` and a file's name, or only `_`, or nothing.

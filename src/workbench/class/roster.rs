@@ -1,6 +1,6 @@
 //! Sorts the paths that a user gives into solutions: one for each path, or for each student of a download.
 
-use super::platforms::{self, Student, Upload, first_upload_of};
+use super::platforms::{self, Name, Student, Upload, first_upload_of};
 use crate::workbench::runner::files::item::Item;
 use crate::workbench::runner::files::{Alias, HandIn, may_hold_a_program};
 use crate::workbench::runner::languages::language_in_folder;
@@ -23,10 +23,19 @@ pub struct Work {
 }
 
 impl Work {
-    fn new(path: &Path, hand_in: Option<HandIn>) -> Work {
-        // Names that are not UTF-8 are escaped, so that they stay distinct.
-        let file = path.to_str().map_or_else(|| shown(path), String::from);
-        Work { file, short_path: path.into(), hand_in, student: None }
+    /// With no `items`, it is all that lies at `path`.
+    fn of(path: &Path, shared_start: &Path, items: Vec<Listed>) -> Work {
+        Work {
+            // Names that are not UTF-8 are escaped, so that they stay distinct.
+            file: path.to_str().map_or_else(|| shown(path), String::from),
+            short_path: path.strip_prefix(shared_start).unwrap_or(path).into(),
+            student: student(&items),
+            hand_in: Some(if items.is_empty() {
+                HandIn::Path(path.into())
+            } else {
+                hand_in(items)
+            }),
+        }
     }
 
     pub fn name(&self) -> String {
@@ -62,16 +71,20 @@ impl Roster {
                 is_class = true;
                 items.into_iter().for_each(|item| sorting.add(&folder, item));
             } else {
-                sorting.works.push(Work::new(path, Some(HandIn::Path(path.clone()))));
+                sorting.groups.push((path.clone(), Vec::new()));
             }
         }
-        Roster { works: sorting.finish(), is_class }
+        let paths: Vec<&Path> = sorting.groups.iter().map(|(path, _)| path.as_path()).collect();
+        let shared = shared_start(&paths).to_owned();
+        let works = sorting.groups.into_iter().map(|(path, items)| Work::of(&path, &shared, items));
+        Roster { works: works.collect(), is_class }
     }
 
     /// `line` starts `program`.
     pub fn of_command(line: String, program: &Path) -> Roster {
-        let work = Work::new(program.file_name().unwrap_or_default().as_ref(), None);
-        Roster { works: vec![Work { file: line, ..work }], is_class: false }
+        let short_path = program.file_name().unwrap_or_default().into();
+        let work = Work { file: line, short_path, hand_in: None, student: None };
+        Roster { works: vec![work], is_class: false }
     }
 }
 
@@ -88,14 +101,10 @@ fn top_name(item: &Item) -> &OsStr {
 }
 
 fn listed(items: Vec<Item>) -> Vec<Listed> {
-    let names: Vec<&OsStr> = items.iter().map(top_name).collect();
+    let is_file = |item: &Item| !item.is_folder() && item.path.iter().count() == 1;
+    let names: Vec<Name> = items.iter().map(|item| (top_name(item), is_file(item))).collect();
     let uploads = platforms::uploads(&names);
-    let pairs = items.into_iter().zip(uploads).map(|(item, upload)| {
-        // Canvas makes no folders.
-        let is_in_folder = item.is_folder() || item.path.iter().count() > 1;
-        (item, upload.filter(|upload| upload.number.is_none() || !is_in_folder))
-    });
-    pairs.collect()
+    items.into_iter().zip(uploads).collect()
 }
 
 /// The items of a folder or a zip, and where they lie, if most of its programs are named as uploads.
@@ -120,16 +129,9 @@ fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Listed>)> {
     if items.iter().all(|(_, upload)| upload.is_none()) {
         return None;
     }
-    let (mut uploads, mut strays) = (0, 0);
-    items.retain(|(item, upload)| {
-        let (is_upload, has_program) = (upload.is_some(), has_program(item));
-        if has_program && is_upload {
-            uploads += 1;
-        } else if has_program {
-            strays += 1;
-        }
-        is_upload || has_program
-    });
+    items.retain(|(item, upload)| upload.is_some() || has_program(item));
+    let strays = items.iter().filter(|(_, upload)| upload.is_none()).count();
+    let uploads = items.iter().filter(|(item, _)| has_program(item)).count() - strays;
     (uploads > strays).then_some((folder, items))
 }
 
@@ -142,11 +144,10 @@ fn has_program(item: &Item) -> bool {
 
 #[derive(Default)]
 struct Sorting {
-    works: Vec<Work>,
-    /// The index of each student's work, by its folder, name and id.
+    /// The path and the items of each work.
+    groups: Vec<(PathBuf, Vec<Listed>)>,
+    /// The index of each student's group, by its folder, name and id.
     known: HashMap<(PathBuf, String, String), usize>,
-    /// The items of each, by that index.
-    items: HashMap<usize, Vec<Listed>>,
 }
 
 impl Sorting {
@@ -159,24 +160,11 @@ impl Sorting {
             }
             None => (path.clone(), String::new(), String::new()),
         };
-        let index = *self.known.entry(key).or_insert(self.works.len());
-        if index == self.works.len() {
-            self.works.push(Work::new(&path, None));
-        }
-        self.items.entry(index).or_default().push((item, upload));
-    }
-
-    fn finish(mut self) -> Vec<Work> {
-        for (index, items) in self.items {
-            self.works[index].student = student(&items);
-            self.works[index].hand_in = Some(hand_in(items));
-        }
-        let paths: Vec<&Path> = self.works.iter().map(|work| work.short_path.as_path()).collect();
-        let shared = shared_start(&paths).iter().count();
-        for work in &mut self.works {
-            work.short_path = work.short_path.iter().skip(shared).collect();
-        }
-        self.works
+        let index = *self.known.entry(key).or_insert_with(|| {
+            self.groups.push((path, Vec::new()));
+            self.groups.len() - 1
+        });
+        self.groups[index].1.push((item, upload));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::roster::Work;
 use crate::workbench::problems::cause::Cause;
-use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::outcome::{CompileFault, Explanation, Outcome};
 use crate::workbench::test::programs::Tested;
+use crate::workbench::test::report::screen::how_it_ended;
 use crate::workbench::test::solution::Trial;
 use serde_json::{Value, json};
 use std::iter;
@@ -50,26 +50,16 @@ pub fn fault(outcome: &Outcome) -> Vec<String> {
     // Beside a cause, one wrong value says nothing more.
     let needs_detail = outcome.causes.is_empty() || outcome.has_cause(&[Cause::Layout]);
     if parts.is_empty() && needs_detail {
-        parts.extend(outcome.failure.as_ref().map(what_happened));
+        parts.extend(outcome.failure.as_ref().and_then(what_happened));
     }
     parts.extend(outcome.statement.as_ref().map(ToString::to_string));
     parts.extend(outcome.causes.iter().map(evidence_line));
     parts
 }
 
-fn what_happened(failure: &Trial) -> String {
-    if let Some(excess) = failure.excess_memory() {
-        return excess;
-    }
-    match failure.process.ending {
-        Ending::Exited(status) if status.success() => {
-            failure.report.remarks(false).first().map(ToString::to_string).unwrap_or_default()
-        }
-        Ending::Exited(status) => format!("it ends with {status}"),
-        Ending::TimedOut => "it is still running at the time limit".into(),
-        Ending::EndlessOutput => "it does not stop printing".into(),
-        Ending::OverCap(cap) => format!("it takes more than {cap}"),
-    }
+fn what_happened(failure: &Trial) -> Option<String> {
+    let first_remark = || Some(failure.report.remarks(false).first()?.to_string());
+    how_it_ended(failure, "the time limit").or_else(first_remark)
 }
 
 fn evidence_line(Explanation { evidence, details, .. }: &Explanation) -> String {

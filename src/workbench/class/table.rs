@@ -6,7 +6,7 @@ use crate::workbench::Format;
 use crate::workbench::page::{Look, Page};
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test::programs::{Results, Tested};
+use crate::workbench::test::programs::Results;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::{io, mem};
@@ -66,7 +66,7 @@ impl Table {
             row["verdict"] = verdict.into();
             lines += &match self.format {
                 Format::Csv => csv_line(COLUMNS.map(|key| cell(&row, key)))?,
-                _ => self.text(&row, &work.name(), &remarks(&row, tested, results)),
+                _ => self.text(&row, &work.name(), &remarks(&row, results)),
             };
         }
         Ok(lines)
@@ -135,13 +135,14 @@ impl Table {
 }
 
 /// The last column of text. It names the program only where there are several.
-fn remarks(row: &Value, tested: &Tested, results: &Results) -> String {
+fn remarks(row: &Value, results: &Results) -> String {
     let warnings = row["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str);
     let mut remarks = vec![cell(row, "causes").replace(' ', ", ")];
     remarks.extend(warnings.map(|name| format!("warning: {name}")));
     remarks.push(cell(row, "note"));
-    if let Some(program) = tested.program.as_ref().filter(|_| results.programs.len() > 1) {
-        remarks.insert(0, format!("`{}`", short_name(program)));
+    let program = format!("`{}`", cell(row, "program"));
+    if results.programs.len() > 1 && !cell(row, "note").starts_with(&program) {
+        remarks.insert(0, program);
     }
     remarks.retain(|remark| !remark.is_empty());
     let paths: Vec<_> =

@@ -34,6 +34,7 @@ fn objection_to_length(target: Target) -> Option<Objection> {
     Some(Objection::new(
         Ground::Standard,
         format!("the file has {length} bytes, but the limit is {most}"),
+        None,
     ))
 }
 
@@ -74,8 +75,10 @@ fn try_standards(
                 if !allowed.contains(standard) && can_trust_refusal {
                     // UVa lists Python 3.5, but people report that it has taken later code.
                     let is_certain = language != Language::Python;
-                    let objection = Objection::of_standard(refusals[0].first_error());
-                    built.objections.insert(0, Objection { is_certain, ..objection });
+                    let error = refusals[0].first_error();
+                    built
+                        .objections
+                        .insert(0, Objection { ground: Ground::Standard, error, is_certain });
                 }
                 return Ok(Built { flags, unusable_flags: unusable.into(), ..built });
             }

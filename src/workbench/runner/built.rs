@@ -5,6 +5,7 @@ use super::program::Program;
 use super::trouble::Trouble;
 use std::io;
 
+#[derive(Default)]
 pub struct Built {
     pub program: Program,
     pub objections: Vec<Objection>,
@@ -18,14 +19,7 @@ pub struct Built {
 
 impl From<Program> for Built {
     fn from(program: Program) -> Built {
-        Built {
-            program,
-            objections: Vec::new(),
-            flags: Vec::new(),
-            unusable_flags: Vec::new(),
-            warnings: Vec::new(),
-            left_out: Vec::new(),
-        }
+        Built { program, ..Built::default() }
     }
 }
 
@@ -44,12 +38,8 @@ pub enum Ground {
 }
 
 impl Objection {
-    pub fn new(ground: Ground, words: impl Into<String>) -> Objection {
-        Objection { ground, error: CompilerError::new(words, None), is_certain: true }
-    }
-
-    pub fn of_standard(error: CompilerError) -> Objection {
-        Objection { ground: Ground::Standard, error, is_certain: true }
+    pub fn new(ground: Ground, words: impl Into<String>, place: Option<SourceLine>) -> Objection {
+        Objection { ground, error: CompilerError::new(words, place), is_certain: true }
     }
 }
 

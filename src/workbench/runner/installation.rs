@@ -66,7 +66,7 @@ impl Tool {
             return Ok(Arc::clone(installation));
         }
         let mut inquiry = Inquiry::new(self, launcher);
-        let program = &inquiry.command[0];
+        let program = &inquiry.found.command[0];
         if inquiry.find(program).is_none() {
             let (program, variable) = (shown(program.as_ref()), self.variable);
             let why = format!("cannot run {program}\ninstall it, or name another in {variable}");
@@ -85,7 +85,9 @@ pub fn split_arguments(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(Into::into).collect()
 }
 
+#[derive(Default)]
 pub struct Installation {
+    /// What starts the tool in a sealed run.
     pub command: Vec<OsString>,
     pub readable: Readable,
     /// What the tool said, if it failed even when it was asked unsealed.
@@ -114,26 +116,15 @@ fn command_in(folder: &Path, words: &[OsString]) -> Command {
 /// What has been learnt of a tool so far.
 pub struct Inquiry<'a> {
     launcher: &'a Launcher,
-    /// What starts the tool in a sealed run.
-    pub command: Vec<OsString>,
-    pub standard_library: Option<OsString>,
-    variables: BTreeMap<OsString, OsString>,
+    pub found: Installation,
     prefixes: BTreeSet<PathBuf>,
     paths: Vec<PathBuf>,
-    complaint: Option<String>,
 }
 
 impl<'a> Inquiry<'a> {
     fn new(tool: Tool, launcher: &'a Launcher) -> Inquiry<'a> {
-        let mut inquiry = Inquiry {
-            launcher,
-            command: tool.command(),
-            standard_library: None,
-            variables: BTreeMap::new(),
-            prefixes: BTreeSet::new(),
-            paths: Vec::new(),
-            complaint: None,
-        };
+        let found = Installation { command: tool.command(), ..Installation::default() };
+        let mut inquiry = Inquiry { launcher, found, prefixes: BTreeSet::new(), paths: Vec::new() };
         for name in PASSED_ON {
             inquiry.pass_on(name);
         }
@@ -152,7 +143,7 @@ impl<'a> Inquiry<'a> {
 
     /// All that the tool prints, given these arguments.
     pub fn ask(&mut self, arguments: &[&str]) -> Result<String, Trouble> {
-        self.ask_another(&self.command.clone(), arguments)
+        self.ask_another(&self.found.command.clone(), arguments)
     }
 
     pub fn ask_another(
@@ -162,7 +153,7 @@ impl<'a> Inquiry<'a> {
     ) -> Result<String, Trouble> {
         let scratch = Scratch::new()?;
         let mut command = command_in(scratch.path(), tool);
-        command.args(arguments).envs(&self.variables);
+        command.args(arguments).envs(&self.found.variables);
         for (name, value) in env::vars_os() {
             if FOR_FINDING_A_TOOL.iter().any(|start| name.to_string_lossy().starts_with(start)) {
                 command.env(name, value);
@@ -170,8 +161,8 @@ impl<'a> Inquiry<'a> {
         }
         let attempt = || self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None);
         let run = machine::undisturbed(Limits::TOOL, attempt)?;
-        if !run.ending.is_success() && self.complaint.is_none() {
-            self.complaint = run.errors.lines().next().map(|line| shortened(line, 160));
+        if !run.ending.is_success() && self.found.complaint.is_none() {
+            self.found.complaint = run.errors.lines().next().map(|line| shortened(line, 160));
         }
         Ok(format!("{}{}", String::from_utf8_lossy(&run.output), run.errors))
     }
@@ -183,7 +174,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn set(&mut self, name: &str, value: impl Into<OsString>) {
-        self.variables.insert(name.into(), value.into());
+        self.found.variables.insert(name.into(), value.into());
     }
 
     /// Lets runs read a file or a folder. A relative path means one in their own folder.
@@ -207,7 +198,7 @@ impl<'a> Inquiry<'a> {
 
     /// Where a run would find the program of this name, or of this full path.
     pub fn find(&self, name: impl AsRef<Path>) -> Option<PathBuf> {
-        let path = self.variables.get(OsStr::new("PATH"));
+        let path = self.found.variables.get(OsStr::new("PATH"));
         let folders = env::split_paths(path.map_or(OsStr::new(USUAL_PATH), |path| path));
         folders.map(|folder| folder.join(&name)).find(|path| path.is_absolute() && path.is_file())
     }
@@ -220,8 +211,8 @@ impl<'a> Inquiry<'a> {
         }
         let Some(folder) = real.parent() else { return };
         self.allow_installation(real);
-        if Path::new(&self.command[0]).file_name() == real.file_name() {
-            self.command[0] = real.into();
+        if Path::new(&self.found.command[0]).file_name() == real.file_name() {
+            self.found.command[0] = real.into();
         }
         let users_path = env::var_os("PATH").unwrap_or(USUAL_PATH.into());
         self.set("PATH", [folder.as_os_str(), &users_path].join(OsStr::new(":")));
@@ -229,19 +220,13 @@ impl<'a> Inquiry<'a> {
 
     fn finish(mut self) -> Installation {
         // In `ccache gcc`, each word is a program that is needed.
-        for word in self.command.clone() {
+        for word in self.found.command.clone() {
             if let Some(file) = self.find(word) {
                 self.allow(file);
             }
         }
         self.paths.extend(self.prefixes.iter().flat_map(|prefix| parts(prefix)));
         let readable = Readable::new(self.paths, &self.launcher.private);
-        Installation {
-            command: self.command,
-            readable,
-            complaint: self.complaint,
-            standard_library: self.standard_library,
-            variables: self.variables,
-        }
+        Installation { readable, ..self.found }
     }
 }

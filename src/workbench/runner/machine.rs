@@ -66,6 +66,13 @@ pub fn check_disk(folder: &Path, run: &Run) -> Result<(), Trouble> {
     Ok(())
 }
 
+/// The bytes in a line such as `Pss: 12 kB`.
+pub fn size_in_proc(text: &str, label: &str) -> Option<u64> {
+    let line = text.lines().find_map(|line| line.strip_prefix(label))?;
+    let kibibytes: u64 = line.strip_suffix("kB")?.trim().parse().ok()?;
+    Some(kibibytes << 10)
+}
+
 fn free_bytes(folder: &Path) -> u64 {
     rustix::fs::statvfs(folder).map_or(0, |disk| disk.f_bavail.saturating_mul(disk.f_frsize))
 }

@@ -87,12 +87,6 @@ pub fn unusable_flags(
     Ok(unusable)
 }
 
-fn source_from_text(language: Language, text: &str) -> Source {
-    let copy = toolchain(language).single_file_path();
-    let entry = Arc::new(SourceFile::new(language, "probe".into(), copy, text.into()));
-    Source { entry, others: Vec::new(), single_file: Some(PathBuf::new()) }
-}
-
 fn build_and_run(
     launcher: &Launcher,
     target: Target,
@@ -100,7 +94,14 @@ fn build_and_run(
 ) -> Result<Fault, Trouble> {
     let toolchain = toolchain(target.source.language());
     let text = target.driver.map_or(toolchain.probe, |driver| driver.probe);
-    let source = &source_from_text(toolchain.language, text);
+    let file = SourceFile::new(
+        toolchain.language,
+        "probe".into(),
+        toolchain.single_file_path(),
+        text.into(),
+    );
+    let source =
+        &Source { entry: Arc::new(file), others: Vec::new(), single_file: Some(PathBuf::new()) };
     let tool = shortened(&toolchain.tool.command()[0].to_string_lossy(), 100);
     let program = match compile(launcher, Target { source, ..target }, flags) {
         Ok(built) => built.program,

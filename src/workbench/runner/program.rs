@@ -27,6 +27,7 @@ const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
 const KEPT_DEBUG_OUTPUT: usize = 4 << 10;
 
+#[derive(Default)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub is_sanitized: bool,
@@ -60,20 +61,7 @@ pub struct Origin {
 impl Program {
     /// The user's own command, which needs no building.
     pub fn from_command(command: Vec<OsString>) -> Program {
-        Program {
-            command,
-            is_sanitized: false,
-            is_function: false,
-            is_watched: false,
-            saves_status: false,
-            start_up: Duration::ZERO,
-            stack_signal: None,
-            copies: Copies::default(),
-            files: Vec::new(),
-            start_folder: PathBuf::new(),
-            variables: Vec::new(),
-            origin: None,
-        }
+        Program { command, ..Program::default() }
     }
 
     /// The user's own command is trusted, and runs where the user is.
@@ -129,7 +117,8 @@ impl Program {
         let guard = Guard::Solution(&readable);
         let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
         if self.saves_status {
-            run.memory = run.memory.max(peak_address_space(&home).unwrap_or(0));
+            let status = String::from_utf8_lossy(&home.read(STATUS_FILE, 4096)).into_owned();
+            run.memory = run.memory.max(machine::size_in_proc(&status, "VmPeak:").unwrap_or(0));
         }
         if self.is_watched {
             (run.output, run.writes) = watch::read(&run.output);
@@ -177,14 +166,6 @@ impl Program {
             }
         }
     }
-}
-
-/// In bytes. `None` if the program did not get as far as saving it.
-fn peak_address_space(home: &Home) -> Option<u64> {
-    let status = String::from_utf8(home.read(STATUS_FILE, 4096)).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmPeak:"))?;
-    let kibibytes: u64 = line.strip_suffix("kB")?.trim().parse().ok()?;
-    Some(kibibytes << 10)
 }
 
 /// Returns what goes on standard input.

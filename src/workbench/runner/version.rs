@@ -8,7 +8,7 @@ use super::shortening::shortened;
 use super::trouble::Trouble;
 use crate::workbench::language::Language;
 
-/// Such as "C++11 (`-std=c++11`), from g++ 12.2.0", or "Python 3.9.6".
+/// A note that names, say, "C++11 (`-std=c++11`), from g++ 12.2.0", or "Python 3.9.6".
 pub fn in_words(
     launcher: &Launcher,
     language: Language,
@@ -16,8 +16,8 @@ pub fn in_words(
 ) -> Result<String, Trouble> {
     let tool = of_tool(launcher, language)?;
     Ok(match flags.iter().find_map(|flag| Some((standard(flag)?, flag))) {
-        Some((standard, flag)) => format!("{standard} (`{flag}`), from {tool}"),
-        None => tool,
+        Some((standard, flag)) => format!("the language was {standard} (`{flag}`), from {tool}"),
+        None => format!("the language was {tool}"),
     })
 }
 

@@ -146,7 +146,8 @@ fn test_target(
         outcome.notes.push(format!("it was built without `{flags}`, which does not work here"));
     }
     if outcome.verdict == Verdict::CompileError {
-        outcome.facts.push(note_on_version(options, target.source, &judges_flags(target))?);
+        let version = version::in_words(options.launcher, language, &judges_flags(target))?;
+        outcome.facts.push(version);
     } else if outcome.diagnosis.as_ref().is_some_and(missing::is_unknown_name) {
         outcome.facts.push(note_on_version(options, target.source, &built.flags)?);
     }
@@ -167,10 +168,11 @@ fn not_compiled(options: Options, source: &Source, refusal: &Refusal) -> Result<
     Ok(outcome)
 }
 
+/// For a failure that another version may not have.
 fn note_on_version(options: Options, source: &Source, flags: &[&str]) -> Result<String, Trouble> {
     let version = version::in_words(options.launcher, source.language(), flags)?;
     let variable = toolchain(source.language()).tool.variable;
-    Ok(format!("the language was {version}; for another version, set {variable}"))
+    Ok(format!("{version}; for another version, set {variable}"))
 }
 
 /// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
@@ -199,13 +201,6 @@ fn test(
     outcome(solution, pace, &summary)
 }
 
-fn notes(solution: &Solution, summary: &Summary) -> Result<Vec<String>, Trouble> {
-    let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) else {
-        return Ok(Vec::new());
-    };
-    notes_on_what_it_lacked(solution.options, source, &failure.process.errors)
-}
-
 fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome, Trouble> {
     let options = solution.options;
     let mut outcome = Outcome {
@@ -215,9 +210,11 @@ fn outcome(solution: &Solution, pace: Pace, summary: &Summary) -> Result<Outcome
         peaks: summary.peaks,
         ignored_slip: summary.note.get().cloned(),
         extra_time: solution.extra_time(),
-        notes: notes(solution, summary)?,
         ..Outcome::new(Verdict::Accepted)
     };
+    if let (Some(source), Some(failure)) = (solution.source, summary.failure.get()) {
+        outcome.notes = notes_on_what_it_lacked(options, source, &failure.process.errors)?;
+    }
     if options.explains && summary.failure.get().is_none() {
         outcome.warnings.extend(crlf::warning(solution)?);
     }

@@ -1,5 +1,5 @@
-//! One file can have several forms: a function and a whole program, in Python 3 and in Python 2, or
-//! with its paths made relative. Its author may choose the form, so the best one counts.
+//! One file can have several forms: a function and a whole program, or in Python 3 and in Python 2.
+//! Its author may submit it in any of them, so the best one counts.
 
 use super::examine;
 use super::options::Options;
@@ -18,32 +18,34 @@ const DROPPED: &[&str] = &[
     "'has_key'", "'iteritems'", "'iterkeys'", "'itervalues'", "'imap'", "'izip'", "'ifilter'", "'maxint'",
 ];
 
-type Tried = Result<Outcome, Trouble>;
-
-pub fn test(options: Options, source: &Source) -> Tried {
-    let target = options.target(source);
+pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
     if options.judge.running.takes_files
-        && let Some(source) = &source.relocated()
+        && let Some(relocated) = &source.relocated()
     {
-        let note = "its paths that start with `/` were looked for in its own folder";
-        let relocated = with_fact(examine::source(options, Target { source, ..target }), note);
-        return better(relocated, || examine::source(options, target));
+        let mut outcome = examine::source(options, options.target(relocated))?;
+        outcome
+            .facts
+            .push("its paths that start with `/` were looked for in its own folder".into());
+        return Ok(outcome);
     }
-    let as_judged = in_either_python(options, target);
+    let target = options.target(source);
+    let as_judged = in_either_python(options, target)?;
     // A judge that calls a function never runs the `main` beside it.
-    let has_main = (toolchain(source.language()).is_entry)(&source.entry);
-    if target.driver.is_none() || !has_main || options.has_named_judge {
-        return as_judged;
+    let has_main =
+        !options.has_named_judge && (toolchain(source.language()).is_entry)(&source.entry);
+    if target.driver.is_none() || !has_main || as_judged.verdict == Verdict::Accepted {
+        return Ok(as_judged);
     }
-    better(as_judged, || {
-        let whole = examine::source(options, Target { driver: None, ..target })?;
+    match examine::source(options, Target { driver: None, ..target }) {
         // A `main` that only shows the function off may print an input's answer.
-        Ok(if whole.peaks.has_read_input { whole } else { Outcome::new(Verdict::CompileError) })
-    })
+        Ok(whole) if whole.peaks.has_read_input => Ok(better(as_judged, whole)),
+        Err(trouble) if !trouble.is_of_this_build() => Err(trouble),
+        _ => Ok(as_judged),
+    }
 }
 
 /// A judge may have both, and a file does not say which it is written in.
-fn in_either_python(options: Options, target: Target) -> Tried {
+fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble> {
     let under_3 = examine::source(options, target)?;
     let is_python = target.source.language() == Language::Python;
     let is_right = under_3.right_values > 0 && under_3.failure.is_none();
@@ -54,46 +56,25 @@ fn in_either_python(options: Options, target: Target) -> Tried {
         under_3.compile_fault.iter().map(|fault| &fault.first).chain(&under_3.diagnosis);
     let uses_dropped = errors.any(|error| DROPPED.iter().any(|mark| error.words.contains(mark)));
     let source = &target.source.in_language(Language::Python2);
-    let note = "it was run as Python 2, which the judge calls `Python`";
-    match with_fact(examine::source(options, options.target(source)), note) {
+    match examine::source(options, options.target(source)) {
+        Ok(mut under_2) => {
+            under_2.facts.push("it was run as Python 2, which the judge calls `Python`".into());
+            // The words of an error only settle a tie.
+            Ok(if uses_dropped { better(under_2, under_3) } else { better(under_3, under_2) })
+        }
         Err(Trouble::Lacks(why) | Trouble::Broken(why)) if uses_dropped => {
             Err(Trouble::Lacks(format!("it is in Python 2, which the judge has: {why}")))
         }
         Err(trouble) if trouble.is_of_this_build() => Ok(under_3),
-        // The words of an error only settle a tie.
-        under_2 if uses_dropped => better(under_2, || Ok(under_3)),
-        under_2 => better(Ok(under_3), || under_2),
+        Err(trouble) => Err(trouble),
     }
 }
 
-fn with_fact(tried: Tried, fact: &str) -> Tried {
-    let mut outcome = tried?;
-    outcome.facts.push(fact.into());
-    Ok(outcome)
-}
-
-/// Of equal ones, the first.
-fn better(first: Tried, second: impl FnOnce() -> Tried) -> Tried {
-    if first.as_ref().is_ok_and(|outcome| outcome.verdict == Verdict::Accepted) {
-        return first;
-    }
-    match (first, second()) {
-        (Err(trouble), _) | (_, Err(trouble)) if !trouble.is_of_this_build() => Err(trouble),
-        (first, second) => {
-            if rank(&second) > rank(&first) {
-                second
-            } else {
-                first
-            }
-        }
-    }
-}
-
-/// Where the marks are equal, one that cannot be tested here may well be right, and a function that
-/// the judge would not find may be a helper of the whole program.
-fn rank(tried: &Tried) -> ((bool, u64, u64), bool, bool) {
-    let Ok(outcome) = tried else { return ((false, 0, 0), true, false) };
-    let is_misplaced =
-        outcome.warnings.iter().any(|warning| warning.kind == WarningKind::ClassName);
-    (outcome.marks(), false, outcome.verdict != Verdict::CompileError && !is_misplaced)
+/// Of equal ones, the first. A function that the judge would not find may be the whole program's helper.
+fn better(first: Outcome, second: Outcome) -> Outcome {
+    let rank = |outcome: &Outcome| {
+        let is_misplaced = outcome.warnings.iter().any(|each| each.kind == WarningKind::ClassName);
+        (outcome.marks(), outcome.verdict != Verdict::CompileError && !is_misplaced)
+    };
+    if rank(&second) > rank(&first) { second } else { first }
 }

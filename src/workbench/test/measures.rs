@@ -27,18 +27,13 @@ impl Peaks {
 }
 
 /// The inputs that a search tried.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Coverage {
     All {
         inputs: u64,
     },
+    #[default]
     Part,
     /// It ran out of time on the smallest, and the rest would only take longer.
     OnlyTheSmallest,
-}
-
-impl Default for Coverage {
-    fn default() -> Coverage {
-        Coverage::All { inputs: 0 }
-    }
 }

@@ -7,10 +7,8 @@ use crate::workbench::runner::rules::Libraries;
 use crate::workbench::runner::shortening::{short_name, shortened};
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
-use std::path::{self, Path};
+use std::path::{self, PathBuf};
 
-/// A package may start this many folders above a file.
-const PACKAGE_DEPTH: usize = 3;
 /// In the words of Python, Node and Java.
 const UNKNOWN_NAMES: [&str; 8] = [
     "is not defined",
@@ -71,24 +69,15 @@ fn first_part(name: &str) -> &str {
     name.split(['/', '.']).find(|part| !part.is_empty()).unwrap_or_default()
 }
 
-/// Whether a file was handed in alone, and `name` is a file, a module or a package near it.
+/// Whether a file was handed in alone, and `name` is a file, a module or a package beside it.
 fn is_beside(source: &Source, name: &str) -> bool {
     let Some(file) = &source.single_file else { return false };
     let Ok(file) = path::absolute(file) else { return false };
     let folder = file.parent().unwrap_or(&file);
-    folder.join(name).is_file()
-        || has_module(folder, first_part(name), &file)
-        || has_package(folder, first_part(name))
-}
-
-fn has_module(folder: &Path, name: &str, except: &Path) -> bool {
-    let Ok(entries) = folder.read_dir() else { return false };
-    entries.flatten().map(|entry| entry.path()).any(|path| {
-        path != except && path.file_stem() == Some(name.as_ref()) && language_of(&path).is_some()
-    })
-}
-
-fn has_package(folder: &Path, name: &str) -> bool {
-    let mut folders = folder.ancestors().take(1 + PACKAGE_DEPTH);
-    folders.any(|folder| folder != Path::new("/") && folder.join(name).is_dir())
+    let is_module = |path: PathBuf| {
+        let is_named = path != file && path.file_stem() == Some(first_part(name).as_ref());
+        is_named && (path.is_dir() || language_of(&path).is_some())
+    };
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    folder.join(name).is_file() || entries.any(|entry| is_module(entry.path()))
 }

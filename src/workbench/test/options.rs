@@ -5,10 +5,7 @@ use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::rules::Driver;
-use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::{Source, SourceFile};
-use glob::Pattern;
-use std::path::Path;
 use std::time::Duration;
 
 pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
@@ -26,35 +23,13 @@ impl TimeLimit {
     }
 }
 
-/// A value of `--entry`.
-pub struct EntryGlob(pub String);
-
-impl EntryGlob {
-    /// The path that is printed so. If there is none, it is a pattern, and any folders may come
-    /// before what it matches.
-    pub fn among<'a>(&self, paths: &[&'a Path]) -> Vec<&'a Path> {
-        let text = self.0.trim_start_matches("./");
-        if let Some(path) = paths.iter().find(|path| short_name(path) == text) {
-            return vec![path];
-        }
-        let text = text.to_lowercase();
-        let pattern = Pattern::new(&text).unwrap_or_default();
-        let matches = |path: &&Path| {
-            let path = path.to_string_lossy().to_lowercase();
-            let ends = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
-            ends.chain([path.as_str()]).any(|end| end == text || pattern.matches(end))
-        };
-        paths.iter().copied().filter(matches).collect()
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub judge: &'static Judge,
     /// The user named the judge, so the verdict is `compile error` where its compiler would refuse.
     pub has_named_judge: bool,
     /// Only the programs that these match are marked, if a folder has any.
-    pub entries: &'a [EntryGlob],
+    pub entries: &'a [String],
     pub launcher: &'a Launcher,
     /// Makes the inputs anew on each call, so that they need not all be in memory.
     pub inputs: &'a (dyn Fn() -> TestInputs + Sync),

@@ -89,7 +89,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn new(verdict: Verdict) -> Outcome {
-        Outcome { verdict, coverage: Coverage::Part, ..Outcome::default() }
+        Outcome { verdict, ..Outcome::default() }
     }
 
     /// A better program has greater ones.

@@ -10,6 +10,7 @@ use crate::workbench::runner::files::{HandIn, SolutionFiles};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::SourceFile;
+use glob::Pattern;
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::mem;
@@ -81,7 +82,8 @@ fn add_folder(results: &mut Results, options: Options, handed_in: &SolutionFiles
     let mut unread: Vec<&(PathBuf, Unread)> = handed_in.unread.iter().collect();
     let mut paths: Vec<&Path> = files.iter().map(|file| file.inner_path.as_path()).collect();
     paths.extend(unread.iter().map(|(path, _)| path.as_path()));
-    let wanted: Vec<&Path> = options.entries.iter().flat_map(|glob| glob.among(&paths)).collect();
+    let wanted: Vec<&Path> =
+        options.entries.iter().flat_map(|entry| named_by(entry, &paths)).collect();
     if !wanted.is_empty() {
         files.retain(|file| wanted.contains(&file.inner_path.as_path()));
         unread.retain(|(path, _)| wanted.contains(&path.as_path()));
@@ -116,7 +118,24 @@ fn entry_points<'a>(options: Options, handed_in: &'a SolutionFiles) -> Vec<&'a A
             || (toolchain.is_entry)(file)
             || (is_script && !imported.contains(&file.inner_path))
     };
-    handed_in.files.iter().filter(may_start).collect()
+    handed_in.files.iter().filter(|file| !file.is_alias).filter(may_start).collect()
+}
+
+/// The path that is printed as `entry`. If there is none, it is a pattern, and any folders may come
+/// before what it matches.
+fn named_by<'a>(entry: &str, paths: &[&'a Path]) -> Vec<&'a Path> {
+    let entry = entry.trim_start_matches("./");
+    if let Some(path) = paths.iter().find(|path| short_name(path) == entry) {
+        return vec![path];
+    }
+    let entry = entry.to_lowercase();
+    let pattern = Pattern::new(&entry).unwrap_or_default();
+    let matches = |path: &&Path| {
+        let path = path.to_string_lossy().to_lowercase();
+        let ends = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
+        ends.chain([path.as_str()]).any(|end| end == entry || pattern.matches(end))
+    };
+    paths.iter().copied().filter(matches).collect()
 }
 
 /// Generators and unit tests go only if another program is left. Returns the notes that name them.

@@ -13,6 +13,9 @@ use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{OutputTo, Wiring};
 use crate::workbench::test_set::solve;
 
+/// Many generators draw a size of 0 now and then.
+const TRIES: usize = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Program,
@@ -48,7 +51,7 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
         Role::Program
     } else if has_tests && run.process.output.is_empty() && !run.process.has_read_input() {
         Role::UnitTests
-    } else if writes_an_input(&solution, &run)? {
+    } else if run.has_finished() && writes_an_input(&solution, &run)? {
         Role::Generator
     } else {
         Role::Program
@@ -64,14 +67,15 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
 }
 
 /// On standard output, or in a file.
-fn writes_an_input(solution: &Solution, run: &Trial) -> Result<bool, Trouble> {
-    if is_another_input(solution, run) {
-        return Ok(true);
-    }
-    for name in run.process.files.iter().take(wiring::MOST_OUTPUT_FILES) {
-        let to_file = Wiring { output: OutputTo::File(name.clone()), ..solution.wiring.clone() };
-        if is_another_input(solution, &solution.with_wiring(to_file).run(&run.input)?) {
-            return Ok(true);
+fn writes_an_input(solution: &Solution, first: &Trial) -> Result<bool, Trouble> {
+    let tries = if first.process.has_read_input() { 1 } else { TRIES };
+    let files = first.process.files.iter().take(wiring::MOST_OUTPUT_FILES).cloned();
+    for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
+        let solution = solution.with_wiring(Wiring { output, ..solution.wiring.clone() });
+        for _ in 0..tries {
+            if is_another_input(&solution, &solution.run(&first.input)?) {
+                return Ok(true);
+            }
         }
     }
     Ok(false)

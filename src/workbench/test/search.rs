@@ -33,7 +33,7 @@ pub struct Summary {
 /// Unless the options count all inputs, it may stop at a failure in more than labels and whitespace.
 pub fn search(solution: &Solution, pace: Pace) -> Result<Summary, Trouble> {
     let options = solution.options;
-    let mut summary = Summary::default();
+    let mut summary = Summary { coverage: Coverage::All { inputs: 0 }, ..Summary::default() };
     let mut tried_first = None;
     if options.counts_all
         && let Some((index, smallest)) =

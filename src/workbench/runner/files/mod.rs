@@ -55,7 +55,6 @@ pub struct Alias {
 #[derive(Default)]
 pub struct SolutionFiles {
     pub files: Vec<Arc<SourceFile>>,
-    aliases: Vec<Arc<SourceFile>>,
     /// The path of the file, if a single file was handed in.
     pub single_file: Option<PathBuf>,
     /// What may hold a program, and was not read. The paths start inside the folder.
@@ -66,9 +65,11 @@ impl SolutionFiles {
     pub fn read(hand_in: &HandIn) -> Result<SolutionFiles, Unread> {
         match hand_in {
             HandIn::Items(items, aliases) => {
-                let read = Gathering::of(items.clone(), Path::new(""), "solution".as_ref(), 0)?;
-                let aliases = aliases.iter().filter_map(|alias| read.under(alias)).collect();
-                Ok(SolutionFiles { aliases, ..read })
+                let mut read = Gathering::of(items.clone(), Path::new(""), "solution".as_ref(), 0)?;
+                for alias in aliases {
+                    read.files.extend(read.under(alias));
+                }
+                Ok(read)
             }
             HandIn::Path(path) => {
                 let full_path = path.canonicalize()?;
@@ -89,7 +90,7 @@ impl SolutionFiles {
             let copy = toolchain(language).single_file_path();
             files.push(source_file(item, language, path, copy)?);
         }
-        Ok(SolutionFiles { files, single_file: Some(path.into()), ..SolutionFiles::default() })
+        Ok(SolutionFiles { files, single_file: Some(path.into()), unread: Vec::new() })
     }
 
     fn under(&self, alias: &Alias) -> Option<Arc<SourceFile>> {
@@ -108,7 +109,7 @@ impl SolutionFiles {
             file.language == entry.language
                 || (file.language.is_c_or_cpp() && entry.language.is_c_or_cpp())
         };
-        let mut others = [&self.files[..], &self.aliases].concat();
+        let mut others = self.files.clone();
         others.retain(|file| is_compatible(file) && !Arc::ptr_eq(file, entry));
         let single_file = self.single_file.clone();
         let source = Source { entry: Arc::clone(entry), others: Vec::new(), single_file };

@@ -81,11 +81,10 @@ impl fmt::Display for Unread {
 
 impl From<io::Error> for Unread {
     fn from(error: io::Error) -> Unread {
+        use ErrorKind::*;
         // What a decompressor or a checksum says of bad data. The system's errors have numbers.
-        let is_of_data = matches!(
-            error.kind(),
-            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof
-        );
+        let is_of_data =
+            matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof | Unsupported);
         if is_of_data && error.raw_os_error().is_none() {
             return Unread::Damaged(shortened(&error.to_string(), 100));
         }

@@ -82,18 +82,17 @@ impl<'a> CCompiler<'a> {
 
 fn write_stand_ins(compilation: &Compilation) -> io::Result<Vec<&'static Path>> {
     let Compilation { target, scratch, .. } = compilation;
+    let has_tmpfile = target.source.files().any(|file| file.has(&["tmpfile"]));
     let mut paths = Vec::new();
-    if target.source.files().any(|file| file.has(&["tmpfile"])) {
-        scratch.write("tmpfile.c", include_str!("c_tmpfile.c"))?;
-        paths.push(Path::new("tmpfile.c"));
-    }
-    if target.rules.is_hustoj {
-        scratch.write("hustoj.c", include_str!("c_hustoj.c"))?;
-        paths.push(Path::new("hustoj.c"));
-    }
-    if target.checks == Checks::Watcher {
-        scratch.write("watcher.c", include_str!("c_watcher.c"))?;
-        paths.push(Path::new("watcher.c"));
+    for (is_needed, name, text) in [
+        (has_tmpfile, "tmpfile.c", include_str!("c_tmpfile.c")),
+        (target.rules.is_hustoj, "hustoj.c", include_str!("c_hustoj.c")),
+        (target.checks == Checks::Watcher, "watcher.c", include_str!("c_watcher.c")),
+    ] {
+        if is_needed {
+            scratch.write(name, text)?;
+            paths.push(Path::new(name));
+        }
     }
     Ok(paths)
 }

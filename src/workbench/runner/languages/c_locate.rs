@@ -11,7 +11,7 @@ pub const SEARCH_PATHS: &[&str] =
 
 /// `language` is as `-x` takes it.
 pub fn compiler(inquiry: &mut Inquiry, language: &str) -> Result<(), Trouble> {
-    linker(inquiry, &inquiry.command.clone())?;
+    linker(inquiry, &inquiry.found.command.clone())?;
     let said = inquiry.ask(&["-E", "-v", "-x", language, "/dev/null"])?;
     let list = after(&said, "search starts here:\n").unwrap_or_default();
     for line in list.lines().take_while(|line| *line != "End of search list.") {

@@ -250,7 +250,7 @@ impl<'a> JavaOutline<'a> {
             }
             _ => return None,
         };
-        Some(Objection { is_certain, ..Objection::new(Ground::ClassName, words) })
+        Some(Objection { is_certain, ..Objection::new(Ground::ClassName, words, None) })
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the
@@ -278,13 +278,7 @@ impl<'a> JavaOutline<'a> {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let outermost = before(&name, "$");
             if self.types.contains(&outermost) && memmem::find(contents, &constant).is_some() {
-                let rank = if name == usual_class {
-                    StartOrder::Usual
-                } else if self.public_type == Some(&name) {
-                    StartOrder::Public
-                } else {
-                    StartOrder::Other
-                };
+                let rank = (name != usual_class, self.public_type != Some(&name));
                 let full_name = path.with_extension("").to_string_lossy().replace('/', ".");
                 found.push((rank, full_name));
             }
@@ -300,14 +294,6 @@ impl<'a> JavaOutline<'a> {
 fn declared_type<'a>(pair: &[Token<'a>]) -> Option<&'a str> {
     let is_keyword = matches!(pair[0].text, "class" | "interface" | "enum" | "record");
     (is_keyword && pair[1].is_word()).then_some(pair[1].text)
-}
-
-/// How likely a class is to be the one to start, the likeliest first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum StartOrder {
-    Usual,
-    Public,
-    Other,
 }
 
 fn read_crash(lines: &[&str]) -> Option<Crash> {

@@ -47,12 +47,12 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     for (name, path) in said.lines().filter_map(|line| line.split_once('=')) {
         match name {
             "interpreter" => {
-                inquiry.command = vec![path.into()];
+                inquiry.found.command = vec![path.into()];
                 inquiry.use_real_program(Path::new(path));
             }
             "user" => inquiry.set("PYTHONUSERBASE", path),
             "library" => inquiry.allow_installation(path),
-            "standard" => inquiry.standard_library = Some(path.into()),
+            "standard" => inquiry.found.standard_library = Some(path.into()),
             "modules" | "settings" => inquiry.allow(path),
             _ => {}
         }
@@ -120,7 +120,11 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     program.variables.push(("PYTHONPATH", search_path.join(":".as_ref())));
     let mut built = Built::from(program);
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
-        built.objections.push(Objection::new(Ground::ClassName, "the class must be `Solution`"));
+        built.objections.push(Objection::new(
+            Ground::ClassName,
+            "the class must be `Solution`",
+            None,
+        ));
     }
     Ok(built)
 }

@@ -42,7 +42,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     inquiry.allow_installation(sysroot.join("lib"));
     inquiry.use_real_program(&sysroot.join("bin/rustc"));
     // rustup has chosen the toolchain by now, and rustc itself does not know `+nightly`.
-    inquiry.command.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
+    inquiry.found.command.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
     c_locate::linker(inquiry, &["cc".into()])
 }
 

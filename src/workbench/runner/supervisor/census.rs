@@ -1,5 +1,6 @@
 //! Counts what the processes of a run hold together. Where there is no `/proc`, it finds none.
 
+use crate::workbench::runner::machine::size_in_proc;
 use crate::workbench::runner::os::is_in_group;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::Pid;
@@ -115,8 +116,5 @@ impl Stat {
 
 /// Its resident bytes, with each shared page divided among those who share it.
 fn share_of_memory(thread: &Path) -> Option<u64> {
-    let sums = fs::read_to_string(thread.join("smaps_rollup")).ok()?;
-    let line = sums.lines().find_map(|line| line.strip_prefix("Pss:"))?;
-    let kibibytes: u64 = line.strip_suffix("kB")?.trim().parse().ok()?;
-    Some(kibibytes << 10)
+    size_in_proc(&fs::read_to_string(thread.join("smaps_rollup")).ok()?, "Pss:")
 }

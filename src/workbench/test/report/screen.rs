@@ -118,18 +118,23 @@ fn how_often_right(page: &mut Page, outcome: &Outcome) {
 
 fn headline(failure: &Trial, style: &Style) -> String {
     let verdict = style.look.verdict(failure.verdict, false);
-    if let Some(excess) = failure.excess_memory() {
-        return format!("{verdict} ({excess}) on this input:");
+    match how_it_ended(failure, style.limit) {
+        Some(ending) => format!("{verdict} ({ending}) on this input:"),
+        None => format!("{verdict} on this input:"),
     }
-    let detail = match failure.process.ending {
-        Ending::TimedOut => format!(" (still running after {})", style.limit),
-        Ending::EndlessOutput => format!(" (stopped after {} bytes)", failure.process.output.len()),
-        Ending::OverCap(cap) => format!(" (stopped at {cap})"),
-        _ if failure.verdict == Verdict::MemoryLimit => " (its heap is full)".into(),
-        Ending::Exited(status) if !status.success() => format!(" ({status})"),
-        Ending::Exited(_) => String::new(),
-    };
-    format!("{verdict}{detail} on this input:")
+}
+
+/// `None` if that is not its fault. `limit` is the time limit in words.
+pub fn how_it_ended(failure: &Trial, limit: &str) -> Option<String> {
+    failure.excess_memory().or_else(|| match failure.process.ending {
+        Ending::TimedOut => Some(format!("still running after {limit}")),
+        Ending::EndlessOutput => {
+            Some(format!("stopped after {} bytes", failure.process.output.len()))
+        }
+        Ending::OverCap(cap) => Some(format!("stopped at {cap}")),
+        _ if failure.verdict == Verdict::MemoryLimit => Some("its heap is full".into()),
+        Ending::Exited(status) => (!status.success()).then(|| status.to_string()),
+    })
 }
 
 fn input(failure: &Trial, style: &Style) -> String {
