@@ -24,9 +24,9 @@ fn is_marked(expected: &str, file: &str, source: &str, words: &[&str]) {
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
 fn each_way_in_and_out_is_found_and_named() {
+    is_marked("accepted", "a.py", PYTHON, &["\"note\":\"\""]);
     let (first, second) = ("its first argument names", "its second argument names");
     for (input, output, words) in [
-        ("sys.stdin", "sys.stdout", ["given standard input", "from standard output"]),
         ("sys.stdin", "open('../out/a.txt', 'a')", ["given standard input", "`../out/a.txt`"]),
         ("open(sys.argv[1])", "sys.stdout", [first, "from standard output"]),
         ("open(sys.argv[1])", "open(sys.argv[2], 'w')", [first, second]),
@@ -126,6 +126,6 @@ fn a_program_that_asks_for_a_files_name_is_given_one() {
         "wrong answer: layout",
         "a.c",
         &starting_with("puts(\"Enter:\");"),
-        &["standard input"],
+        &["\"note\":\"\""],
     );
 }

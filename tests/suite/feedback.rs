@@ -61,12 +61,14 @@ fn each_report_is_written_whole_and_stands_in_the_json_too() {
 fn the_note_in_a_csv_says_in_a_line_what_is_wrong() {
     let ran = test_in(&class(), "--format csv in/bob in/cid in/dee");
     let mut table = csv::Reader::from_reader(ran.out.as_bytes());
-    let columns = "\u{feff}file,verdict,passed,cases,causes,warnings,right_values,seconds,memory_mib,student,id,late,note\n";
+    let columns = "\u{feff}file,verdict,passed,cases,causes,warnings,right_values,seconds,memory_mib,student,id,late,program,note\n";
     assert!(ran.out.starts_with(columns), "{ran:?}");
     let faults = ["no blank line between fields", "mine", "at in/dee/main.c:24"];
     assert_eq!(ran.out.lines().count(), 1 + faults.len());
     for (row, fault) in table.records().zip(faults) {
-        has(&row.unwrap()[12], &[fault, "`main.c` was marked"]);
+        let row = row.unwrap();
+        assert_eq!(&row[12], "main.c");
+        has(&row[13], &[fault]);
     }
 }
 

@@ -1,10 +1,12 @@
-//! A folder is one submission, whatever else lies in it.
+//! A program is built from the files of its folder, whatever else lies there.
 
 use crate::compilers::can_build;
 use crate::harness::{Ran, command, has, hintstream, run};
 use crate::languages::LEETCODE_C;
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, snapshot, summary};
+use crate::programs::program_and_verdict;
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, folder_of, rows, snapshot, summary};
+use serde_json::Value;
 
 /// Tests `paths` among these files, which must all be left as they were.
 pub fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
@@ -15,16 +17,26 @@ pub fn test_among(options: &str, paths: &str, files: &[(&str, &str)]) -> Ran {
     ran
 }
 
-/// Asserts the summary of the folder that holds `files`, and words in its row. The first file's
+/// Asserts that the folder which holds `files` has one row, its summary, and words in it. The first file's
 /// language must be installed.
 #[track_caller]
 pub fn folder_gets(expected: &str, options: &str, files: &[(&str, &str)], words: &[&str]) {
     if can_build(files[0].0) {
         let ran = test_among(&format!("{options} --runs 0 --format json"), ".", files);
-        assert!(ran.out.starts_with('{'), "{ran:?}");
+        assert!(ran.out.starts_with('{') && ran.out.lines().count() == 1, "{ran:?}");
         assert_eq!(summary(&ran.out), expected, "{:.1500}", ran.out);
         has(&ran.out, words);
     }
+}
+
+/// Asserts each row's program and verdict, and the exit code.
+#[track_caller]
+pub fn folder_has(expected: &[&str], options: &str, files: &[(&str, &str)]) -> Vec<Value> {
+    let ran = test_among(&format!("{options} --runs 0 --format json"), ".", files);
+    let rows = rows(&ran);
+    assert_eq!(rows.iter().map(program_and_verdict).collect::<Vec<_>>(), expected, "{ran:?}");
+    assert_eq!(ran.code == Some(0), expected.iter().all(|row| row.ends_with(" accepted")));
+    rows
 }
 
 const JAVA_MAIN: &str = "package edu.app;
@@ -49,7 +61,7 @@ fn java_board(edits: &[(&str, &str)]) -> String {
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
 fn java_packages_beside_tests_a_generator_and_build_output() {
-    let project = |expected: &str, entry: &str, board: &str, words: &[&str]| {
+    let project = |expected: &str, board: &str, words: &[&str]| {
         let files = [
             ("src/main/java/edu/app/App.java", JAVA_MAIN),
             ("src/main/java/edu/model/Board.java", board),
@@ -61,17 +73,17 @@ fn java_packages_beside_tests_a_generator_and_build_output() {
             ("old/Board.java", "package edu.model; public class Board {}"),
             ("MineGenerator.java", JAVA_GENERATOR),
             ("out/edu/app/App.class", "stale"),
-            ("doc/script.js", "require('x'); document.title;"),
+            ("doc/script.js", "document.write();"),
+            ("doc/element-list", ""),
             (".idea/Main.java", JAVA),
         ];
-        folder_gets(expected, &format!("--judge course {entry}"), &files, words);
+        folder_gets(expected, "--judge course", &files, words);
     };
-    let note = "`src/main/java/edu/app/App.java` was marked, of 2 entry points";
-    project("accepted", "", &java_board(&[]), &[note]);
+    let note = "`src/main/java/edu/app/App.java` was marked";
+    project("accepted", &java_board(&[]), &[note, "`MineGenerator.java` was passed over"]);
     let beyond = java_board(&[("grid.length - 1", "grid.length")]);
-    project("not tested", "", &beyond, &["`src/main/java/edu/app/App.java` crashes"]);
-    project("crash", "--entry app.java", &beyond, &["at ./src/main/java/edu/model/Board.java:7"]);
-    project("compile error", "", &java_board(&[("return total;", "return;")]), &[note]);
+    project("crash", &beyond, &["at ./src/main/java/edu/model/Board.java:7"]);
+    project("compile error", &java_board(&[("return total;", "return;")]), &[note]);
 }
 
 #[test]
@@ -121,7 +133,7 @@ fn c_files_are_linked_as_far_as_they_are_needed() {
         ("old/board.c", "int solve(void) { return 1; }"),
         ("gen.c", "int done(void) { return 1; }\nint main(void) { return 0; }"),
     ];
-    folder_gets("accepted", "mines", &files, &["`src/main.c`"]);
+    folder_has(&["src/main.c accepted", "gen.c wrong answer"], "mines", &files);
     folder_gets("accepted", "bulls", &[("299/answer.c", LEETCODE_C)], &["`299/answer.c`"]);
 }
 
@@ -218,7 +230,9 @@ fn an_old_copy_never_stands_in_for_a_file_in_silence() {
         &["`board.c` and `board_old.c` both define"],
     );
     let other_program = format!("{board}\nint main(void) {{ return 0; }}");
-    with("int unused;", ("stub.c", &other_program), "compile error", &["solve"]);
+    let files = [("main.c", CALLS_SOLVE), ("board.c", "int unused;"), ("stub.c", &other_program)];
+    let rows = folder_has(&["main.c compile error", "stub.c wrong answer"], "mines", &files);
+    has(&rows[0].to_string(), &["solve"]);
 }
 
 #[test]
@@ -269,7 +283,7 @@ in_two_parts!(a_file_stays_alone_and_is_told_to_give_the_folder);
 fn what_cannot_be_tested_says_what_to_do() {
     let files = [
         ("sharp/Program.cs", "class Program {}"),
-        ("sharp/tools/hello.c", "int main(void) { return 0; }"),
+        ("sharp/Board.cs", "class Board {}"),
         ("packed/all.zip", "PK"),
         ("only/board.c", "int solve(void) { return 0; }"),
         ("empty/notes.txt", ""),

@@ -211,7 +211,7 @@ fn a_leetcode_function_that_prints_is_told_to_return(part: Part) {
     if has_sanitizers() && part.has("a.cpp") {
         let forgets = "class Solution { public: string getHint(string, string) { cout << 0; } };";
         let ran = test("bulls --format json", "a.cpp", forgets);
-        assert_eq!(summary(&ran.out), "crash; compiler");
+        assert_eq!(summary(&ran.out), "crash; compiler standard");
     }
 }
 in_two_parts!(a_leetcode_function_that_prints_is_told_to_return);

@@ -3,7 +3,6 @@
 
 mod causes;
 mod check;
-mod choice;
 mod class;
 mod command_line;
 mod compile_errors;
@@ -27,6 +26,7 @@ mod lines;
 mod machine;
 mod parts;
 mod plain;
+mod programs;
 mod redirection;
 mod refusals;
 mod released;

@@ -3,7 +3,8 @@
 use super::classroom::{Classroom, FILES, SECRET, binary, in_each_language, in_shell, solution};
 use crate::harness::{has, run};
 use crate::parts::{Part, in_two_parts};
-use crate::solutions::{C, JAVASCRIPT, PYTHON, summary};
+use crate::programs::program_and_verdict;
+use crate::solutions::{C, JAVASCRIPT, PYTHON, rows, summary};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -165,7 +166,9 @@ fn a_link_is_followed_if_it_is_given_or_stays_inside() {
     symlink("real/main.txt", room.path("bob/main.c")).unwrap();
     symlink("../secret.txt", room.path("bob/secret.h")).unwrap();
     symlink("../a-c", room.path("bob/theirs")).unwrap();
-    has(&room.gets("accepted", "bob"), &["`main.c` was marked", "`secret.h`, one of 2 files"]);
+    let rows = rows(&room.test_after("true", "bob"));
+    assert!(rows.iter().map(program_and_verdict).eq(["main.c accepted", "secret.h not tested"]));
+    has(&rows[1].to_string(), &["`secret.h` is a link", "`theirs`"]);
 }
 
 #[test]

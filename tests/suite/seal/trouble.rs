@@ -113,3 +113,20 @@ fn ctrl_c_loses_no_finished_row_or_report() {
     }
     assert!(solutions_in(&room).is_empty());
 }
+
+#[test]
+fn nor_a_finished_row_of_a_folder() {
+    let Some(room) = Classroom::new() else { return };
+    let_ctrl_c_reach_children();
+    room.write("cases/b.in", "1 1\n.\n0 0\n");
+    room.write("team/a.c", C);
+    let waits = "if (lseek(0, 0, SEEK_END) < 20) { fork(); fork(); fork(); pause(); } lseek(0, 0, SEEK_SET);";
+    room.write("team/b.c", &solution("b.c", waits));
+    let test = room.command("true", "--timeout 600 team").stdout(Stdio::piped()).spawn().unwrap();
+    for _ in (0..1500).take_while(|_| solutions_in(&room).len() < 8) {
+        thread::sleep(Duration::from_millis(20));
+    }
+    kill_process(Pid::from_child(&test), Signal::INT).unwrap();
+    let rows = String::from_utf8(test.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(rows.lines().map(summary).collect::<Vec<_>>(), ["accepted", "not tested"]);
+}
