@@ -1,7 +1,8 @@
-//! A download from Canvas or Moodle gives a row and a report for each student.
+//! A download from Canvas or Moodle gives rows and a report for each student.
 
 use crate::harness::{Ran, command, has, run};
-use crate::solutions::{C, edited, folder_of, rows, summary};
+use crate::programs::program_and_verdict;
+use crate::solutions::{C, PYTHON, edited, folder_of, rows, summary};
 use crate::zips::zip_of;
 use serde_json::{Value, json};
 use std::fs;
@@ -23,7 +24,8 @@ fn wrong() -> Vec<u8> {
 fn canvas() -> Download {
     vec![
         ("leeann_11_501_main.c", MAIN.into()),
-        ("leeann_11_502_board-1.h", HEADER.into()),
+        ("leeann_11_499_board-1.h", "oops".into()),
+        ("leeann_11_502_board-2.h", HEADER.into()),
         ("leeann_11_503_board-2.c", board()),
         ("leeann_12_504_main.c", wrong()),
         ("jose\u{301}_LATE_13_505_my_work.zip", zip_of(&[("inner.zip", zip_of(&[("a/a.c", C)]))])),
@@ -31,8 +33,10 @@ fn canvas() -> Download {
         ("सुनील_14_507_a-1.c", C.into()),
         ("山田太郎_15_text.html", "<p>".into()),
         ("LATE_anon_x7Yq2_508_a.c", C.into()),
-        ("two_parts_16_509_part-1.c", wrong()),
-        ("two_parts_16_510_part-2.c", C.into()),
+        ("team_1_16_509_essay.pdf", "%PDF".into()),
+        ("team_1_16_510_main.c", edited(MAIN, &[("board.h", "part-1.h")]).into()),
+        ("team_1_16_511_part-1.h", board()),
+        ("team_2_17_512_a.c", C.into()),
         ("__MACOSX/._leeann_11_501_main.c", "\0".into()),
     ]
 }
@@ -42,12 +46,15 @@ type Expected = (&'static str, &'static str, Value, &'static str, &'static str);
 
 fn from_canvas() -> Vec<Expected> {
     vec![
-        ("", "x7Yq2", json!(true), "accepted", "report_LATE_anon_x7Yq2_508_report.txt"),
+        ("", "x7Yq2", json!(true), "accepted", "anon_x7Yq2_508_report.txt"),
         ("jose\u{301}", "13", json!(true), "accepted", "jose\u{301}_LATE_13_505_report.txt"),
-        ("leeann", "11", json!(false), "accepted", "leeann_11_501_report.txt"),
+        ("leeann", "11", json!(false), "accepted", "leeann_11_499_report.txt"),
         ("leeann", "12", json!(false), "wrong answer: neighbours", "leeann_12_504_report.txt"),
-        ("two_parts", "16", json!(false), "not tested", "two_parts_16_509_report.txt"),
+        ("team_1", "16", json!(false), "accepted", "team_1_16_510_report.txt"),
+        // With one file, nothing shows where a group's name ends.
+        ("team", "2", json!(false), "accepted", "team_2_17_512_report.txt"),
         ("सुनील", "14", json!(false), "accepted", "सुनील_14_506_report.txt"),
+        ("सुनील", "14", json!(false), "wrong answer: neighbours", "सुनील_14_506_report.txt"),
         ("山田太郎", "15", json!(false), "not tested", "山田太郎_15_report.txt"),
     ]
 }
@@ -95,7 +102,7 @@ fn test_in(folder: &TempDir, options: &str, paths: &[&str]) -> Ran {
 #[track_caller]
 fn marks(folder: &TempDir, paths: &[&str], expected: &[Expected]) {
     let reports = tempfile::tempdir().unwrap();
-    let options = format!("--format json --reports {}", reports.path().display());
+    let options = format!("--entry absent --format json --reports {}", reports.path().display());
     let ran = test_in(folder, &options, paths);
     let rows = rows(&ran);
     assert_eq!((ran.code, rows.len()), (Some(1), expected.len()), "{ran:?}");
@@ -104,11 +111,14 @@ fn marks(folder: &TempDir, paths: &[&str], expected: &[Expected]) {
         assert_eq!(summary(&row.to_string()), *result, "{row}");
         assert_eq!(row["passed"].is_null(), *result == "not tested", "{row}");
         assert_eq!(row["report"], *fs::read_to_string(reports.path().join(report)).unwrap());
+        let report = row["report"].as_str().unwrap();
+        assert!(report.starts_with(format!("{name} {id}").trim()), "{report}");
+        assert!(!report.contains("ask for") && !report.contains("--entry"), "{report}");
     }
 }
 
 #[test]
-fn a_zip_gives_one_right_row_for_each_student() {
+fn a_zip_gives_each_student_their_rows_and_one_report() {
     for (download, expected) in [(canvas(), from_canvas()), (moodle(), from_moodle())] {
         marks(&folder_of(&[("all.zip", zip_of(&download))]), &["all.zip"], &expected);
     }
@@ -148,8 +158,8 @@ fn the_tables_keep_names_whole_and_leave_unknown_marks_empty() {
         &[
             ",not tested,,9,,,,,,'=1+\\u{1b}\\u{202e},2,,",
             ",accepted,9,9,,,9,0.",
-            ",Jose\u{301},1,,\"`a.c` was marked; it was given",
-            "\nall.zip/emailed.c,compile error,0,9,,,0,,,,,,",
+            ",Jose\u{301},1,,a.c,\n",
+            "\nall.zip/emailed.c,compile error,0,9,,,0,,,,,,emailed.c,",
             ",not tested,,9,,,,,,山田\u{3000}太郎,3,,",
         ],
     );
@@ -171,6 +181,59 @@ fn a_solution_with_numbers_in_its_names_is_no_download() {
         ("try_1_2_old.h", ""),
     ];
     has(&test_in(&folder_of(&files), "", &["."]).ok(), &["accepted: ", "`a.c` was marked"]);
+}
+
+#[test]
+fn names_that_repeat_a_number_are_no_download() {
+    let names = ["hw_1_2024_ann.c", "hw_1_2024_bob.c", "hw_1_2024_cid.c"];
+    let folder = folder_of(&[(names[0], C.into()), (names[1], wrong()), (names[2], C.into())]);
+    for paths in [&names[..], &["."]] {
+        let rows = rows(&test_in(&folder, "--format json", paths));
+        assert!(rows.iter().all(|row| row["student"].is_null()), "{rows:?}");
+        let accepted = rows.iter().filter(|row| row["verdict"] == "accepted").count();
+        assert_eq!((rows.len(), accepted), (3, 2));
+    }
+}
+
+#[test]
+#[ignore = "not in C, so left to FULL=1"]
+fn a_script_that_was_uploaded_again_is_neither_replaced_nor_lost() {
+    let module = format!("def run():\n    {}", PYTHON.replace('\n', "\n    "));
+    let download = [
+        ("ann_1_11_assignment-1.py", PYTHON),
+        ("ann_1_12_assignment.py", ""),
+        ("bob_2_13_main-3.py", "import board\nboard.run()"),
+        ("bob_2_14_board-1.py", &module),
+    ];
+    let rows = rows(&test_in(&folder_of(&download), "--format json", &["."]));
+    let expected = ["assignment-1.py accepted", "assignment.py wrong answer", "main-3.py accepted"];
+    assert_eq!(rows.iter().map(program_and_verdict).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_name_that_no_disk_takes_costs_no_other_row() {
+    let long = "x".repeat(300);
+    let mut zip = zip_of(&[
+        ("A_1_assignsubmission_file/a.c".into(), C),
+        (format!("A_1_assignsubmission_file/{long}.h"), ""),
+        ("B_2_assignsubmission_file/a.c".into(), C),
+        ("B_2_assignsubmission_file/a.c/b.h".into(), ""),
+        (format!("C{long}_{}_assignsubmission_file/a.c", "3".repeat(300)), C),
+        ("Jos?_4_assignsubmission_file/a.c".into(), C),
+    ]);
+    // As Windows writes the name, in code page 437.
+    for at in memchr::memmem::find_iter(&zip.clone(), b"Jos?") {
+        zip[at + 3] = 0x82;
+    }
+    let folder = folder_of(&[("all.zip", zip)]);
+    let ran = test_in(&folder, "--format json --reports out", &["all.zip"]);
+    let rows = rows(&ran);
+    let is_accepted = rows.iter().map(|row| row["verdict"] == "accepted");
+    assert!(is_accepted.eq([true, false, true, false, true, true]), "{ran:?}");
+    has(rows[1]["note"].as_str().unwrap(), &["`xxx", "too long a name"]);
+    has(rows[3]["note"].as_str().unwrap(), &["`a.c/b.h`", "both a file and a folder"]);
+    assert_eq!((&rows[5]["student"], ran.code), (&json!("José"), Some(1)));
+    assert_eq!(folder.path().join("out").read_dir().unwrap().count(), 4);
 }
 
 #[test]

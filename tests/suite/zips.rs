@@ -26,9 +26,13 @@ fn stored() -> SimpleFileOptions {
 
 /// `zip` with another size for its last file in its index.
 fn stating(size: u32, mut zip: Vec<u8>) -> Vec<u8> {
-    let header = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let header = last_in_index(&zip);
     zip[header + 24..header + 28].copy_from_slice(&size.to_le_bytes());
     zip
+}
+
+fn last_in_index(zip: &[u8]) -> usize {
+    zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap()
 }
 
 fn inside_zips(levels: usize) -> Vec<u8> {
@@ -68,6 +72,16 @@ fn a_mistake_is_placed_in_the_zip_and_tools_folders_are_skipped() {
         ("work/venv/lib/b.c", C),
     ];
     has(&test(&zip_of(&files)).out, &["compile error", "a.zip/work/src/a.c:24"]);
+}
+
+#[test]
+fn a_zip_in_bzip2_costs_no_other_row() {
+    let mut in_bzip2 = zip_with(stored(), &[("b.c", C)]);
+    let method = last_in_index(&in_bzip2) + 10;
+    in_bzip2[method] = 12;
+    let ran = test(&zip_of(&[("a.c", C.as_bytes()), ("final.zip", &in_bzip2)]));
+    has(&ran.out, &["`final.zip/b.c` cannot be unpacked", "in all: 1 accepted, 1 not tested"]);
+    assert_eq!(ran.code, Some(1));
 }
 
 #[test]
