@@ -48,7 +48,7 @@ fn a_members_right_program_does_not_hide_the_teams() {
 #[test]
 #[ignore = "not in C, so left to FULL=1"]
 fn nor_where_the_teams_imports_a_test_library_or_is_named_by_another() {
-    let with_tests = |source: &str| format!("import unittest\n{source}");
+    let with_tests = |source: &str| format!("import unittest\ndef test(): pass\n{source}");
     let by_files = edited(
         &wrong_python(),
         &[("sys.stdin", "open('in.txt')"), ("join(blocks))", "join(blocks), file=open('o', 'w'))")],
@@ -58,11 +58,19 @@ fn nor_where_the_teams_imports_a_test_library_or_is_named_by_another() {
         (with_tests(&by_files), "team.py wrong answer"),
         (with_tests("int(input())"), "team.py crash"),
         (with_tests("def main(:"), "team.py compile error"),
+        ("import unittest\nsolv()  # to test".into(), "team.py crash"),
+        ("import unittest, absent".into(), "team.py not tested"),
         ("def main(): pass".into(), "team.py wrong answer"),
     ] {
         let member = format!("# unlike team.py\nfrom os import getcwd as team\n{PYTHON}");
         folder_has(&["ann.py accepted", row], COURSE, &[("team.py", &team), ("ann.py", &member)]);
     }
+    let files = [
+        ("ann.py", PYTHON),
+        ("team.py", "if __name__ == '__main__':\n    print 1"),
+        ("checks.py", &format!("import team\n{UNIT_TESTS}")),
+    ];
+    folder_has(&["ann.py accepted", "team.py compile error"], COURSE, &files);
 }
 
 #[test]
@@ -171,9 +179,13 @@ fn unit_tests_and_imported_modules_get_no_row() {
     ];
     let rows = folder_has(&["main.py accepted", "old/board.py wrong answer"], COURSE, &files);
     assert_eq!(rows[0]["note"], "`checks.py` was passed over as unit tests");
-    folder_has(&["checks.py wrong answer"], COURSE, &[("checks.py", "import unittest")]);
+    folder_has(
+        &["checks.py wrong answer"],
+        COURSE,
+        &[("checks.py", "import unittest\ndef test(): pass")],
+    );
 
-    let junit = "import org.junit.*; class Checks { public static void main(String[] x) {} }";
+    let junit = "import org.junit.*; class Checks { @Test void a() {} public static void main(String[] x) {} }";
     folder_gets(
         "accepted",
         COURSE,

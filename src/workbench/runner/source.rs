@@ -119,6 +119,7 @@ impl SourceFile {
         Some(SourceFile { bytes: text.clone().into(), text, ..self.clone() })
     }
 
+    /// An import alone may be a slip of the editor's, in a solver.
     pub fn is_of_unit_tests(&self) -> bool {
         let is_import = |line: &&str| {
             ["import ", "from ", "#include"]
@@ -127,10 +128,13 @@ impl SourceFile {
                 || line.contains("require(")
         };
         let is_in_name = |character: char| character.is_alphanumeric() || "_:".contains(character);
-        let mut names = lines(&self.text)
-            .filter(is_import)
-            .flat_map(|line| line.split(|next| !is_in_name(next)));
+        let (imports, code): (Vec<&str>, Vec<&str>) = lines(&self.text).partition(is_import);
+        let mut names = imports.iter().flat_map(|line| line.split(|next| !is_in_name(next)));
+        let is_test = |token: &Token| {
+            token.text == "describe" || token.is_word() && token.text.contains("test")
+        };
         names.any(|name| TEST_LIBRARIES.contains(&name))
+            && tokens::tokens(&code.join("\n").to_lowercase(), self.language).iter().any(is_test)
     }
 
     /// Whether these tokens stand side by side in its code. Comments and literals do not count.

@@ -4,7 +4,7 @@ use super::finding::Finding;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;
-use crate::workbench::runner::shortening::{short_name, shortened};
+use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use std::path::{self, PathBuf};
@@ -49,9 +49,8 @@ pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
         return None;
     }
     let name = shortened(&missing.name, 60);
-    let file = short_name(source.single_file.as_ref()?.file_name()?);
     Some(format!(
-        "it needs `{name}`, but a judge takes only one file; to test both, give the folder, and `{file}` as --entry"
+        "it needs `{name}`, but a judge takes only one file; to test both, give the folder"
     ))
 }
 

@@ -47,7 +47,7 @@ pub fn of(options: Options, source: &Source) -> Role {
 fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
     let solution = solution.with_wiring(wiring::standard(solution));
     let run = solution.run(&solution.sample())?;
-    let role = if solution.program.is_function || run.has_right_values() {
+    let role = if run.has_right_values() {
         Role::Program
     } else if has_tests && run.process.output.is_empty() && !run.process.has_read_input() {
         Role::UnitTests

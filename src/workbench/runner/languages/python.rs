@@ -60,7 +60,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     Ok(())
 }
 
-/// Whether it calls something outside its functions and classes.
+/// Whether it has a call, a test or a loop outside its functions and classes.
 fn is_entry(file: &SourceFile) -> bool {
     let mut is_outside = true;
     for pair in file.tokens().windows(2) {
@@ -70,7 +70,8 @@ fn is_entry(file: &SourceFile) -> bool {
         if is_at_margin && (pair[0].is_word() || text == "@") {
             is_outside = !["@", "async", "class", "def", "from"].contains(&text);
         }
-        if is_outside && pair[0].is_word() && pair[1].text == "(" {
+        let is_call = pair[0].is_word() && pair[1].text == "(";
+        if is_outside && (is_call || ["for", "if", "while"].contains(&text)) {
             return true;
         }
     }
