@@ -111,23 +111,21 @@ fn listed(items: Vec<Item>) -> Vec<Listed> {
 /// What cannot be listed is left to be refused as a solution.
 fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Listed>)> {
     let mut folder = path.to_owned();
-    let mut items = given.children().ok()?;
+    let mut items = listed(given.children().ok()?);
     // A download may have been put in a folder, and that packed again.
-    while let [first, ..] = &items[..]
-        && listed(vec![first.clone()])[0].1.is_none()
-        && items.iter().all(|item| top_name(item) == top_name(first))
-    {
-        folder.push(top_name(first));
-        if first.is_folder() {
-            items = first.children().ok()?;
-        } else {
-            items.iter_mut().for_each(|item| item.path = item.path.iter().skip(1).collect());
-            items.retain(|item| item.path != Path::new(""));
+    while items.iter().all(|(_, upload)| upload.is_none()) {
+        let (first, _) = items.first()?;
+        if items.iter().any(|(item, _)| top_name(item) != top_name(first)) {
+            return None;
         }
-    }
-    let mut items = listed(items);
-    if items.iter().all(|(_, upload)| upload.is_none()) {
-        return None;
+        folder.push(top_name(first));
+        let inside = |(item, _): Listed| Item { path: item.path.iter().skip(1).collect(), ..item };
+        let inner = if first.is_folder() {
+            first.children().ok()?
+        } else {
+            items.into_iter().map(inside).collect()
+        };
+        items = listed(inner.into_iter().filter(|item| item.path != Path::new("")).collect());
     }
     items.retain(|(item, upload)| upload.is_some() || has_program(item));
     let strays = items.iter().filter(|(_, upload)| upload.is_none()).count();

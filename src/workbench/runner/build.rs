@@ -1,6 +1,6 @@
 //! Builds a solution as a judge would, trying each of its language standards.
 
-use super::built::{BuildError, Built, Ground, Objection, Refusal, RefusalKind};
+use super::built::{BuildError, Built, Objection, Refusal, RefusalKind, WarningKind};
 use super::compilation::Target;
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
@@ -12,7 +12,9 @@ use crate::workbench::language::Language;
 pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
     let mut result = try_standards(launcher, target, &[]);
     let blames_solution = match &result {
-        Ok(built) => built.objections.iter().any(|objection| objection.ground == Ground::Standard),
+        Ok(built) => {
+            built.objections.iter().any(|objection| objection.kind == WarningKind::Standard)
+        }
         Err(BuildError::Refused(_)) => true,
         Err(BuildError::Machine(_)) => false,
     };
@@ -32,7 +34,7 @@ fn objection_to_length(target: Target) -> Option<Objection> {
     let length = target.source.entry.bytes.len();
     let most = target.rules.longest_source.filter(|&most| length > most)?;
     Some(Objection::new(
-        Ground::Standard,
+        WarningKind::Standard,
         format!("the file has {length} bytes, but the limit is {most}"),
         None,
     ))
@@ -78,7 +80,7 @@ fn try_standards(
                     let error = refusals[0].first_error();
                     built
                         .objections
-                        .insert(0, Objection { ground: Ground::Standard, error, is_certain });
+                        .insert(0, Objection { kind: WarningKind::Standard, error, is_certain });
                 }
                 return Ok(Built { flags, unusable_flags: unusable.into(), ..built });
             }

@@ -25,21 +25,41 @@ impl From<Program> for Built {
 
 /// Why the judge's own compiler would refuse a program that ours has built.
 pub struct Objection {
-    pub ground: Ground,
+    pub kind: WarningKind,
     pub error: CompilerError,
     /// False where the sources on that judge disagree, or say nothing.
     pub is_certain: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ground {
+pub enum WarningKind {
+    Compiler,
     Standard,
     ClassName,
+    Memory,
+    Crlf,
+}
+
+impl WarningKind {
+    /// Scripts rely on these names.
+    pub fn name(self) -> &'static str {
+        match self {
+            WarningKind::Compiler => "compiler",
+            WarningKind::Standard => "standard",
+            WarningKind::ClassName => "class-name",
+            WarningKind::Memory => "memory",
+            WarningKind::Crlf => "crlf",
+        }
+    }
 }
 
 impl Objection {
-    pub fn new(ground: Ground, words: impl Into<String>, place: Option<SourceLine>) -> Objection {
-        Objection { ground, error: CompilerError::new(words, place), is_certain: true }
+    pub fn new(
+        kind: WarningKind,
+        words: impl Into<String>,
+        place: Option<SourceLine>,
+    ) -> Objection {
+        Objection { kind, error: CompilerError::new(words, place), is_certain: true }
     }
 }
 

@@ -15,10 +15,8 @@ pub fn in_words(
     flags: &[&str],
 ) -> Result<String, Trouble> {
     let tool = of_tool(launcher, language)?;
-    Ok(match flags.iter().find_map(|flag| Some((standard(flag)?, flag))) {
-        Some((standard, flag)) => format!("the language was {standard} (`{flag}`), from {tool}"),
-        None => format!("the language was {tool}"),
-    })
+    let from = |flag: &&str| Some(format!("{} (`{flag}`), from ", standard(flag)?));
+    Ok(format!("the language was {}{tool}", flags.iter().find_map(from).unwrap_or_default()))
 }
 
 /// The name of the standard that `flag` asks for, if it does.

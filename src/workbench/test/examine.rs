@@ -21,7 +21,6 @@ use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::probe;
 use crate::workbench::runner::program::Program;
-use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::version;
@@ -96,8 +95,7 @@ fn test_target(
     let built = match build(options.launcher, target) {
         Ok(built) => built,
         Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => {
-            let name = short_name(&target.source.entry.inner_path);
-            return Err(Trouble::Lacks(format!("`{name}` has no `main`")));
+            return Err(Trouble::Lacks("it has no `main`".into()));
         }
         Err(BuildError::Refused(refusal)) => {
             return not_compiled(options, target.source, &refusal);

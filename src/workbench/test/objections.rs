@@ -2,13 +2,13 @@
 
 use super::finding::Finding;
 use super::options::Options;
-use super::outcome::{Outcome, Warning, WarningKind};
-use crate::workbench::runner::built::{Built, Ground, Objection};
+use super::outcome::{Outcome, Warning};
+use crate::workbench::runner::built::{Built, Objection};
 use crate::workbench::runner::compilation::Target;
 
 /// A certain objection is the verdict if the judge was named. Any other is a warning.
 pub fn add(options: Options, built: &Built, outcome: &mut Outcome) {
-    for Objection { ground, error, is_certain } in &built.objections {
+    for Objection { kind, error, is_certain } in &built.objections {
         let would = if *is_certain { "would" } else { "may" };
         let words = format!("{}'s compiler {would} refuse it: {}", options.judge.name, error.words);
         let finding = Finding::at(&built.program.copies, &words, error.place.as_ref());
@@ -16,11 +16,7 @@ pub fn add(options: Options, built: &Built, outcome: &mut Outcome) {
             outcome.refuse(finding);
             continue;
         }
-        let kind = match ground {
-            Ground::Standard => WarningKind::Standard,
-            Ground::ClassName => WarningKind::ClassName,
-        };
-        outcome.warnings.push(Warning { kind, finding, advice: None });
+        outcome.warnings.push(Warning { kind: *kind, finding, advice: None });
     }
 }
 

@@ -6,6 +6,7 @@ use super::solution::Trial;
 use super::verdict::Verdict;
 use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
+pub use crate::workbench::runner::built::WarningKind;
 use crate::workbench::runner::files::unread::Unread;
 use crate::workbench::runner::trouble::{Trouble, is_for_lack_of_room};
 use std::fmt;
@@ -161,26 +162,4 @@ pub struct Warning {
     pub kind: WarningKind,
     pub finding: Finding,
     pub advice: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WarningKind {
-    Compiler,
-    Standard,
-    ClassName,
-    Memory,
-    Crlf,
-}
-
-impl WarningKind {
-    /// Scripts rely on these names.
-    pub fn name(self) -> &'static str {
-        match self {
-            WarningKind::Compiler => "compiler",
-            WarningKind::Standard => "standard",
-            WarningKind::ClassName => "class-name",
-            WarningKind::Memory => "memory",
-            WarningKind::Crlf => "crlf",
-        }
-    }
 }

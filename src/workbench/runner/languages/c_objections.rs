@@ -3,7 +3,7 @@
 use super::c_compiler::CCompiler;
 use super::c_warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Ground, Objection};
+use crate::workbench::runner::built::{BuildError, Objection, WarningKind};
 use crate::workbench::runner::compilation::{Compilation, Target};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::tokens::{Token, start_with, tokens};
@@ -43,7 +43,7 @@ pub fn first(
         && let Some(place) = request_to_optimize(compiler, main)?
     {
         let words = "a program may not ask for `optimize`";
-        objections.push(Objection::new(Ground::Standard, words, Some(place)));
+        objections.push(Objection::new(WarningKind::Standard, words, Some(place)));
     }
     Ok(objections.into_iter().min_by_key(|objection| !objection.is_certain))
 }
@@ -71,7 +71,7 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Objec
             return None;
         }
     }
-    Some(Objection { is_certain, ..Objection::new(Ground::Standard, words, Some(place)) })
+    Some(Objection { is_certain, ..Objection::new(WarningKind::Standard, words, Some(place)) })
 }
 
 fn has_initialiser(line: &str) -> bool {

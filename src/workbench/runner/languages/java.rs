@@ -2,7 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
+use crate::workbench::runner::built::{BuildError, Built, Objection, WarningKind};
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, copy_path};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
 use crate::workbench::runner::rules::JavaClass;
@@ -250,7 +250,7 @@ impl<'a> JavaOutline<'a> {
             }
             _ => return None,
         };
-        Some(Objection { is_certain, ..Objection::new(Ground::ClassName, words, None) })
+        Some(Objection { is_certain, ..Objection::new(WarningKind::ClassName, words, None) })
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the

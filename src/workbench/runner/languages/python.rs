@@ -2,7 +2,7 @@
 
 use super::toolchain::{Crash, Missing, Toolchain, between};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, Ground, Objection};
+use crate::workbench::runner::built::{BuildError, Built, Objection, WarningKind};
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
 use crate::workbench::runner::run::StackSignal;
@@ -122,7 +122,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut built = Built::from(program);
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
         built.objections.push(Objection::new(
-            Ground::ClassName,
+            WarningKind::ClassName,
             "the class must be `Solution`",
             None,
         ));
