@@ -185,7 +185,7 @@ fn unit_tests_and_imported_modules_get_no_row() {
         &[("checks.py", "import unittest\ndef test(): pass")],
     );
 
-    let junit = "import org.junit.*; class Checks { @Test void a() {} public static void main(String[] x) {} }";
+    let junit = "import org.junit.*;\nclass Checks { @Test void a() {} public static void main(String[] x) {} }";
     folder_gets(
         "accepted",
         COURSE,

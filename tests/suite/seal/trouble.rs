@@ -122,7 +122,8 @@ fn nor_a_finished_row_of_a_folder() {
     room.write("team/a.c", C);
     let waits = "if (lseek(0, 0, SEEK_END) < 20) { fork(); fork(); fork(); pause(); } lseek(0, 0, SEEK_SET);";
     room.write("team/b.c", &solution("b.c", waits));
-    let test = room.command("true", "--timeout 600 team").stdout(Stdio::piped()).spawn().unwrap();
+    let mut test = room.command("true", "--timeout 600 team");
+    let test = test.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     for _ in (0..1500).take_while(|_| solutions_in(&room).len() < 8) {
         thread::sleep(Duration::from_millis(20));
     }
