@@ -58,15 +58,19 @@ impl Feedback<'_> {
 
     fn report(&self, page: &mut Page, work: &Work, results: &Results) {
         let has_several = results.programs.len() > 1;
-        let needs_entry = has_several || !self.arguments.entry.is_empty();
         for Tested { program, result } in &results.programs {
             let name = program.as_ref().map(short_name);
             if let Some(name) = name.as_ref().filter(|_| has_several) {
                 page.say(format_args!("== {name}"));
             }
-            let entry = program.as_deref().filter(|_| needs_entry);
             match result {
-                Ok(outcome) => page.show(&self.of_program(work, entry, outcome, page.look)),
+                Ok(outcome) => page.show(&self.of_program(
+                    work,
+                    program.as_deref(),
+                    has_several,
+                    outcome,
+                    page.look,
+                )),
                 Err(why) => page.say(format_args!("not tested: {}", why.without_advice())),
             }
             if has_several {
@@ -78,11 +82,11 @@ impl Feedback<'_> {
         results.notes.iter().for_each(|note| page.say(format_args!("note: {note}")));
     }
 
-    /// `entry` is its path, if that is needed to tell it from others in its folder.
     fn of_program(
         &self,
         work: &Work,
-        entry: Option<&Path>,
+        program: Option<&Path>,
+        has_several: bool,
         outcome: &Outcome,
         look: Look,
     ) -> String {
@@ -92,7 +96,8 @@ impl Feedback<'_> {
         let kind = if matches!(limit, TimeLimit::Cpu(_)) { " of CPU time" } else { "" };
         // A student does not have the teacher's inputs, and of several programs only one is saved.
         let has_no_advice =
-            (self.roster.is_class && cases.is_some()) || (common.save.is_some() && entry.is_some());
+            (self.roster.is_class && cases.is_some()) || (common.save.is_some() && has_several);
+        let entry = program.filter(|_| has_several || !self.arguments.entry.is_empty());
         let command = self.command(judge, &self.test_options(), work, entry);
         let style = Style {
             judge,

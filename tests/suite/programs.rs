@@ -86,6 +86,17 @@ fn two_wrong_programs_keep_their_own_counts_and_the_better_is_first() {
 }
 
 #[test]
+fn an_input_that_is_saved_for_a_named_program_is_said_to_be_whole() {
+    let wrong_on_many = edited(C, &[("\", field);", "\", field % 10);")]);
+    let folder = folder_of(&[("team/a.c", C), ("team/b.c", &wrong_on_many)]);
+    let mut test = command("test mines --runs 0 --entry b.c --save failing team");
+    has(
+        &run(test.current_dir(&folder), &b""[..]).out,
+        &["; it is saved whole)", "saved: failing.in"],
+    );
+}
+
+#[test]
 fn a_class_in_one_folder_gets_a_table() {
     let files = [("class/in/ann/main.c", C), ("class/in/bob/main.c", CRASHES)];
     let ran = test_among("course --runs 0", "class", &files);

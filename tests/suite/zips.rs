@@ -70,6 +70,7 @@ fn a_mistake_is_placed_in_the_zip_and_tools_folders_are_skipped() {
         ("__MACOSX/work/src/._a.c", C),
         ("work/venv/pyvenv.cfg", ""),
         ("work/venv/lib/b.c", C),
+        (&format!("node_modules/{}c.c", "deep/".repeat(70)), C),
     ];
     has(&test(&zip_of(&files)).out, &["compile error", "a.zip/work/src/a.c:24"]);
 }

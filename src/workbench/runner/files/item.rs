@@ -118,8 +118,9 @@ fn regular(path: &Path) -> io::Result<&Path> {
 
 fn in_folder(folder: &Path, depth: usize) -> Result<Vec<Item>, Unread> {
     let full_path = folder.canonicalize()?;
+    let holds = |folder: &Path, mark: &str| folder.join(mark).exists();
     let is_wanted =
-        |entry: &DirEntry| !is_skipped(entry.path(), |folder, mark| folder.join(mark).exists());
+        |entry: &DirEntry| !is_skipped(entry.file_name()) && !is_of_a_tool(entry.path(), holds);
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
     let mut items = Vec::new();
     for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
@@ -149,6 +150,9 @@ fn in_zip(zip: File) -> Result<Vec<Item>, Unread> {
     let mut items = Vec::new();
     for file in Zipped::all_in(zip)? {
         let path = file.path()?;
+        if path == Path::new("") || path.iter().any(is_skipped) {
+            continue;
+        }
         if path.iter().count() > DEEPEST_IN_A_ZIP {
             return Err(Unread::Damaged(format!("it is over {DEEPEST_IN_A_ZIP} folders deep")));
         }
@@ -162,19 +166,18 @@ fn in_zip(zip: File) -> Result<Vec<Item>, Unread> {
         .filter(|(_, name)| TOOLS.iter().any(|(mark, _)| name == mark))
         .collect();
     let holds = |folder: &Path, mark: &str| marks.contains(&(folder, mark.as_ref()));
-    let is_wanted = |item: &&Item| {
-        item.path != Path::new("") && !item.path.ancestors().any(|path| is_skipped(path, holds))
-    };
+    let is_wanted = |item: &&Item| !item.path.ancestors().any(|path| is_of_a_tool(path, holds));
     Ok(items.iter().filter(is_wanted).cloned().collect())
 }
 
+fn is_skipped(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+        || SKIPPED_FOLDERS.iter().any(|skipped| name == *skipped)
+}
+
 /// `holds` says whether a folder has a file of some name.
-fn is_skipped(path: &Path, holds: impl Fn(&Path, &str) -> bool) -> bool {
+fn is_of_a_tool(path: &Path, holds: impl Fn(&Path, &str) -> bool) -> bool {
     let Some((folder, name)) = path.parent().zip(path.file_name()) else { return false };
-    let name = name.to_string_lossy();
-    let tool = TOOLS.iter().find(|(mark, _)| holds(folder, mark));
-    let mut patterns = tool.into_iter().flat_map(|(_, own)| own.split(' ').flat_map(Pattern::new));
-    name.starts_with('.')
-        || SKIPPED_FOLDERS.contains(&&*name)
-        || patterns.any(|pattern| pattern.matches(&name))
+    let Some((_, own)) = TOOLS.iter().find(|(mark, _)| holds(folder, mark)) else { return false };
+    own.split(' ').flat_map(Pattern::new).any(|pattern| pattern.matches(&name.to_string_lossy()))
 }
