@@ -41,10 +41,9 @@ pub fn run(
         None => GivenSet::default(),
     };
     let invalid_inputs = &given.invalid_inputs;
-    for remark in
-        given.wrong_answers.iter().chain(invalid_inputs.iter().filter(|_| roster.is_class))
-    {
-        say(format_args!("{remark}"));
+    given.wrong_answers.iter().for_each(|remark| say(format_args!("{remark}")));
+    if roster.is_class {
+        invalid_inputs.iter().for_each(|remark| say(format_args!("{remark}")));
     }
     let inputs = || -> TestInputs {
         if arguments.cases.is_some() {

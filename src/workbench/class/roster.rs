@@ -129,7 +129,8 @@ fn download(path: &Path, given: &Item) -> Option<(PathBuf, Vec<Listed>)> {
     }
     items.retain(|(item, upload)| upload.is_some() || has_program(item));
     let strays = items.iter().filter(|(_, upload)| upload.is_none()).count();
-    let uploads = items.iter().filter(|(item, _)| has_program(item)).count() - strays;
+    let uploads =
+        items.iter().filter(|(item, upload)| upload.is_some() && has_program(item)).count();
     (uploads > strays).then_some((folder, items))
 }
 

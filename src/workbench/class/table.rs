@@ -45,6 +45,9 @@ impl Table {
     pub fn rows(&mut self, work: &Work, results: &Results, report: &str) -> io::Result<String> {
         let mut lines = if self.verdicts.is_empty() { self.head()? } else { String::new() };
         let mut shared_notes = [&results.notes[..], &results.remarks].concat();
+        let paths: Vec<_> =
+            results.programs.iter().flat_map(|each| each.program.as_deref()).collect();
+        let start = format!("`{}", short_name(shared_start(&paths).join("")));
         for tested in &results.programs {
             let mut row = row::of(work, tested);
             let verdict = row["verdict"].as_str().unwrap_or("not tested").to_owned();
@@ -66,7 +69,7 @@ impl Table {
             row["verdict"] = verdict.into();
             lines += &match self.format {
                 Format::Csv => csv_line(COLUMNS.map(|key| cell(&row, key)))?,
-                _ => self.text(&row, &work.name(), &remarks(&row, results)),
+                _ => self.text(&row, &work.name(), &remarks(&row, results).replace(&start, "`")),
             };
         }
         Ok(lines)
@@ -145,9 +148,7 @@ fn remarks(row: &Value, results: &Results) -> String {
         remarks.insert(0, program);
     }
     remarks.retain(|remark| !remark.is_empty());
-    let paths: Vec<_> =
-        results.programs.iter().filter_map(|each| each.program.as_deref()).collect();
-    remarks.join(", ").replace(&format!("`{}", short_name(shared_start(&paths).join(""))), "`")
+    remarks.join(", ")
 }
 
 /// Empty for what is not known.

@@ -36,7 +36,6 @@ fn objection_to_length(target: Target) -> Option<Objection> {
     Some(Objection::new(
         WarningKind::Standard,
         format!("the file has {length} bytes, but the limit is {most}"),
-        None,
     ))
 }
 

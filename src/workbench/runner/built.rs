@@ -54,12 +54,8 @@ impl WarningKind {
 }
 
 impl Objection {
-    pub fn new(
-        kind: WarningKind,
-        words: impl Into<String>,
-        place: Option<SourceLine>,
-    ) -> Objection {
-        Objection { kind, error: CompilerError::new(words, place), is_certain: true }
+    pub fn new(kind: WarningKind, words: impl Into<String>) -> Objection {
+        Objection { kind, error: CompilerError::new(words, None), is_certain: true }
     }
 }
 

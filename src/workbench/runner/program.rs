@@ -23,6 +23,7 @@ const ANSWER_FILE: &str = "hintstream-answer.txt";
 const STATUS_FILE: &str = "hintstream-status.txt";
 /// It is looked at like any other file that a program writes.
 const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
+const MOST_FILES_TRIED: usize = 6;
 /// What a program may print besides its answer, in bytes, and how much of it is kept.
 const MOST_DEBUG_OUTPUT: usize = 64 << 20;
 const KEPT_DEBUG_OUTPUT: usize = 4 << 10;
@@ -143,6 +144,7 @@ impl Program {
         run.files = home.files_besides(&self.files);
         run.files
             .retain(|name| name != ANSWER_FILE && name != STATUS_FILE && !holds_the_input(name));
+        run.files.truncate(MOST_FILES_TRIED);
         Ok(run)
     }
 

@@ -57,11 +57,15 @@ impl Source {
     /// The same source with a path such as `"/home/me/in.txt"` turned into `"./home/me/in.txt"`.
     /// `None` if it holds no such path.
     pub fn relocated(&self) -> Option<Source> {
-        let relocated =
-            |file: &Arc<SourceFile>| file.relocated().map_or(Arc::clone(file), Arc::new);
-        let others = self.others.iter().map(relocated).collect();
-        let source = Source { entry: relocated(&self.entry), others, ..self.clone() };
-        self.files().any(|file| file.relocated().is_some()).then_some(source)
+        let mut source = self.clone();
+        let mut has_changed = false;
+        for file in iter::once(&mut source.entry).chain(&mut source.others) {
+            if let Some(relocated) = file.relocated() {
+                *file = Arc::new(relocated);
+                has_changed = true;
+            }
+        }
+        has_changed.then_some(source)
     }
 }
 

@@ -52,8 +52,7 @@ pub fn source(options: Options, target: Target) -> Result<Outcome, Trouble> {
     let Some(lack) = objections::missing_function(options, target) else {
         return test_as_judged(options, target);
     };
-    let is_program = (toolchain(target.source.language()).is_entry)(&target.source.entry);
-    let mut outcome = if is_program || !options.has_named_judge {
+    let mut outcome = if target.source.entry.is_entry() || !options.has_named_judge {
         test_as_judged(options, target)?
     } else {
         Outcome::new(Verdict::CompileError)

@@ -7,7 +7,6 @@ use super::outcome::{Outcome, WarningKind};
 use super::verdict::Verdict;
 use crate::workbench::language::Language;
 use crate::workbench::runner::compilation::Target;
-use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 
@@ -31,8 +30,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
     let target = options.target(source);
     let as_judged = in_either_python(options, target)?;
     // A judge that calls a function never runs the `main` beside it.
-    let has_main =
-        !options.has_named_judge && (toolchain(source.language()).is_entry)(&source.entry);
+    let has_main = !options.has_named_judge && source.entry.is_entry();
     if target.driver.is_none() || !has_main || as_judged.verdict == Verdict::Accepted {
         return Ok(as_judged);
     }

@@ -111,11 +111,11 @@ fn add_folder(results: &mut Results, options: Options, handed_in: &SolutionFiles
 fn entry_points<'a>(options: Options, handed_in: &'a SolutionFiles) -> Vec<&'a Arc<SourceFile>> {
     let imported = handed_in.imported_scripts();
     let may_start = |file: &&Arc<SourceFile>| {
-        let toolchain = toolchain(file.language);
         // Python itself imports `__init__.py`, with its package.
-        let is_script = toolchain.imports.is_some() && !file.path.ends_with("__init__.py");
+        let is_script =
+            toolchain(file.language).imports.is_some() && !file.path.ends_with("__init__.py");
         options.driver(file).is_some()
-            || (toolchain.is_entry)(file)
+            || file.is_entry()
             || (is_script && !imported.contains(&file.inner_path))
     };
     handed_in.files.iter().filter(|file| !file.is_alias).filter(may_start).collect()

@@ -69,7 +69,7 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
 /// On standard output, or in a file.
 fn writes_an_input(solution: &Solution, first: &Trial) -> Result<bool, Trouble> {
     let tries = if first.process.has_read_input() { 1 } else { TRIES };
-    let files = first.process.files.iter().take(wiring::MOST_OUTPUT_FILES).cloned();
+    let files = first.process.files.iter().cloned();
     for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
         let solution = solution.with_wiring(Wiring { output, ..solution.wiring.clone() });
         for _ in 0..tries {

@@ -11,7 +11,6 @@ use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
 use memchr::memmem;
 
 const MOST_NAMES: usize = 40;
-pub const MOST_OUTPUT_FILES: usize = 6;
 /// Each round can learn one more name from an error.
 const ROUNDS: usize = 3;
 
@@ -19,13 +18,13 @@ const ROUNDS: usize = 3;
 pub struct Attempt {
     pub wiring: Wiring,
     pub score: Score,
-    pub run: Trial,
+    run: Trial,
 }
 
 /// How well a run on the sample went. An earlier field outweighs all later ones.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
-    pub is_accepted: bool,
+    is_accepted: bool,
     pub has_right_values: bool,
     pub right_lines: usize,
     /// It printed something that reads as values, right or wrong.
@@ -181,7 +180,7 @@ impl<'a> Finder<'a> {
     }
 
     fn with_best_output(&self, mut best: Attempt) -> Result<Attempt, Trouble> {
-        for name in best.run.process.files.clone().into_iter().take(MOST_OUTPUT_FILES) {
+        for name in best.run.process.files.clone() {
             if best.score.is_accepted {
                 break;
             }

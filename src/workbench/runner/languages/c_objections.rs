@@ -3,7 +3,7 @@
 use super::c_compiler::CCompiler;
 use super::c_warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Objection, WarningKind};
+use crate::workbench::runner::built::{BuildError, CompilerError, Objection, WarningKind};
 use crate::workbench::runner::compilation::{Compilation, Target};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::tokens::{Token, start_with, tokens};
@@ -42,8 +42,7 @@ pub fn first(
     if compilation.target.rules.refuses_optimize
         && let Some(place) = request_to_optimize(compiler, main)?
     {
-        let words = "a program may not ask for `optimize`";
-        objections.push(Objection::new(WarningKind::Standard, words, Some(place)));
+        objections.push(objection("a program may not ask for `optimize`", place, true));
     }
     Ok(objections.into_iter().min_by_key(|objection| !objection.is_certain))
 }
@@ -54,24 +53,25 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Objec
     let is_c = source.language() == Language::C;
     let is_for_clang = rules.has_clang_for_cpp && !is_c;
     let file = compilation.copies.original(&place.file)?;
-    let mut words = without_flag(text);
-    let mut is_certain = true;
     if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {
         // Unlike GCC, Clang takes a `switch` that has all the values of an enum to be complete.
-        is_certain = !(text.contains("control reaches end") && file.has(&["enum"]));
-    } else if is_for_clang && text.contains("[-Wvla]") && has_initialiser(&file.line(place.line)?) {
-        words = "an array whose length is a variable may not have an initialiser".into();
-        // The initialiser may be another array's, on the same line.
-        is_certain = false;
-    } else {
-        let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
-            || (rules.refuses_cpp17 && has_any(text, AFTER_CPP14))
-            || (rules.refuses_old_c && is_c && has_any(text, OLD_C));
-        if !is_refused {
-            return None;
-        }
+        let is_certain = !(text.contains("control reaches end") && file.has(&["enum"]));
+        return Some(objection(&without_flag(text), place, is_certain));
     }
-    Some(Objection { is_certain, ..Objection::new(WarningKind::Standard, words, Some(place)) })
+    if is_for_clang && text.contains("[-Wvla]") && has_initialiser(&file.line(place.line)?) {
+        let words = "an array whose length is a variable may not have an initialiser";
+        // The initialiser may be another array's, on the same line.
+        return Some(objection(words, place, false));
+    }
+    let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
+        || (rules.refuses_cpp17 && has_any(text, AFTER_CPP14))
+        || (rules.refuses_old_c && is_c && has_any(text, OLD_C));
+    is_refused.then(|| objection(&without_flag(text), place, true))
+}
+
+fn objection(words: &str, place: SourceLine, is_certain: bool) -> Objection {
+    let error = CompilerError::new(words, Some(place));
+    Objection { kind: WarningKind::Standard, error, is_certain }
 }
 
 fn has_initialiser(line: &str) -> bool {

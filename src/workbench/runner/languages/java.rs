@@ -250,7 +250,7 @@ impl<'a> JavaOutline<'a> {
             }
             _ => return None,
         };
-        Some(Objection { is_certain, ..Objection::new(WarningKind::ClassName, words, None) })
+        Some(Objection { is_certain, ..Objection::new(WarningKind::ClassName, words) })
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the

@@ -22,6 +22,7 @@ use super::compilation::{Compilation, Target};
 use super::launch::Launcher;
 use super::place::Copies;
 use super::scratch::Scratch;
+use super::source::SourceFile;
 use crate::workbench::language::Language;
 use std::path::Path;
 
@@ -80,5 +81,11 @@ pub fn compile(
 impl Language {
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Language::C | Language::Cpp)
+    }
+}
+
+impl SourceFile {
+    pub fn is_entry(&self) -> bool {
+        (toolchain(self.language).is_entry)(self)
     }
 }

@@ -121,11 +121,9 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     program.variables.push(("PYTHONPATH", search_path.join(":".as_ref())));
     let mut built = Built::from(program);
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
-        built.objections.push(Objection::new(
-            WarningKind::ClassName,
-            "the class must be `Solution`",
-            None,
-        ));
+        built
+            .objections
+            .push(Objection::new(WarningKind::ClassName, "the class must be `Solution`"));
     }
     Ok(built)
 }

@@ -6,7 +6,6 @@ use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::build::build;
 use crate::workbench::runner::built::BuildError;
-use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::input::TestInput;
@@ -60,7 +59,7 @@ fn has_same_problem(one: &Judge, other: &Judge) -> bool {
 fn suits_rebuilt(options: Options, source: &Source, ours: &Judge) -> Result<bool, Trouble> {
     let target = options.target(source);
     // A compiler takes seconds to find that a function alone is no program.
-    if target.driver.is_none() && !(toolchain(source.language()).is_entry)(&source.entry) {
+    if target.driver.is_none() && !source.entry.is_entry() {
         return Ok(false);
     }
     match build(options.launcher, target) {
