@@ -26,7 +26,11 @@ fn it_reads_one_row_too_many() {
     field_mistake(&[(READS_ROWS, too_many)], "wrong answer", &words);
     field_mistake(&[(READS_ROWS, too_many), ("== 2)", "|| 1)")], "wrong answer", &words);
     let dies_of_it = format!("{too_many} if (grid[n][0] == '0') return 1;");
-    field_mistake(&[(READS_ROWS, &dies_of_it)], "crash", &["cause (terminator)", "one extra row"]);
+    field_mistake(
+        &[(READS_ROWS, &dies_of_it)],
+        "crash",
+        &["cause (terminator)", "no loop reads too far"],
+    );
 }
 
 #[test]
@@ -68,7 +72,7 @@ fn either_mistake_may_end_in_a_crash() {
         "mines",
         "a.py",
         &crashes,
-        &["cause (terminator)", "even if the input is only `0 0`"],
+        &["cause (terminator)", "it ends well without the `0 0`"],
     );
     gets("crash: line-ends", "mines", "a.java", edited(JAVA, &[("in.next()", "in.nextLine()")]));
 }
@@ -89,18 +93,21 @@ fn it_prints_the_grid_before_its_answer() {
 #[test]
 fn a_field_with_no_mines_is_not_all_zeros() {
     for (edit, words) in [
-        (("count = 0", "count = 1"), "`1` for `0` in every cell"),
-        (("'0' + count", "'O' + count"), "`O` for `0` in every cell"),
-        (("'0' + count", "row == rows ? '.' : '0' + count"), "`.` for `0` in row 3"),
+        (("count = 0", "count = 1"), "row 1, column 1: expected `0`, found `1`"),
+        (("'0' + count", "'O' + count"), "`O` is a letter"),
+        (
+            ("'0' + count", "row == rows ? '.' : '0' + count"),
+            "row 3, column 1: expected `0`, found `.`",
+        ),
     ] {
         reports("wrong answer", "mines", "a.c", &edited(C, &[edit]), &["cause (no-mines)", words]);
     }
 }
 
 #[test]
-fn blanks_for_zeros_are_not_taken_for_no_output() {
+fn blanks_for_zeros_leave_no_cells() {
     let blanks = ("'0' + counts[i][j]", "counts[i][j] ? '0' + counts[i][j] : ' '");
-    field_mistake(&[blanks], "wrong answer", &["spaces for `0`"]);
+    field_mistake(&[blanks], "wrong answer", &["cause (shape)", "one character for each cell"]);
 }
 
 #[test]
@@ -115,29 +122,22 @@ fn every_count_is_tried_where_a_judge_takes_one_field() {
 }
 
 #[test]
-fn all_that_is_wrong_around_a_mine_is_drawn() {
-    let two_away =
-        "    111        111\n    1*1        1*1\n    111        111\n    000        111\n";
-    field_mistake(
-        &[("a <= i + 1", "a <= i + 2")],
-        "wrong answer",
-        &["cause (neighbours)", two_away],
-    );
-    field_mistake(
-        &[("a <= i + 1", "a <= i")],
-        "wrong answer",
-        &["below left, below, below right\n"],
-    );
-    let on_the_diagonal = ("if (grid[i][j] == '*')", "if (grid[i][i] == '*')");
-    field_mistake(&[on_the_diagonal], "wrong answer", &["cause (neighbours)", "far from the mine"]);
-    // Right while the mine is on the diagonal.
-    field_mistake(&[("counts[a][b]++", "counts[b][a]++")], "wrong answer", &["cause (neighbours)"]);
+fn what_is_wrong_around_one_mine_has_its_cell() {
+    for (edit, cell) in [
+        (("a <= i + 1", "a <= i + 2"), "row 5, column 2: expected `0`, found `1`"),
+        (("a <= i + 1", "a <= i"), "row 4, column 2: expected `1`, found `0`"),
+        (("if (grid[i][j] == '*')", "if (grid[i][i] == '*')"), "row 2, column 1: expected `0`"),
+        // Right while the mine is on the diagonal.
+        (("counts[a][b]++", "counts[b][a]++"), "\n6 6\n"),
+    ] {
+        field_mistake(&[edit], "wrong answer", &["cause (neighbours)", cell]);
+    }
 }
 
 #[test]
 fn mines_that_are_close_together() {
     let set = ("counts[a][b]++", "counts[a][b] = 1");
-    field_mistake(&[set], "wrong answer", &["cause (overlap)", "counted as one"]);
+    field_mistake(&[set], "wrong answer", &["cause (overlap)", "expected `2`, found `1`"]);
     if !has_sanitizers() {
         return;
     }
@@ -177,24 +177,27 @@ fn a_field_that_is_wrong_alone_is_no_carry_over() {
 }
 
 #[test]
-fn reading_outside_the_field_is_told_from_not_resetting() {
+fn the_advice_on_a_carry_over_names_both_usual_mistakes() {
     let one_too_far = testing_bounds("x <= rows + 1 && y <= columns");
-    let outside = reports(
-        "wrong answer",
-        "mines",
-        "a.c",
-        &one_too_far,
-        &["cause (carry-over)", "do not look outside the field"],
-    );
-    assert!(!outside.unwrap().contains("not reset"));
+    let words = ["cause (carry-over)", "look at no cell outside"];
+    reports("wrong answer", "mines", "a.c", &one_too_far, &words);
     let kept = ("memset(counts, 0, sizeof counts);", "");
-    field_mistake(&[kept], "wrong answer", &["cause (carry-over)", "not reset"]);
+    field_mistake(&[kept], "wrong answer", &["cause (carry-over)", "clear your arrays"]);
 }
 
 #[test]
-fn a_mistake_that_every_rung_misses_gets_the_rung_of_its_input() {
+fn a_mistake_that_every_rung_misses_gets_only_a_cause_that_runs_show() {
     let only_there = ("'0' + counts[i][j]", "'0' + counts[i][j] + (n == 9 && m > 7 && i == 8)");
-    field_mistake(&[only_there], "wrong answer on this input:\n\n9 8\n", &["cause (size)"]);
+    let report = field_mistake(&[only_there], "wrong answer on this input:\n\n9 8\n", &[]);
+    assert!(!report.contains("cause ("), "{report}");
+    let after_nine = [
+        (
+            "if (n == 0) break;",
+            "static int last; int was_nine = last == 9; last = n; if (n == 0) break;",
+        ),
+        ("'0' + counts[i][j]", "'0' + counts[i][j] + was_nine"),
+    ];
+    field_mistake(&after_nine, "wrong answer", &["cause (carry-over)", "each field alone"]);
 }
 
 #[test]
@@ -203,17 +206,13 @@ fn pairs_of_distinct_digits() {
     for (edit, cause, words) in [
         (("digit <= 9", "digit < 9"), "digit", "without the digit 9"),
         (("digit = 0", "digit = 1"), "digit", "without the digit 0"),
-        (("at = 0", "at = 1"), "bulls", "too few bulls: 0, not 1"),
-        (("bulls, cows)", "cows, bulls)"), "bulls", "are swapped"),
-        (("else in_secret", "in_secret"), "cows", "each bull as a cow too"),
-        (("cows +=", "cows ="), "cows", "too few cows"),
-        (("printf(", "if (bulls == 4) puts(\"You win\"); else printf("), "shape", "0 numbers"),
-        (("bulls, cows)", "bulls, cows + (bulls == 4))"), "cows", "too many cows: 1, not 0"),
-        (
-            ("bulls, cows)", "bulls, cows - (bulls == 1 && cows == 3))"),
-            "cows",
-            "too few cows: 2, not 3",
-        ),
+        (("at = 0", "at = 1"), "bulls", "expected `1A0B`, found `0A0B`"),
+        (("bulls, cows)", "cows, bulls)"), "bulls", "give the bulls first"),
+        (("else in_secret", "in_secret"), "cows", "a bull is not also a cow"),
+        (("cows +=", "cows ="), "cows", "expected `0A1B`, found `0A0B`"),
+        (("printf(", "if (bulls == 4) puts(\"You win\"); else printf("), "shape", "You win"),
+        (("bulls, cows)", "bulls, cows + (bulls == 4))"), "cows", "found `4A1B`"),
+        (("bulls, cows)", "bulls, cows - (bulls == 1 && cows == 3))"), "cows", "found `1A2B`"),
         (
             ("%dA%dB\\n\", bulls,", "9223372036854775807A%dB\\n\", 5 +"),
             "bulls",
@@ -221,7 +220,11 @@ fn pairs_of_distinct_digits() {
         ),
         (("secret[at];", "at < 4 && secret[at];"), "size", "right with 4 digits, and fails with 5"),
         (("int bulls = 0, cows = 0,", "static int cows; int bulls = 0,"), "carry-over", "alone"),
-        (("%dA%dB\\n\", bulls, cows", "%d\\n\", bulls + 'A' + cows + 'B'"), "shape", "1 number"),
+        (
+            ("%dA%dB\\n\", bulls, cows", "%d\\n\", bulls + 'A' + cows + 'B'"),
+            "shape",
+            "how many numbers",
+        ),
     ] {
         let source = edited(PAIRS, &[edit]);
         reports("wrong answer", "bulls", "a.c", &source, &[&format!("cause ({cause})"), words]);

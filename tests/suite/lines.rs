@@ -198,7 +198,11 @@ fn a_leetcode_function_that_prints_is_told_to_return(part: Part) {
             "bulls",
             file,
             source,
-            &["returns nothing", "does not see what you print"],
+            &[
+                "cause (shape)",
+                "a function must return its answer",
+                "the function printed:\n  0A0B",
+            ],
         );
     }
     for (file, source) in part.of(&[

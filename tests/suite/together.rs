@@ -43,13 +43,19 @@ fn line_ends_and_the_terminator_are_found_though_it_crashes() {
     rows, columns = input().split()
     if rows == 0: break
     for row in [input() for _ in range(int(rows))]: print(row.replace('.', '0'))\n";
-    is_told("dotcpp", "a.py", python, &["crash", "cause (terminator)", "does not stop"], &[]);
+    is_told(
+        "dotcpp",
+        "a.py",
+        python,
+        &["crash", "cause (terminator): it crashes", "what follows the `0 0`"],
+        &[],
+    );
 }
 
 #[test]
 fn a_crash_after_the_answer_hides_no_wrong_value() {
     let dies = ("    return 0;", "fflush(stdout); return *(volatile int *)0;");
-    scatter_is_told(&[dies], &["the code after the loop"], &["does not stop"]);
+    scatter_is_told(&[dies], &["the output was right", "a.c:26"], &["(terminator)"]);
     let source = one_field(&[dies, ("right <= 1", "right < 1")]);
     is_told("luogu", "a.c", &source, &["crash", "cause (neighbours)"], &[]);
 }
@@ -75,20 +81,18 @@ fn a_failure_before_any_reading_has_no_cause_in_the_input() {
 }
 
 #[test]
-fn one_that_reads_a_row_too_many_is_not_advised_the_test_that_it_has() {
+fn one_that_reads_a_row_too_many_is_shown_to_read_on() {
     let too_many = (READS_ROWS, "for (i = 0; i <= n; i++) scanf(\"%s\", grid[i]);");
     let edits = [too_many, ("== 2)", "|| 1)"), ("n == 0", "n + m == 0")];
-    let words = ["cause (terminator)", "it reads one extra row"];
-    scatter_is_told(&edits, &words, &["test for `0 0` right after"]);
+    let words = ["cause (terminator)", "what follows the `0 0`", "no loop reads too far"];
+    scatter_is_told(&edits, &words, &["it prints an answer"]);
 }
 
 #[test]
 #[ignore = "it waits for the limit, so left to FULL=1"]
-fn one_that_hangs_in_reading_past_the_end_is_told_so() {
+fn one_that_hangs_whatever_follows_gets_its_line_and_no_cause() {
     let source = edited(C, &[("/* start */", "while (getchar() != '#') {}")]);
-    let words = ["timeout", "cause (terminator)", "never stops reading"];
-    is_told("uva", "a.c", &source, &words, &[]);
-    scatter_is_told(&[("i++) scanf", "j++) scanf")], &words, &["does not stop"]);
+    is_told("dotcpp", "a.c", &source, &["timeout", "a.c:8"], &["cause ("]);
 }
 
 #[test]
@@ -101,8 +105,8 @@ fn counting_while_reading_misses_the_mines_that_are_not_read_yet() {
         "uva",
         "a.c",
         &edited(C, &edits),
-        &["cause (neighbours)", "read the whole field first"],
-        &["each of the 8 directions"],
+        &["cause (neighbours)", "read the whole field before you count"],
+        &["(shape)"],
     );
 }
 

@@ -32,7 +32,7 @@ pub fn of(work: &Work, tested: &Tested) -> Value {
         "seconds": peaks.map(|peaks| peaks.time.as_millis() as f64 / 1000.0),
         "memory_mib": peaks.map(|peaks| (peaks.mebibytes() * 10.0).round() / 10.0),
         "causes": Vec::from_iter(causes.iter().map(|explanation| explanation.cause.name())),
-        "evidence": Vec::from_iter(causes.iter().map(evidence)),
+        "evidence": Vec::from_iter(causes.iter().map(evidence_line)),
         "warnings": warnings,
         "diagnosis": outcome.and_then(|outcome| Some(outcome.diagnosis.as_ref()?.to_string())),
         "statement": outcome.and_then(|outcome| Some(outcome.statement.as_ref()?.to_string())),
@@ -64,8 +64,4 @@ fn what_happened(failure: &Trial) -> Option<String> {
 
 fn evidence_line(Explanation { evidence, details, .. }: &Explanation) -> String {
     [&[evidence.to_string()], &details[..]].concat().join("; ")
-}
-
-fn evidence(explanation: &Explanation) -> String {
-    format!("{}\n{}", evidence_line(explanation), explanation.drawing).trim_end().into()
 }

@@ -8,24 +8,21 @@ use std::ops::RangeInclusive;
 
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.
 pub const MOST_UNBATCHED: usize = 6;
+const TERMINATOR: &str = "0 0\n";
 
 pub struct Rung {
     pub cause: Cause,
     /// Those that the judge does not allow are left out.
     pub inputs: RungInputs,
-    pub control: Control,
-    /// What the earlier rungs have shown, if that helps, such as "it is right on each field alone".
-    pub passes: &'static str,
     /// It follows "it is wrong" or "it crashes", as in "when mines are close together".
     pub fails_where: &'static str,
-    pub advice: &'static str,
+    /// The usual mistakes, as things to check. No run tells which of them it is.
+    pub advice: String,
+    pub control: Control,
     /// What counts as failing this rung. For most, it is any wrong value.
     pub is_failure: fn(&Reply) -> bool,
-    /// Gets the replies that fail, at least one. The first is the one that the report shows.
-    pub describe: fn(&[Reply]) -> Option<Detail>,
-    /// Whether an input could have been on this rung, as any single square field could on `edge`.
-    /// A failure that every rung missed belongs to the first rung that covers its input.
-    pub covers: fn(&[Case]) -> bool,
+    /// Words that tell a failing input from the rung's others.
+    pub name_input: Option<fn(&[Case]) -> String>,
     /// No earlier rung shows that the solution can finish at all, so a crash or a hang here is not put down to it.
     pub is_first_run: bool,
     /// It looks beyond the values, so it is also tried on a solution whose values are right.
@@ -35,108 +32,121 @@ pub struct Rung {
 pub enum RungInputs {
     /// The simplest first.
     Listed(Vec<Vec<Case>>),
-    /// Inputs of each size. The rung counts only if the smallest size is right, and a binary search
-    /// then finds where the solution turns wrong.
-    Growing { sizes: RangeInclusive<usize>, unit: &'static str, of_size: OfSize },
-    /// One case, with other endings than its `0 0`. `line` is the word for a line of it.
-    Terminated { case: Case, line: &'static str },
+    Growing(Growth),
 }
 
-pub type OfSize = Box<dyn Fn(usize) -> Vec<Vec<Case>>>;
+/// Inputs of each size, among which a binary search finds where the solution turns wrong.
+pub struct Growth {
+    pub sizes: RangeInclusive<usize>,
+    /// In the singular.
+    pub unit: &'static str,
+    pub of_size: Box<dyn Fn(usize) -> Vec<Vec<Case>>>,
+    /// The size of any input.
+    pub measure: fn(&[Case]) -> usize,
+}
 
-/// Inputs without the rung's feature. The solution must be right on them, or the feature is not to blame.
+/// Runs that must go well, or the rung's feature is not to blame. The words say what they showed.
 pub enum Control {
     None,
-    /// Each case of the failing input on its own.
+    /// Each case of the failing input has the right values on its own.
     EachAlone,
-    /// All these cases. The words take the place of the rung's `passes`.
-    Cases(String, Vec<Case>),
-    /// The failing input after one of these edits.
+    /// So have all these cases.
+    Cases(Option<String>, Vec<Case>),
+    /// The failing input `passes` after one of these edits. Its words follow `shows`.
     Edited {
+        shows: &'static str,
+        passes: fn(&Reply) -> bool,
         edits: &'static [Edit],
-        is_right: fn(&Reply) -> bool,
     },
+    /// It finishes after only one of these two edits, or prints more values after one.
+    Differs(&'static str, [fn(&str) -> String; 2]),
 }
 
-pub struct Edit {
-    /// What it means that the solution passes after it. It takes the place of the rung's `passes`.
-    pub shows: &'static str,
-    pub apply: fn(&str) -> String,
-}
-
-/// How the replies are wrong.
-#[derive(Default)]
-pub struct Detail {
-    pub words: String,
-    /// Whole lines.
-    pub drawing: String,
-    /// Closer advice than the rung's.
-    pub advice: Option<&'static str>,
-}
-
-impl Detail {
-    pub fn says(words: impl Into<String>) -> Detail {
-        Detail { words: words.into(), ..Detail::default() }
-    }
-
-    pub fn advising(self, advice: &'static str) -> Detail {
-        Detail { advice: Some(advice), ..self }
-    }
-}
+pub struct Edit(pub &'static str, pub fn(&str) -> String);
 
 impl RungInputs {
     /// Each case is an input of its own.
     pub fn each(cases: impl IntoIterator<Item = Case>) -> RungInputs {
         RungInputs::Listed(cases.into_iter().map(|case| vec![case]).collect())
     }
+
+    /// Ever more copies of `case`.
+    pub fn copies(case: Case, sizes: RangeInclusive<usize>, unit: &'static str) -> RungInputs {
+        let of_size = Box::new(move |count: usize| vec![vec![case.clone(); count]]);
+        RungInputs::Growing(Growth { sizes, unit, of_size, measure: <[Case]>::len })
+    }
 }
 
 impl Rung {
-    /// The defaults, which a problem's ladder overrides.
-    pub fn of(cause: Cause) -> Rung {
+    pub fn new(cause: Cause, inputs: RungInputs, fails_where: &'static str, advice: &str) -> Rung {
         Rung {
             cause,
-            inputs: RungInputs::Listed(Vec::new()),
+            inputs,
+            fails_where,
+            advice: advice.into(),
             control: Control::None,
-            passes: "",
-            fails_where: "",
-            advice: "",
             is_failure: |reply| reply.is_wrong(),
-            describe: |_| None,
-            covers: |_| false,
+            name_input: None,
             is_first_run: false,
             sees_labels: false,
         }
     }
 }
 
+/// The cells in the longest row, or the digits in the longest item.
+pub fn width(cases: &[Case]) -> usize {
+    cases.iter().map(|case| case[0].len()).max().unwrap_or(0)
+}
+
 /// For a problem whose input ends with `0 0`. `is_answered` tells a reply that goes on to answer it.
-pub fn terminator(case: Case, line: &'static str, is_answered: fn(&Reply) -> bool) -> Rung {
-    Rung {
-        inputs: RungInputs::Terminated { case, line },
-        is_failure: is_answered,
+pub fn terminator(case: &Case, is_answered: fn(&Reply) -> bool) -> [Rung; 3] {
+    let advice = "test for `0 0` right after you read the two numbers, as numbers; then stop, and print nothing; \
+        check that no loop reads too far";
+    let rung = |is_failure: fn(&Reply) -> bool, control: Control| Rung {
+        is_failure,
+        control,
         sees_labels: true,
-        ..Rung::of(Cause::Terminator)
-    }
+        ..Rung::new(
+            Cause::Terminator,
+            RungInputs::each([case.clone()]),
+            "on one small input",
+            advice,
+        )
+    };
+    let answers_it = Control::Edited {
+        shows: "it prints an answer",
+        passes: |reply| reply.output.iter().any(u8::is_ascii_digit),
+        edits: &[Edit("even if the input is only `0 0`", |_| TERMINATOR.into())],
+    };
+    let fails_there = Control::Edited {
+        shows: "it ends well",
+        passes: |reply| reply.has_finished && reply.actual.len() == reply.expected.len(),
+        edits: &[Edit("without the `0 0`", |text| text.trim_end_matches(TERMINATOR).into())],
+    };
+    // Empty lines serve a program that only waits for a key once it is done.
+    let reads_on = Control::Differs(
+        "what it does depends on what follows the `0 0`",
+        [
+            |text| text.to_owned() + &"\n".repeat(40),
+            |text| (text.to_owned() + &TERMINATOR.repeat(40)).repeat(2),
+        ],
+    );
+    [
+        rung(is_answered, answers_it),
+        rung(|reply| !reply.has_finished, fails_there),
+        rung(|reply| !reply.has_finished, reads_on),
+    ]
 }
 
-/// What every problem's rung has for a solution that answers only the first of several cases.
-pub fn stopping_early() -> Rung {
+/// For a solution that ends without a fault, once it has answered the first few cases rightly.
+pub fn stopping_early(case: Case, unit: &'static str) -> Rung {
+    let advice = "keep reading until the input ends, and check that no loop reads too far";
+    let inputs = RungInputs::copies(case, 1..=3, unit);
     Rung {
-        is_failure: stops_early,
-        describe: |_| Some(Detail::says("it stops before the last one")),
-        ..Rung::of(Cause::Size)
+        is_failure: |reply| {
+            let is_short = (1..reply.expected.len()).contains(&reply.actual.len());
+            reply.has_finished && is_short && reply.expected.starts_with(reply.actual)
+        },
+        ..Rung::new(Cause::Size, inputs, "on a few cases, and stops before the last", advice)
     }
-}
-
-/// It ends without a fault, and all that it has answered is right.
-fn stops_early(reply: &Reply) -> bool {
-    let is_short = (1..reply.expected.len()).contains(&reply.actual.len());
-    reply.has_finished && is_short && reply.expected.starts_with(reply.actual)
-}
-
-/// From 8 to `most` copies of `case`. A fault that shows with fewer is a carry-over, not a limit.
-pub fn many(case: Case, most: usize, unit: &'static str) -> RungInputs {
-    let of_size = Box::new(move |count: usize| vec![vec![case.clone(); count]]);
-    RungInputs::Growing { sizes: 8..=most, unit, of_size }
 }

@@ -1,7 +1,6 @@
 //! An output as its values.
 
 use super::case::Case;
-use crate::workbench::language::Language;
 
 /// The values in an output, without labels and whitespace. Each is a row of a grid, or a number of a
 /// pair's hint.
@@ -10,25 +9,23 @@ pub type Values = Vec<Vec<u8>>;
 /// What a solution gave for one input, as a ladder sees it.
 pub struct Reply<'a> {
     pub cases: &'a [Case],
-    pub expected: &'a Values,
+    pub expected: &'a [Vec<u8>],
     /// The values that are meant as the answer.
-    pub actual: &'a Values,
+    pub actual: &'a [Vec<u8>],
     /// All that reads as values, extra text too.
-    pub printed: &'a Values,
+    pub printed: &'a [Vec<u8>],
     pub output: &'a [u8],
     /// It ran to its end.
     pub has_finished: bool,
+    /// It finished, or crashes after its answer on any input.
+    pub has_answered: bool,
     /// It finished, and at most its whitespace is wrong.
     pub has_right_text: bool,
-    /// The output is what a function returned.
-    pub is_function: bool,
-    /// `None` for a command.
-    pub language: Option<Language>,
 }
 
 impl Reply<'_> {
     pub fn is_wrong(&self) -> bool {
-        !self.has_finished || !are_right(self.actual, self.expected)
+        !self.has_answered || !are_right(self.actual, self.expected)
     }
 }
 

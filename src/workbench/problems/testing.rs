@@ -29,6 +29,8 @@ pub trait Testing: Sync {
     fn other_cuts(&self, _case: &Case) -> Vec<Case> {
         Vec::new()
     }
+    /// A small case with none of the rungs' features.
+    fn easy_case(&self) -> Case;
     fn rungs(&self) -> Vec<Rung>;
 }
 

@@ -137,22 +137,19 @@ pub struct Explanation {
     pub evidence: Finding,
     /// Where it is right, and how it is wrong. Each is a sentence.
     pub details: Vec<String>,
-    /// Whole lines.
-    pub drawing: String,
-    pub advice: &'static str,
+    pub advice: String,
     /// The judge that it was written for, if that is another.
     pub right_judge: Option<&'static Judge>,
 }
 
 impl Explanation {
-    pub fn new(cause: Cause, evidence: impl Into<String>, advice: &'static str) -> Explanation {
+    pub fn new(cause: Cause, evidence: impl Into<String>, advice: &str) -> Explanation {
         let evidence = Finding::says(evidence);
         Explanation {
             cause,
             evidence,
             details: Vec::new(),
-            drawing: String::new(),
-            advice,
+            advice: advice.into(),
             right_judge: None,
         }
     }

@@ -8,7 +8,7 @@ use crate::workbench::check::{Report, check, check_returned};
 use crate::workbench::problems::case::{Case, NamedInput};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::problem::{LineKind, Problem};
-use crate::workbench::problems::reply::{Reply, Values, are_right};
+use crate::workbench::problems::reply::{Values, are_right};
 use crate::workbench::problems::testing::Bonus;
 use crate::workbench::runner::caps::Cap;
 use crate::workbench::runner::program::Program;
@@ -93,6 +93,10 @@ impl Trial {
             Verdict::WrongAnswer => are_right(&self.actual, &self.expected),
             _ => false,
         }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
     }
 
     pub fn fails_like(&self, other: &Trial) -> bool {
@@ -261,20 +265,6 @@ impl<'a> Solution<'a> {
 
     pub fn sample(&self) -> TestInput {
         self.input(&self.problem().testing.read_cases(self.options.judge.running.sample.as_bytes()))
-    }
-
-    pub fn reply<'r>(&self, run: &'r Trial) -> Reply<'r> {
-        Reply {
-            cases: run.cases(),
-            expected: &run.expected,
-            actual: &run.actual,
-            printed: &run.printed,
-            output: &run.process.output,
-            has_finished: run.has_finished(),
-            has_right_text: run.verdict.has_right_text(),
-            is_function: self.program.is_function,
-            language: self.source.map(Source::language),
-        }
     }
 
     pub fn run(&self, input: &TestInput) -> Result<Trial, Trouble> {

@@ -87,7 +87,7 @@ pub fn explain(
         Discovery::OnFailingInput(evidence, next) if is_cause => {
             for size in outcome.causes.iter_mut().filter(|other| other.cause == Cause::Size) {
                 // No array need be too small: an index of -1 may do harm only at some sizes.
-                size.advice = "fix the memory error first";
+                size.advice = "fix the memory error first".into();
             }
             let explanation = Explanation::new(Cause::Memory, "", advice(&evidence));
             outcome.causes.push(Explanation { evidence, ..explanation });

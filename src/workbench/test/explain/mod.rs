@@ -1,13 +1,12 @@
 //! Why a solution fails, and where.
 //!
 //! The cause comes from the problem's ladder, which `climb` goes up, unless the solution is unsteady
-//! or was written for other input (`file_io`, `other_judge`). `ending` is the rung of the `0 0`, and
+//! or was written for other input (`file_io`, `other_judge`).
 //! `layout` lies above the ladder. `line`, `memory` and `statement` add the places in the source, and `crlf` is a
 //! warning.
 
 mod climb;
 pub mod crlf;
-mod ending;
 mod file_io;
 mod layout;
 pub mod line;
@@ -25,7 +24,7 @@ use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::InputFrom;
 use crate::workbench::test::verdict::Verdict;
-use climb::{Climb, cause_by_input, climb};
+use climb::{carry_over, climb};
 use std::time::Duration;
 
 const STAGE: &str = "looking for the cause";
@@ -88,7 +87,7 @@ fn explained(
     }
     // A solution for other input fails the ladder too, but that is not its mistake.
     let mut cause = file_io::explain(&solution.in_stage(STAGE, BUDGET), failure)?;
-    if cause.is_none() {
+    if cause.is_none() && !failure.has_right_values() {
         let trying = solution.in_stage("trying other judges", BUDGET);
         cause = other_judge::explain(&trying, is_never_right)?;
     }
@@ -99,13 +98,14 @@ fn explained(
     if cause.is_some() || is_over_cap || is_only_memory || ignores_input(solution, failure)? {
         return Ok(Explained { failure: shrink(solution, failure.clone())?, cause });
     }
-    Ok(match climb(solution.in_stage(STAGE, BUDGET), failure)? {
-        Climb::Failed(failure, cause) => Explained { failure, cause: Some(*cause) },
-        Climb::FailedFromTheStart(run) => {
-            Explained { failure: shrink(solution, run)?, cause: None }
-        }
-        Climb::PassedAll => above_the_ladder(solution, shrink(solution, failure.clone())?)?,
-    })
+    let found = match failure.verdict {
+        Verdict::PresentationError => None,
+        _ => climb(solution.in_stage(STAGE, BUDGET), failure)?,
+    };
+    match found.unwrap_or((failure.clone(), None)) {
+        (failure, None) => above_the_ladder(solution, shrink(solution, failure)?),
+        (failure, cause) => Ok(Explained { failure, cause }),
+    }
 }
 
 /// No feature of an input can be to blame for that.
@@ -121,8 +121,10 @@ fn ignores_input(solution: &Solution, run: &Trial) -> Result<bool, Trouble> {
 fn above_the_ladder(solution: &Solution, failure: Trial) -> Result<Explained, Trouble> {
     let cause = if failure.has_right_values() {
         Some(layout::explain(&failure))
+    } else if failure.verdict != Verdict::Timeout && (2..=8).contains(&failure.cases().len()) {
+        in_time(carry_over(solution.in_stage(STAGE, BUDGET), &failure))?.flatten()
     } else {
-        in_time(cause_by_input(solution.in_stage(STAGE, BUDGET), &failure))?.flatten()
+        None
     };
     Ok(Explained { failure, cause })
 }

@@ -26,13 +26,21 @@ impl<'a> Trials<'a> {
     }
 
     pub fn reply<'r>(&self, run: &'r Trial) -> Reply<'r> {
-        let mut reply = self.solution.reply(run);
-        reply.has_finished |= self.overlooks_endings && run.actual.len() == run.expected.len();
-        reply
+        let has_whole_answer = run.actual.len() == run.expected.len();
+        Reply {
+            cases: run.cases(),
+            expected: &run.expected,
+            actual: &run.actual,
+            printed: &run.printed,
+            output: &run.process.output,
+            has_finished: run.has_finished(),
+            has_answered: run.has_finished() || (self.overlooks_endings && has_whole_answer),
+            has_right_text: run.verdict.has_right_text(),
+        }
     }
 
     /// A run on each input, side by side.
-    pub fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Trial>, Trouble> {
+    fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Trial>, Trouble> {
         let mut new: Vec<&TestInput> =
             inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
         new.dedup_by_key(|input| &input.text);
@@ -44,9 +52,22 @@ impl<'a> Trials<'a> {
         Ok(inputs.iter().map(|input| self.by_input[&input.text].clone()).collect())
     }
 
-    /// A run on `text`, which is judged as if it were `input`.
-    pub fn on_text(&mut self, input: &TestInput, text: String) -> Result<Trial, Trouble> {
-        Ok(self.on_each(&[TestInput { text: text.into(), ..input.clone() }])?.remove(0))
+    pub fn on_allowed(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Trial>, Trouble> {
+        let inputs = self.allowed(inputs).into_iter().map(|cases| self.solution.input(&cases));
+        self.on_each(&Vec::from_iter(inputs))
+    }
+
+    /// Each is judged as if it were on the input of `run`.
+    pub fn on_edited(
+        &mut self,
+        run: &Trial,
+        edits: impl IntoIterator<Item = fn(&str) -> String>,
+    ) -> Result<Vec<Trial>, Trouble> {
+        let text = String::from_utf8_lossy(&run.input.text);
+        let edited = edits
+            .into_iter()
+            .map(|edit| TestInput { text: edit(&text).into(), ..run.input.clone() });
+        self.on_each(&Vec::from_iter(edited))
     }
 
     pub fn on(&mut self, cases: &[Case]) -> Result<Trial, Trouble> {
@@ -78,9 +99,7 @@ impl<'a> Trials<'a> {
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
     ) -> Result<Vec<Trial>, Trouble> {
-        let alone: Vec<TestInput> =
-            inputs.iter().take(MOST_UNBATCHED).map(|cases| self.solution.input(cases)).collect();
-        let mut runs = self.on_each(&alone)?;
+        let mut runs = self.on_allowed(&inputs[..inputs.len().min(MOST_UNBATCHED)])?;
         runs.retain(|run| fails(&self.reply(run)));
         Ok(runs)
     }
@@ -89,12 +108,10 @@ impl<'a> Trials<'a> {
     pub fn prepare(&mut self, rungs: &[Rung]) -> Result<(), Trouble> {
         let batch = |rung: &Rung| match &rung.inputs {
             RungInputs::Listed(inputs) => self.batch(&self.allowed(inputs)),
-            _ => None,
+            RungInputs::Growing(_) => None,
         };
-        let batches = rungs.iter().filter_map(batch);
-        let batches: Vec<TestInput> =
-            batches.map(|batch| self.solution.input(&batch.concat())).collect();
-        self.on_each(&batches).map(drop)
+        let batches = rungs.iter().filter_map(batch).map(|batch| batch.concat());
+        self.on_allowed(&Vec::from_iter(batches)).map(drop)
     }
 
     fn allowed(&self, inputs: &[Vec<Case>]) -> Vec<Vec<Case>> {
@@ -147,16 +164,14 @@ fn failing_in(batch: &Reply, inputs: Vec<Vec<Case>>, fails: fn(&Reply) -> bool) 
         // A case has as many values as it has lines: a field's rows, or a pair's two numbers.
         let end = start + cases.iter().map(Vec::len).sum::<usize>();
         let is_last = end == batch.expected.len();
-        let expected = batch.expected[start..end].to_vec();
+        let expected = &batch.expected[start..end];
         // The last input gets all the values that are left, and the blame for a crash after them.
         let mut actual = batch.actual.get(start..).unwrap_or_default();
         if !is_last {
             actual = &actual[..actual.len().min(expected.len())];
         }
-        let has_finished = batch.has_finished || (!is_last && actual.len() == expected.len());
-        let actual = actual.to_vec();
-        let part =
-            Reply { cases: &cases, expected: &expected, actual: &actual, has_finished, ..*batch };
+        let has_answered = batch.has_answered || (!is_last && actual.len() == expected.len());
+        let part = Reply { cases: &cases, expected, actual, has_answered, ..*batch };
         // The first wrong part may have values missing or extra, which only a run alone can show.
         let is_first_wrong = part.is_wrong() && !has_gone_wrong;
         has_gone_wrong |= is_first_wrong;

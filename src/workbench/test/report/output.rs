@@ -47,10 +47,6 @@ pub fn remarks(
     if failure.verdict == Verdict::PresentationError {
         main.drawing = wrong_line(failure).unwrap_or_default();
     }
-    // One drawing is enough.
-    if outcome.causes.iter().any(|cause| !cause.drawing.is_empty()) {
-        main.drawing.clear();
-    }
     remarks.insert(0, main);
     remarks
 }

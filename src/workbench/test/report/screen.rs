@@ -277,13 +277,9 @@ fn standard_error(page: &mut Page, outcome: &Outcome, failure: &Trial) {
     page.show(&indented(errors, first, last));
 }
 
-fn cause(
-    page: &mut Page,
-    Explanation { cause, evidence, details, drawing, advice, .. }: &Explanation,
-) {
+fn cause(page: &mut Page, Explanation { cause, evidence, details, advice, .. }: &Explanation) {
     finding(page, &format!("cause ({}): ", cause.name()), evidence);
     details.iter().for_each(|detail| advise(page, detail));
-    page.show(drawing);
     advise(page, advice);
 }
 

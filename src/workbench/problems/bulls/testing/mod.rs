@@ -1,11 +1,11 @@
 //! What only `test` and `stress` need of this problem.
 
-mod describe;
 mod drivers;
 mod ladder;
 pub mod running;
 
 use super::PairRules;
+use super::corners::pair;
 use crate::library::workspace::Workspace;
 use crate::solve::bulls::{self, Step};
 use crate::solve::stream::Stream;
@@ -88,6 +88,10 @@ impl Testing for PairRules {
             }
         }
         cuts
+    }
+
+    fn easy_case(&self) -> Case {
+        pair(ladder::EASY)
     }
 
     fn rungs(&self) -> Vec<Rung> {

@@ -1,58 +1,55 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
-use super::describe;
+use super::shape;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::cause::Cause;
-use crate::workbench::problems::ladder::{self, Control, Edit, Rung, RungInputs};
+use crate::workbench::problems::ladder::{self, Control, Edit, Growth, Rung, RungInputs, width};
 use crate::workbench::problems::mines::FieldRules;
 use crate::workbench::problems::random::Random;
+use crate::workbench::problems::reply::Reply;
 use std::ops::{Range, RangeInclusive};
 
 /// The longest side below the rungs of size: room for 3×3 mines whose neighbours are off the border.
 const SMALL: usize = 7;
 /// Shows at a glance whether the rows or the cells have moved.
 const TWO_MINES: &str = ".*./*../...";
-const NO_MINES: &str = ".../.../...";
+pub const NO_MINES: &str = ".../.../...";
+const TOO_SMALL: &str =
+    "check the size of each array, where each loop stops, and that no index is -1";
 
 pub fn rungs(rules: &FieldRules) -> Vec<Rung> {
     // One that misreads the line ends never gets to the terminator.
     let mut rungs = Vec::from(line_ends(rules));
     if rules.format.many {
-        rungs.push(ladder::terminator(rules.drawn(TWO_MINES), "row", describe::answers_terminator));
+        rungs.extend(ladder::terminator(&rules.drawn(TWO_MINES), shape::has_second_label));
     }
     rungs.extend(printing(rules));
     rungs.extend(counting(rules));
     rungs.extend(border(rules));
     rungs.extend(sides(rules));
-    rungs.extend(large_fields(rules));
     if rules.format.many {
         rungs.extend(several_fields(rules));
+    }
+    rungs.extend(large_fields(rules));
+    if rules.format.many {
+        rungs.extend(many_fields(rules));
     }
     rungs
 }
 
-const AFTER_HEADER: &str = "it does not skip the line end after the two numbers";
+const AFTER_HEADER: &str = "if no line end follows the two numbers";
 
 /// Inputs as a reader that mistakes the line ends would need them. Each applies to a field of 3×3
 /// whose first cell is safe. The first two are about the header's line end alone.
 const LINE_END_EDITS: &[Edit] = &[
-    Edit { shows: AFTER_HEADER, apply: |text| without_line_ends(text, 0..1) },
-    Edit {
-        shows: AFTER_HEADER,
-        // Java's `nextInt` needs a blank after the number, and `nextLine` then returns that blank as
-        // a cell. So it takes the place of the first cell, which is safe.
-        apply: |text| format!("3 3 {}", &text["3 3\n.".len()..]),
-    },
-    Edit { shows: "it does not skip the line ends", apply: |text| without_line_ends(text, 0..3) },
-    Edit {
-        shows: "it does not skip the line end after a row",
-        apply: |text| without_line_ends(text, 1..3),
-    },
-    Edit {
-        shows: "it skips two characters at each line end, but there is only one",
-        apply: |text| text.replace('\n', "\r\n"),
-    },
+    Edit(AFTER_HEADER, |text| without_line_ends(text, 0..1)),
+    // Java's `nextInt` needs a blank after the number, and `nextLine` then returns that blank as
+    // a cell. So it takes the place of the first cell, which is safe.
+    Edit(AFTER_HEADER, |text| format!("3 3 {}", &text["3 3\n.".len()..])),
+    Edit("if the field is all on one line", |text| without_line_ends(text, 0..3)),
+    Edit("if the rows are all on one line", |text| without_line_ends(text, 1..3)),
 ];
+const WITH_CRLF: &[Edit] = &[Edit("if lines end in CRLF", |text| text.replace('\n', "\r\n"))];
 
 /// The header is line 0.
 fn without_line_ends(text: &str, lines: Range<usize>) -> String {
@@ -63,59 +60,63 @@ fn without_line_ends(text: &str, lines: Range<usize>) -> String {
     edited
 }
 
-fn line_ends(rules: &FieldRules) -> [Rung; 2] {
-    let on = |field: &str| Rung {
-        inputs: RungInputs::each([rules.drawn(field)]),
-        fails_where: "because of how it reads line ends",
-        advice: "read each row as one word, without its line end",
-        describe: describe::line_ends,
-        ..Rung::of(Cause::LineEnds)
+fn line_ends(rules: &FieldRules) -> [Rung; 3] {
+    let advice = "read each row as one word, without its line end: \
+        `scanf(\"%s\", row)`, `cin >> row`, `next()` or `input().strip()`";
+    let rung = |field: &str, is_failure: fn(&Reply) -> bool, control: Control| Rung {
+        is_failure,
+        control,
+        ..Rung::new(
+            Cause::LineEnds,
+            RungInputs::each([rules.drawn(field)]),
+            "on a small field",
+            advice,
+        )
     };
+    let finds_mines = |edits: &'static [Edit]| Control::Edited {
+        shows: "it prints the mines in their places",
+        passes: shape::has_mines_in_place,
+        edits,
+    };
+    let finds_size = Control::Edited {
+        shows: "its grid has the right size",
+        passes: |reply| reply.has_finished && shape::is_right(reply),
+        edits: &LINE_END_EDITS[..2],
+    };
+    let has_moved_mine = |reply: &Reply| shape::is_right(reply) && shape::has_lost_last_mine(reply);
     [
-        Rung {
-            control: Control::Edited {
-                edits: LINE_END_EDITS,
-                is_right: describe::has_mines_in_place,
-            },
-            is_failure: describe::has_lost_last_mine,
-            ..on(TWO_MINES)
-        },
+        rung(TWO_MINES, shape::has_lost_last_mine, finds_mines(LINE_END_EDITS)),
+        // A CR also makes each line longer, so only a grid that has shifted points to the line ends.
+        rung(TWO_MINES, has_moved_mine, finds_mines(WITH_CRLF)),
         // Another mistake may lose the mines on any input.
-        Rung {
-            control: Control::Edited {
-                edits: &LINE_END_EDITS[..2],
-                is_right: |reply| reply.has_finished && describe::has_right_shape(reply),
-            },
-            is_failure: |reply| !describe::has_right_shape(reply),
-            ..on(NO_MINES)
-        },
+        rung(NO_MINES, |reply| !shape::is_right(reply), finds_size),
     ]
 }
 
 fn printing(rules: &FieldRules) -> [Rung; 2] {
     let empty = || RungInputs::each([rules.drawn(NO_MINES)]);
+    let loops = "check where your loops start and stop, that you print one character for each cell \
+        and one line end for each row, and that you flush any buffered output";
+    let zeros = format!(
+        "check that you take `{}` for a safe cell, start each count at 0, look at no cell outside the field, \
+        and print every count as a digit",
+        char::from(rules.format.safe)
+    );
     [
         Rung {
-            inputs: empty(),
-            fails_where: "even on a field with no mines",
-            advice: "check where your loops start and stop, and print one line end after each row",
             is_failure: |reply| {
-                !reply.has_finished
-                    || !describe::has_right_shape(reply)
-                    || describe::has_extra_rows(reply)
+                !reply.has_answered || !shape::is_right(reply) || shape::has_extra_rows(reply)
             },
-            describe: describe::shape,
             sees_labels: true,
             is_first_run: true,
-            ..Rung::of(Cause::Shape)
+            ..Rung::new(
+                Cause::Shape,
+                empty(),
+                "in its number of rows or cells, even with no mines",
+                loops,
+            )
         },
-        Rung {
-            inputs: empty(),
-            fails_where: "on a field with no mines",
-            advice: "start each count at 0, add 1 only for a mine, and print the count as a digit",
-            describe: describe::no_mines,
-            ..Rung::of(Cause::NoMines)
-        },
+        Rung::new(Cause::NoMines, empty(), "on a field with no mines", &zeros),
     ]
 }
 
@@ -125,213 +126,160 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
         rules.all_drawn("*.*/.../... **/** ***/*.*/*** ***/..*/*** ***/.../*** ***/*../*..");
     middles.extend(scattered(rules, &[(3, 3)], 40));
     let own_rules = rules.clone();
-    let empty = move |side: usize| vec![vec![own_rules.grid(side, side, |_, _| false)]];
+    let empty = Growth {
+        of_size: Box::new(move |side| vec![vec![own_rules.grid(side, side, |_, _| false)]]),
+        ..squares(rules, 3..=SMALL)
+    };
     let tiny = [scattered(rules, &[(4, 4)], 16), middles.clone()].concat();
+    let alone =
+        [one_mine(rules, 5, (2, 2)), one_mine(rules, 6, (2, 3)), one_mine(rules, 6, (3, 2))];
     [
         // Only a field larger than the sample has room far from the border. So these two rungs
         // first rule out an array that fits only the sample.
+        size(empty, "on a larger field with no mines"),
         Rung {
-            inputs: RungInputs::Growing {
-                sizes: 3..=SMALL,
-                unit: "rows and columns",
-                of_size: Box::new(empty),
-            },
-            fails_where: "on a larger field with no mines",
-            advice: "look for an array that is too small, or that is not all set to 0",
-            ..Rung::of(Cause::Size)
+            control: Control::Cases(None, tiny),
+            ..size(squares(rules, 4..=SMALL), "on a field larger than the sample")
         },
-        Rung {
-            inputs: growing(rules, 4..=SMALL, "rows and columns", |side| (side, side)),
-            control: Control::Cases(String::new(), tiny),
-            fails_where: "on a field larger than the sample",
-            advice: "look for an array or a loop that is too short; fields can be far larger",
-            ..Rung::of(Cause::Size)
-        },
-        Rung {
-            inputs: RungInputs::each([
-                one_mine(rules, 5, (2, 2)),
-                one_mine(rules, 6, (2, 3)),
-                one_mine(rules, 6, (3, 2)),
-            ]),
-            fails_where: "around one mine in the middle",
-            advice: "look at the code that counts a mine",
-            describe: describe::neighbours,
-            ..Rung::of(Cause::Neighbours)
-        },
-        Rung {
-            inputs: RungInputs::each(middles.iter().map(|middle| framed(rules, middle))),
-            fails_where: "when mines are close together",
-            advice: "each mine adds 1 to each safe cell around it; a count can be up to 8",
-            describe: describe::overlap,
-            ..Rung::of(Cause::Overlap)
-        },
+        Rung::new(
+            Cause::Neighbours,
+            RungInputs::each(alone),
+            "with one mine in the middle",
+            "check each of the 8 directions, your test for a mine, and that a mine stays a mine; \
+            read the whole field before you count, and give each row its own array",
+        ),
+        Rung::new(
+            Cause::Overlap,
+            RungInputs::each(middles.iter().map(|middle| framed(rules, middle))),
+            "when mines are close together",
+            "each mine adds 1 to each safe cell around it, up to 8, and a mine stays a mine; \
+            look for `=` in place of `+=`, or an extra `else` or `break`",
+        ),
     ]
 }
 
 fn border(rules: &FieldRules) -> [Rung; 4] {
-    let edge = |fails_where: &'static str, mines: [(usize, usize); 4]| Rung {
-        inputs: RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine))),
-        passes: "it is right when the mines are far from the border",
-        fails_where,
-        advice: "check that side: include the cells on the border, but no cells outside",
-        describe: describe::edge,
-        ..Rung::of(Cause::Edge)
+    let advice = "include the cells on the border, but no cells outside: \
+        check each row and column before you use it, since -1 may wrap around";
+    let edge = |fails_where: &'static str, mines: [(usize, usize); 4]| {
+        let inputs = RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine)));
+        Rung {
+            name_input: Some(side_of_mine),
+            ..Rung::new(Cause::Edge, inputs, fails_where, advice)
+        }
     };
+    let small = scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60);
     [
         edge("with a mine on the border", [(0, 2), (4, 2), (2, 0), (2, 4)]),
         edge("with a mine next to the border", [(1, 2), (3, 2), (2, 1), (2, 3)]),
         edge("with a mine in a corner", [(0, 0), (0, 4), (4, 0), (4, 4)]),
-        Rung {
-            inputs: RungInputs::each(scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60)),
-            passes: "it is right when the mines are far from the border",
-            fails_where: "with mines near the border",
-            advice: "check the code for the cells on the border; start with the cell marked `^`",
-            covers: |cases| has_one_small(cases, |rows, columns| rows == columns && rows > 1),
-            ..Rung::of(Cause::Edge)
-        },
+        Rung::new(Cause::Edge, RungInputs::each(small), "with mines near the border", advice),
     ]
 }
 
+/// For a field of 5×5 with one mine.
+fn side_of_mine(cases: &[Case]) -> String {
+    let cells = cases[0].concat();
+    let mine = cells.iter().position(|&cell| cell != cells[12]).unwrap_or_default();
+    let vertical = [" top", " top", "", " bottom", " bottom"][mine / 5];
+    let horizontal = [" left", " left", "", " right", " right"][mine % 5];
+    format!("at the{vertical}{horizontal}")
+}
+
 fn sides(rules: &FieldRules) -> [Rung; 5] {
-    const SWAPPED: &str = "check that you have not swapped rows and columns";
+    let swapped = "check that you have not swapped rows and columns";
     let thin = if rules.format.many {
         "check your code for a size of 1, and stop only at `0 0`"
     } else {
         "check your code for a size of 1"
     };
-    let sides = |drawn: &[&str], shapes: &[(usize, usize)]| Rung {
-        inputs: RungInputs::each(
-            drawn.iter().map(|field| rules.drawn(field)).chain(scattered(rules, shapes, 16)),
-        ),
-        passes: "it is right on small square fields",
-        ..Rung::of(Cause::Sides)
+    let rung = |fails_where: &'static str, drawn: &str, shapes: &[(usize, usize)], advice: &str| {
+        let fields = [rules.all_drawn(drawn), scattered(rules, shapes, 16)].concat();
+        Rung::new(Cause::Sides, RungInputs::each(fields), fails_where, advice)
     };
+    let (wide, tall) = ([(3, 6), (3, 5), (2, 4)], [(6, 3), (5, 3), (4, 2)]);
     [
-        Rung {
-            fails_where: "on a field with more columns than rows",
-            advice: SWAPPED,
-            covers: |cases| has_one_small(cases, |rows, columns| columns > rows && rows > 1),
-            ..sides(&["*../..*", "..*./*..*"], &[(3, 6), (3, 5), (2, 4)])
-        },
-        Rung {
-            fails_where: "on a field with more rows than columns",
-            advice: SWAPPED,
-            covers: |cases| has_one_small(cases, |rows, columns| rows > columns && columns > 1),
-            ..sides(&["*./../.*", ".*/../*./.*"], &[(6, 3), (5, 3), (4, 2)])
-        },
-        Rung {
-            fails_where: "on a field of one row",
-            advice: thin,
-            covers: |cases| has_one_small(cases, |rows, columns| rows == 1 && columns > 1),
-            ..sides(&["*.", ".*", "*.*.."], &[(1, 6), (1, 3)])
-        },
-        Rung {
-            fails_where: "on a field of one column",
-            advice: thin,
-            covers: |cases| has_one_small(cases, |rows, columns| columns == 1 && rows > 1),
-            ..sides(&["*/.", "./*", "*/./*/./."], &[(6, 1), (3, 1)])
-        },
-        Rung { fails_where: "on a field of one cell", advice: thin, ..sides(&[".", "*"], &[]) },
+        rung("on a field with more columns than rows", "*../..* ..*./*..*", &wide, swapped),
+        rung("on a field with more rows than columns", "*./../.* .*/../*./.*", &tall, swapped),
+        rung("on a field of one row", "*. .* *.*..", &[(1, 6), (1, 3)], thin),
+        rung("on a field of one column", "*/. ./* */./*/./.", &[(6, 1), (3, 1)], thin),
+        rung("on a field of one cell", ". *", &[], thin),
     ]
 }
 
-fn large_fields(rules: &FieldRules) -> [Rung; 3] {
-    let size =
-        |fails_where: &'static str, unit: &'static str, shape: fn(usize) -> (usize, usize)| Rung {
-            inputs: growing(rules, SMALL..=rules.longest_side(), unit, shape),
-            fails_where,
-            advice: "look for an array or a limit of about that size, and make it larger",
-            ..Rung::of(Cause::Size)
-        };
-    [
-        size("on a wide field", "columns", |columns| (3, columns)),
-        size("on a tall field", "rows", |rows| (rows, 3)),
-        Rung {
-            covers: |cases| cases.len() == 1,
-            ..size("on a large field", "rows and columns", |side| (side, side))
-        },
-    ]
-}
-
-/// For an input whose second field is 2×1.
-const SPARE_ROWS: &[Edit] = &[Edit {
-    shows: "it reads one extra row, and misses the next field's size",
-    apply: |text| text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n"),
-}];
-
-fn several_fields(rules: &FieldRules) -> [Rung; 7] {
-    let drawn = |pictures: &str| rules.all_drawn(pictures);
+fn several_fields(rules: &FieldRules) -> [Rung; 5] {
     let side = rules.longest_side();
     let after_largest = |next: usize| {
         vec![rules.grid(side, side, |_, _| true), rules.grid(next, next, |_, _| false)]
     };
-    let carry_over = |fails_where: &'static str, inputs: Vec<Vec<Case>>| Rung {
-        inputs: RungInputs::Listed(inputs),
-        control: Control::EachAlone,
-        passes: "it is right on each field alone",
-        fails_where,
-        advice: "something is not reset: clear your arrays and counters before each field",
-        ..Rung::of(Cause::CarryOver)
+    let carry_over = |fails_where: &'static str, drawn: &[&str], large: Option<Vec<Case>>| {
+        let inputs = drawn.iter().map(|pictures| rules.all_drawn(pictures)).chain(large).collect();
+        let advice =
+            "clear your arrays and counters before each field, and look at no cell outside it";
+        Rung {
+            control: Control::EachAlone,
+            ..Rung::new(Cause::CarryOver, RungInputs::Listed(inputs), fails_where, advice)
+        }
     };
-    let many_fields = |advice: &'static str| Rung {
-        inputs: ladder::many(rules.drawn("*."), 600, "fields"),
-        fails_where: "on many fields",
-        advice,
-        ..Rung::of(Cause::Size)
-    };
+    let two = RungInputs::Listed(vec![rules.all_drawn("*. ./*")]);
     [
         Rung {
-            inputs: RungInputs::Listed(vec![drawn("*. ./*")]),
-            control: Control::Edited { edits: SPARE_ROWS, is_right: |reply| !reply.is_wrong() },
-            fails_where: "on two fields",
-            advice: "check where the loop that reads the rows stops",
-            ..Rung::of(Cause::Shape)
+            control: Control::Edited {
+                shows: "its values are right",
+                passes: |reply| !reply.is_wrong(),
+                edits: &[Edit("if one extra row follows each field", |text| {
+                    text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n")
+                })],
+            },
+            ..Rung::new(
+                Cause::Shape,
+                two,
+                "on two fields",
+                "check where the loop that reads the rows stops",
+            )
         },
-        Rung {
-            inputs: RungInputs::Listed(vec![drawn("* *"), drawn("* * *")]),
-            fails_where: "on more than one field",
-            advice: "keep reading fields until `0 0`, and check that no loop reads too far",
-            ..ladder::stopping_early()
-        },
+        ladder::stopping_early(rules.drawn("*"), "field"),
         carry_over(
             "on two fields of the same size",
-            vec![
-                drawn("* ."),
-                drawn("*./.. ../.."),
-                drawn("***/*.*/*** .../.*./..."),
-                after_largest(side),
-            ],
+            &["* .", "*./.. ../..", "***/*.*/*** .../.*./..."],
+            Some(after_largest(side)),
         ),
-        Rung {
-            describe: describe::after_a_larger_field,
-            ..carry_over(
-                "when a small field follows a larger one",
-                vec![
-                    drawn("./* ."),
-                    drawn(".* ."),
-                    drawn("***/***/*** ../.."),
-                    after_largest(side - 1),
-                ],
-            )
-        },
-        Rung {
-            covers: |cases| cases.len() <= 8,
-            ..carry_over(
-                "on several fields together",
-                vec![drawn(". *./.. .../.*./..."), drawn("*.* */./* . *")],
-            )
-        },
-        // On many fields: first wrong values, and then a wrong `Field #x:`.
-        Rung {
-            covers: |_| true,
-            ..many_fields("look for an array that is full, or an index that is never reset")
-        },
+        carry_over(
+            "when a small field follows a larger one",
+            &["./* .", ".* .", "***/***/*** ../.."],
+            Some(after_largest(side - 1)),
+        ),
+        carry_over("on several fields together", &[". *./.. .../.*./...", "*.* */./* . *"], None),
+    ]
+}
+
+fn large_fields(rules: &FieldRules) -> [Rung; 3] {
+    let sizes = || SMALL..=rules.longest_side();
+    [
+        size(growth(rules, sizes(), "column", |columns| (3, columns), width), "on a wide field"),
+        size(growth(rules, sizes(), "row", |rows| (rows, 3), height), "on a tall field"),
+        size(squares(rules, sizes()), "on a large field"),
+    ]
+}
+
+/// First wrong values, and then a wrong `Field #x:`. A fault that shows with fewer than 8 is no limit.
+fn many_fields(rules: &FieldRules) -> [Rung; 2] {
+    let rung = |advice: &str| {
+        let inputs = RungInputs::copies(rules.drawn("*."), 8..=600, "field");
+        Rung::new(Cause::Size, inputs, "on many fields", advice)
+    };
+    [
+        rung("look for an array that is full, or an index that is never reset"),
         Rung {
             is_failure: |reply| !reply.has_right_text,
             sees_labels: true,
-            ..many_fields("check the type of the field number, and how you print it")
+            ..rung("check the type of the field number, and how you print it")
         },
     ]
+}
+
+fn size(growth: Growth, fails_where: &'static str) -> Rung {
+    Rung::new(Cause::Size, RungInputs::Growing(growth), fails_where, TOO_SMALL)
 }
 
 /// A square with one mine, at a row and a column from 0.
@@ -361,12 +309,13 @@ fn scattered(rules: &FieldRules, shapes: &[(usize, usize)], count: usize) -> Vec
 }
 
 /// For each size, a field whose last row and column are mined, and a random one.
-fn growing(
+fn growth(
     rules: &FieldRules,
     sizes: RangeInclusive<usize>,
     unit: &'static str,
     shape: fn(usize) -> (usize, usize),
-) -> RungInputs {
+    measure: fn(&[Case]) -> usize,
+) -> Growth {
     let rules = rules.clone();
     let of_size = move |size: usize| {
         let (rows, columns) = shape(size);
@@ -374,11 +323,14 @@ fn growing(
             rules.grid(rows, columns, |row, column| row + 1 == rows || column + 1 == columns);
         vec![scattered(&rules, &[(rows, columns)], 1), vec![far_sides]]
     };
-    RungInputs::Growing { sizes, unit, of_size: Box::new(of_size) }
+    Growth { sizes, unit, of_size: Box::new(of_size), measure }
 }
 
-fn has_one_small(cases: &[Case], has_shape: fn(usize, usize) -> bool) -> bool {
-    let [field] = cases else { return false };
-    let (rows, columns) = (field.len(), field[0].len());
-    rows.max(columns) <= SMALL && has_shape(rows, columns)
+fn squares(rules: &FieldRules, sizes: RangeInclusive<usize>) -> Growth {
+    let longest_side = |cases: &[Case]| height(cases).max(width(cases));
+    growth(rules, sizes, "rows and column", |side| (side, side), longest_side)
+}
+
+fn height(cases: &[Case]) -> usize {
+    cases.iter().map(Vec::len).max().unwrap_or(0)
 }

@@ -1,8 +1,8 @@
 //! What only `test` and `stress` need of this problem.
 
-mod describe;
 mod ladder;
 pub mod running;
+mod shape;
 
 use super::FieldRules;
 use crate::workbench::language::Language;
@@ -55,6 +55,10 @@ impl Testing for FieldRules {
 
     fn plain_symbol(&self) -> u8 {
         self.format.safe
+    }
+
+    fn easy_case(&self) -> Case {
+        self.drawn(ladder::NO_MINES)
     }
 
     fn rungs(&self) -> Vec<Rung> {
