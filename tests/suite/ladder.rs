@@ -37,7 +37,7 @@ fn it_reads_one_row_too_many() {
 #[ignore = "it waits for the limits, so left to FULL=1"]
 fn it_does_not_stop_at_the_terminator() {
     let answers_it = ("if (n == 0) break;", "");
-    field_mistake(&[answers_it], "wrong answer", &["cause (terminator)", "   Field #2:\n"]);
+    field_mistake(&[answers_it], "wrong answer", &["cause (terminator)", "\n  Field #2:\n"]);
     field_mistake(&[answers_it, ("== 2)", "|| 1)")], "endless output", &["cause (terminator)"]);
     let for_aoj = edited(PAIRS, &[("%dA%dB", "%d %d")]);
     gets("wrong answer: terminator", "--judge aoj", "a.c", &for_aoj);
@@ -85,7 +85,7 @@ fn a_row_that_is_shifted_in_printing_is_not_put_down_to_line_ends() {
 #[test]
 fn it_prints_the_grid_before_its_answer() {
     let echo = ("scanf(\"%s\", grid[i]);", "scanf(\"%s\", grid[i]), puts(grid[i]);");
-    let whole = "  Field #1:   .\n  0           Field #1:\n";
+    let whole = "its output:\n  .\n  Field #1:\n  0\n";
     let report = field_mistake(&[echo], "wrong answer", &["cause (layout)", "more lines", whole]);
     assert!(!report.contains("expected `0`"), "{report}");
 }

@@ -165,8 +165,13 @@ fn what_the_judge_ignores_is_neither_blamed_nor_mentioned() {
             ("if (field++) puts(\"\");", "if (field++) puts(\"\\n\");"),
         ],
     );
-    let report =
-        reports("presentation error", "dotcpp", "a.c", &source, &["extra empty line, at a.c:12"]);
+    let report = reports(
+        "presentation error",
+        "dotcpp",
+        "a.c",
+        &source,
+        &["an extra blank line", "wrong text, at a.c:12"],
+    );
     assert!(!report.unwrap().contains("ignores"));
     let folder = folder_of(&[("in", "1 1\n*\n0 0\n")]);
     let ran = run(command("check dotcpp in -").current_dir(&folder), &b"Field #1: \n0\n"[..]);
@@ -174,14 +179,14 @@ fn what_the_judge_ignores_is_neither_blamed_nor_mentioned() {
 }
 
 #[test]
-fn a_wrong_space_is_shown_beside_the_right_line() {
+fn a_wrong_space_is_shown_in_the_output() {
     let source = one_field(&[("putchar(", "printf(\" %c\", ")]);
     reports(
         "presentation error",
         "luogu",
         "a.c",
         &source,
-        &["  expected  `0`\n  actual    ` 0`\n"],
+        &["leading blanks at the start of a line (output line 1)\nits output:\n   0\n"],
     );
 }
 

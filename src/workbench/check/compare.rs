@@ -6,6 +6,7 @@ use super::slip::Slip;
 use crate::workbench::problems::difference::{AnswerLine, Difference, LineBelow, is_blank};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::problem::{Comparison, LineKind};
+use crate::workbench::text::common_length;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use std::io::{self, Write};
 
@@ -68,7 +69,7 @@ impl<'a> Comparer<'a> {
         if !self.output.text().is_empty() {
             self.keep_difference(b"");
         } else if blank_lines > 0 {
-            self.output.note_at(Slip::BlankLineAtEnd, first_extra);
+            self.output.note_at(Slip::BlankLineAtEnd, first_extra, 0);
         }
         Ok(())
     }
@@ -167,20 +168,20 @@ impl<'a> Comparer<'a> {
         let next_line = self.output.line + 1;
         let blank_lines = self.output.find_text(expected.len())?;
         if blank_lines > blank_lines_due && !self.output.text().is_empty() {
-            self.output.note_at(Slip::ExtraBlankLine, next_line + blank_lines_due);
+            self.output.note_at(Slip::ExtraBlankLine, next_line + blank_lines_due, 0);
         }
         let is_there = self.consume_line(expected);
         if !is_there {
             self.keep_difference(expected);
         } else if blank_lines < blank_lines_due {
-            self.output.note(Slip::NoBlankBetweenBlocks);
+            self.output.note_at(Slip::NoBlankBetweenBlocks, self.output.line, 0);
         }
         Ok(())
     }
 
     /// Consumes `expected` if it comes next but for slips, and returns whether it did.
     fn consume_line(&mut self, expected: &[u8]) -> bool {
-        let actual = self.output.text();
+        let (actual, line, start) = (self.output.text(), self.output.line, self.output.matched);
         if actual == expected {
             self.output.consume(expected.len());
             return true;
@@ -188,7 +189,7 @@ impl<'a> Comparer<'a> {
         let unquoted = actual.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
         if self.allows_quotes && unquoted == Some(expected) {
             self.output.consume(actual.len());
-            self.output.note(Slip::Quotes);
+            self.output.note_at(Slip::Quotes, line, start);
             return true;
         }
 
@@ -204,20 +205,22 @@ impl<'a> Comparer<'a> {
         let spaces_for_tabs = text.iter().map(|&byte| if byte == b'\t' { b' ' } else { byte });
         let has_only_other_blanks = spaces_for_tabs.eq(expected.iter().copied());
         let blanks_after = rest.iter().take_while(|byte| is_blank(byte)).count();
+        let first_other = start + common_length(expected, text);
 
         self.output.consume(length + blanks_after);
         if has_rest {
-            self.output.note(Slip::JoinedLines);
+            self.output.note_at(Slip::JoinedLines, line, start + length);
         }
         if has_leading_blanks {
-            self.output.note(Slip::LeadingBlanks);
+            self.output.note_at(Slip::LeadingBlanks, line, start);
         }
         if is_spaced_otherwise {
-            self.output.note(match kind {
+            let slip = match kind {
                 _ if has_only_other_blanks => Slip::TabForSpace,
                 LineKind::Label => Slip::LabelSpacing,
                 _ => Slip::Spacing,
-            });
+            };
+            self.output.note_at(slip, line, first_other);
         }
         true
     }
@@ -225,12 +228,14 @@ impl<'a> Comparer<'a> {
     fn keep_difference(&mut self, expected: &[u8]) {
         // The wrong line itself was the last to be passed.
         self.above.pop();
+        let column = self.output.matched;
         let actual = self.output.take_text();
         // Nothing lies below the end, and the lines after a cut one are out of reach.
         self.is_done = actual.is_empty() || self.output.is_cut;
         self.difference = Some(Difference {
             position: self.position,
             output_line: self.output.line,
+            column,
             expected: expected.to_vec(),
             actual,
             above: std::mem::take(&mut self.above),

@@ -64,7 +64,7 @@ fn compare(
     let mut buffer = vec![0; CACHE_LINE + INPUT];
     let mut output = Output::new(Reader::new(&mut text, aligned(&mut buffer)));
     if starts_with_mark(&start) {
-        output.note_at(Slip::ByteOrderMark, 1);
+        output.note_at(Slip::ByteOrderMark, 1, 0);
     }
     let mut comparer = Comparer::new(judge, allows_quotes, output);
     // The input is solved to its end even after a difference: a malformed one gives no verdict.

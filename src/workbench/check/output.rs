@@ -1,6 +1,6 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
-use super::slip::Slip;
+use super::slip::{Slip, Spot};
 use crate::solve::reader::Reader;
 use crate::workbench::problems::difference::is_blank;
 use crate::workbench::text::common_length;
@@ -14,12 +14,12 @@ pub struct Output<'a> {
     /// The current line, or as much as has been read of it.
     text: Vec<u8>,
     /// `text[..matched]` is done with. Always `matched <= text.len()`.
-    matched: usize,
+    pub matched: usize,
     /// The current line was too long to read to its end.
     pub is_cut: bool,
     /// Empty lines that were read as part of the last line's end.
     blank_lines_read: u64,
-    pub slips: Vec<(Slip, u64)>,
+    pub slips: Vec<(Slip, Spot)>,
 }
 
 impl<'a> Output<'a> {
@@ -35,13 +35,20 @@ impl<'a> Output<'a> {
         }
     }
 
-    pub fn note(&mut self, slip: Slip) {
-        self.note_at(slip, self.line);
+    /// Notes a slip at the end of the text that has been read.
+    fn note(&mut self, slip: Slip) {
+        self.note_at(slip, self.line, self.text.len());
     }
 
-    pub fn note_at(&mut self, slip: Slip, line: u64) {
+    /// For a missing line end, `column` is where it is due.
+    pub fn note_at(&mut self, slip: Slip, line: u64, column: usize) {
         if !self.has_noted(slip) {
-            self.slips.push((slip, line));
+            let is_by_gap = matches!(
+                slip,
+                Slip::JoinedLines | Slip::NoFinalLineEnd | Slip::NoBlankBetweenBlocks
+            );
+            let column = column.saturating_sub(usize::from(is_by_gap));
+            self.slips.push((slip, Spot { line, column, is_by_gap }));
         }
     }
 
@@ -132,8 +139,8 @@ impl<'a> Output<'a> {
         }
         self.is_cut = false;
         while let Some(blank) = self.text.last().copied().filter(is_blank) {
-            self.note(trailing(blank));
             self.text.pop();
+            self.note(trailing(blank));
         }
         self.read_line_end()
     }

@@ -1,6 +1,6 @@
 //! What a comparison found, and the words for it.
 
-use super::slip::Slip;
+use super::slip::{Slip, Spot};
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
 use crate::workbench::page::{Look, Page};
@@ -28,8 +28,8 @@ impl OutputVerdict {
 #[derive(Clone)]
 pub struct Report {
     pub judge: &'static Judge,
-    /// Each kind of slip, with the output line where it is first made.
-    pub(super) slips: Vec<(Slip, u64)>,
+    /// Each kind of slip, with the place where it is first made.
+    pub(super) slips: Vec<(Slip, Spot)>,
     pub difference: Option<Difference>,
     /// The last line of the answer that was compared.
     pub(super) last: AnswerLine,
@@ -90,9 +90,28 @@ impl Report {
         self.slips_where(|slip| !slip.is_ignored(self.judge.ignores))
     }
 
+    /// The first byte that the judge would refuse. `None` if no byte is to blame: the output is right
+    /// as far as it goes, or lacks a whole label.
+    #[cfg(unix)]
+    pub fn first_wrong_byte(&self) -> Option<Spot> {
+        use crate::workbench::text::common_length;
+
+        let refused = self.slips.iter().filter(|(slip, _)| !slip.is_ignored(self.judge.ignores));
+        let slip = refused.map(|&(_, spot)| spot).min();
+        let Some(difference) = &self.difference else { return slip };
+        let Difference { expected, actual, output_line: line, .. } = difference;
+        if actual.is_empty() || difference.lacks_label() {
+            return slip.filter(|slip| slip.line < *line);
+        }
+        let same = common_length(expected, actual);
+        let is_by_gap = same > 0 && expected[same..].ends_with(&actual[same..]);
+        let column = difference.column + same - usize::from(is_by_gap);
+        slip.into_iter().chain([Spot { line: *line, column, is_by_gap }]).min()
+    }
+
     fn slips_where(&self, is_wanted: impl Fn(Slip) -> bool) -> Vec<Remark> {
         let mut remarks = Vec::new();
-        for &(slip, line) in &self.slips {
+        for &(slip, Spot { line, .. }) in &self.slips {
             if is_wanted(slip) {
                 remarks.push(Remark::at(line, slip.words(self.judge)));
             }
@@ -115,7 +134,10 @@ impl Report {
                 format!("the output runs on after the last {noun}, with {actual}"),
             );
         }
-        let stops_in_this_line = self.slips.contains(&(Slip::NoFinalLineEnd, line));
+        let stops_in_this_line = self
+            .slips
+            .iter()
+            .any(|(slip, spot)| *slip == Slip::NoFinalLineEnd && spot.line == line);
         if actual.is_empty() || (stops_in_this_line && expected.starts_with(actual)) {
             let (lines, expected) = (Count(line, "line"), Excerpt::of(expected));
             let words =

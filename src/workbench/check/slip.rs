@@ -2,6 +2,17 @@
 
 use crate::workbench::problems::judge::{Judge, Leniency};
 
+/// A byte of the output under test.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    /// From 1.
+    pub line: u64,
+    /// From 0.
+    pub column: usize,
+    /// The byte is right, but something is missing beside it.
+    pub is_by_gap: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Slip {
     ByteOrderMark,

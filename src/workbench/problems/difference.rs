@@ -19,6 +19,8 @@ pub struct AnswerLine {
 pub struct Difference {
     pub position: AnswerLine,
     pub output_line: u64,
+    /// Where `actual` starts in that line, from 0.
+    pub column: usize,
     /// Empty if the output runs on.
     pub expected: Vec<u8>,
     /// Empty if the output is cut short.
@@ -90,6 +92,13 @@ impl Difference {
         // A line that starts as the right one does, such as `Field 1:`, is that line misspelt.
         let starts_alike = actual.starts_with(&expected[..expected.len().min("Field".len())]);
         right_line_follows && (has_words(actual) || has_words(expected)) && !starts_alike
+    }
+
+    /// Whether a label is left out, and its first row stands in its place.
+    #[cfg(unix)]
+    pub fn lacks_label(&self) -> bool {
+        let is_next = |next: &LineBelow| next.expected == without_blanks(&self.actual);
+        has_words(&self.expected) && self.below.first().is_some_and(is_next) && !self.is_prompt()
     }
 
     /// A line for each part of the input.

@@ -9,7 +9,6 @@ mod compile_error;
 pub mod examine;
 mod explain;
 pub mod finding;
-mod first_wrong;
 mod forms;
 pub mod given;
 pub mod input;

@@ -9,7 +9,6 @@ use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::OutputTo;
 use crate::workbench::test::finding::Finding;
-use crate::workbench::test::first_wrong::{FirstWrong, Flaw, first_wrong};
 use crate::workbench::test::options::{Activity, Options, TimeLimit};
 use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::solution::{Solution, Trial};
@@ -37,7 +36,7 @@ pub fn find(
     outcome: &Outcome,
 ) -> Result<Option<Finding>, Trouble> {
     let Some(failure) = &outcome.failure else { return Ok(None) };
-    let Some(wrong) = first_wrong(failure) else { return Ok(None) };
+    let Some(wrong) = WrongByte::of(failure) else { return Ok(None) };
     let is_in_printing = is_around_values(failure, &wrong) && !outcome.has_cause(NOT_IN_PRINTING);
     if !is_in_printing || !can_watch(solution, target, failure) {
         return Ok(None);
@@ -60,19 +59,26 @@ pub fn find(
     // A shrunk input is too small to show what a statement prints.
     let sample = Watched::of(&watched, watched.run(&watched.sample())?);
     // Of two lines that look like values, the stray one may be the first, and right by chance.
-    let is_like_values = wrong.flaw == Flaw::Text && !has_words(wrong.actual);
-    let (run, wrong) = match first_wrong(&sample.trial) {
+    let is_like_values = !wrong.is_by_gap
+        && !wrong.is_in_words
+        && !failure.process.output[wrong.at].is_ascii_whitespace();
+    let (run, wrong) = match WrongByte::of(&sample.trial) {
         Some(in_sample) if is_like_values && sample.trial.has_right_values() => {
             (&sample, in_sample)
         }
         _ => (&run, wrong),
     };
+    let words = if wrong.is_by_gap {
+        "something is missing next to what this statement prints"
+    } else {
+        "this statement prints the first wrong text"
+    };
     let place = blame(&wrong, run, &sample);
-    Ok(place.map(|place| Finding::at(&program.copies, words(wrong.flaw), Some(place))))
+    Ok(place.map(|place| Finding::at(&program.copies, words, Some(place))))
 }
 
-fn is_around_values(failure: &Trial, wrong: &FirstWrong) -> bool {
-    failure.has_right_values() || failure.fails_in_spite_of_its_values() || has_words(wrong.actual)
+fn is_around_values(failure: &Trial, wrong: &WrongByte) -> bool {
+    failure.has_right_values() || failure.fails_in_spite_of_its_values() || wrong.is_in_words
 }
 
 fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
@@ -85,21 +91,29 @@ fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
         && failure.process.output.len() <= LONGEST_OUTPUT
 }
 
-fn words(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::Text => "this statement prints the first wrong text",
-        Flaw::Blank => "this statement prints the wrong space",
-        Flaw::EmptyLine => "this statement prints the extra empty line",
-        Flaw::NoTextAfter => "something is missing in what this statement prints",
-        Flaw::NoLineEndAfter => "a line end is missing after what this statement prints",
-        Flaw::NoEmptyLineBefore => "an empty line is missing before what this statement prints",
+struct WrongByte {
+    at: usize,
+    is_by_gap: bool,
+    /// Its line has words.
+    is_in_words: bool,
+}
+
+impl WrongByte {
+    fn of(run: &Trial) -> Option<WrongByte> {
+        let spot = run.report.first_wrong_byte()?;
+        let mut lines = run.process.output.split_inclusive(|&byte| byte == b'\n');
+        let start: usize = lines.by_ref().take(spot.line as usize - 1).map(<[u8]>::len).sum();
+        let line = lines.next()?;
+        let at = start + spot.column.min(line.len() - 1);
+        Some(WrongByte { at, is_by_gap: spot.is_by_gap, is_in_words: has_words(line) })
     }
 }
 
-fn blame<'a>(wrong: &FirstWrong, run: &'a Watched, sample: &Watched) -> Option<&'a SourceLine> {
+fn blame<'a>(wrong: &WrongByte, run: &'a Watched, sample: &Watched) -> Option<&'a SourceLine> {
     let write = run.write_at(wrong.at)?;
     // Lines that run together within one write were joined somewhere else.
-    if wrong.flaw == Flaw::NoLineEndAfter && wrong.at + 1 < write.bytes.end {
+    let is_joined = wrong.is_by_gap && !wrong.is_in_words;
+    if is_joined && wrong.at + 1 < write.bytes.end {
         return None;
     }
     // A helper that prints all kinds of text says nothing, but its caller may.

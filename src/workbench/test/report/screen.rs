@@ -160,6 +160,7 @@ fn input(failure: &Trial, style: &Style) -> String {
 fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Style) {
     where_it_stopped(page, outcome, failure);
     let mut remarks = Vec::new();
+    let died_in_silence = failure.process.output.is_empty() && !failure.process.ending.is_success();
     let has_printed_all = failure.actual.len() >= failure.expected.len();
     if failure.has_stray_exit_code() && failure.fails_in_spite_of_its_values() {
         page.say("the values are right, but the exit code must be 0");
@@ -167,14 +168,19 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Styl
         also(page, &remarks);
     } else if Verdict::from(failure.report.verdict()) == Verdict::Accepted {
         page.say("the output was right");
-    } else if failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() || has_printed_all {
+    } else if !died_in_silence
+        && (failure.verdict != Verdict::Crash || outcome.diagnosis.is_none() || has_printed_all)
+    {
         // Not for a crash that has a diagnosis, if all that it shows is that the output stops short.
-        remarks = output::remarks(style.judge, outcome, failure, style.look.colour);
+        remarks = output::remarks(failure, style.look.colour);
         if let [first, others @ ..] = &remarks[..] {
-            if !first.words.is_empty() {
-                page.say(first);
+            page.say(first);
+            // Where lines are missing or extra, a drawing would set one beside another's answer.
+            if first.drawing.is_empty() || failure.printed.len() != failure.expected.len() {
+                printed(page, "its output:", &failure.process.output);
+            } else {
+                page.show(&first.drawing);
             }
-            page.show(&first.drawing);
             also(page, others);
         }
         if failure.has_stray_exit_code() {
@@ -188,7 +194,7 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Trial, style: &Styl
         advise(page, "look for an array that is far too large, or that never stops growing");
     }
     other_failures(page, outcome, failure, remarks);
-    debug_output(page, failure);
+    printed(page, "the function printed:", &failure.process.debug_output);
     standard_error(page, outcome, failure);
 }
 
@@ -255,12 +261,12 @@ fn on_one_line(run: &Trial) -> String {
     }
 }
 
-fn debug_output(page: &mut Page, failure: &Trial) {
-    let printed = String::from_utf8_lossy(&failure.process.debug_output);
+fn printed(page: &mut Page, heading: &str, text: &[u8]) {
+    let printed = String::from_utf8_lossy(text);
     let mut lines = printed.trim_end().lines();
     let first: String = lines.by_ref().take(MOST_DEBUG_LINES).map(indented_line).collect();
     if !first.is_empty() {
-        page.say("the function printed:");
+        page.say(heading);
         page.show(&first);
         page.show(if lines.next().is_some() { "  ...\n" } else { "" });
     }
