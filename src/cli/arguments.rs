@@ -194,7 +194,7 @@ pub struct Stress {
 pub struct Test {
     #[command(flatten)]
     pub common: RunArguments,
-    /// Run this input file instead, or this folder's NAME.in files
+    /// Run this input file instead, or this folder's NAME.in files; `-` is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "runs")]
     pub cases: Option<PathBuf>,
     /// How to report
@@ -215,4 +215,6 @@ pub struct Test {
     /// Or a command and its arguments, run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    #[arg(skip)]
+    pub is_stress: bool,
 }

@@ -4,7 +4,7 @@ use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, look, print};
 use crate::library::workspace::Workspace;
-use crate::workbench::check::{OutputVerdict, Unchecked, check};
+use crate::workbench::check::{Unchecked, Verdict, check};
 use crate::workbench::problems::judge::Judge;
 
 pub fn run(
@@ -16,10 +16,10 @@ pub fn run(
     }
     let mut input = Input::open(Some(input), judge.problem.what_to_type)?;
     let mut output = Input::open(Some(output), "the output to judge")?;
-    match check(&mut Workspace::new(), judge, &mut input.source, &mut output.source) {
+    match check(&mut Workspace::new(), judge, true, &mut input.source, &mut output.source) {
         Ok(report) => {
             print(report.text(look()).as_bytes())?;
-            let is_accepted = report.verdict() == OutputVerdict::Accepted;
+            let is_accepted = report.verdict() == Verdict::Accepted;
             Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }
         Err(Unchecked::Input(error)) => {

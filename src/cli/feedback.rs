@@ -1,29 +1,29 @@
 //! The report on all of a work's programs, and the commands that it suggests.
 
 use super::arguments::Test;
-use super::session::save_advice;
+use super::save::save_advice;
 use super::shell;
 use super::streams::look;
+use crate::solve::errors::wording::Count;
 use crate::workbench::class::roster::{Roster, Work};
 use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::files::HandIn;
 use crate::workbench::runner::shortening::short_name;
-use crate::workbench::test::options::{Options, TimeLimit};
-use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::programs::{Results, Tested};
-use crate::workbench::test::report::screen::{self, Style};
-use crate::workbench::test::verdict::Verdict;
+use crate::workbench::test::report::{self, Style};
+use crate::workbench::test::{Options, Outcome, Verdict};
 use std::ffi::OsString;
 use std::path::Path;
+
+/// The longest input that is repeated in a `printf` command.
+const LONGEST_INLINE: usize = 200;
 
 pub struct Feedback<'a> {
     pub arguments: &'a Test,
     pub options: Options<'a>,
     pub roster: &'a Roster,
-    /// How many the test has.
-    pub inputs: u64,
     /// A note on each given input that breaks the statement.
     pub invalid_inputs: &'a [String],
 }
@@ -32,7 +32,7 @@ impl Feedback<'_> {
     /// A class has been told once already, so only those who fail are told again.
     pub fn note_invalid_inputs(&self, results: &mut Results) {
         let is_told =
-            |outcome: &Outcome| !self.roster.is_class || outcome.verdict != Verdict::Accepted;
+            |outcome: &Outcome| !self.roster.is_class || outcome.verdict() != Verdict::Accepted;
         if results.outcomes().any(is_told) {
             results.notes.extend(self.invalid_inputs.iter().take(3).cloned());
         }
@@ -64,14 +64,14 @@ impl Feedback<'_> {
                 page.say(format_args!("== {name}"));
             }
             match result {
-                Ok(outcome) => page.show(&self.of_program(
-                    work,
-                    program.as_deref(),
-                    has_several,
-                    outcome,
-                    page.look,
+                Ok(outcome) if outcome.verdict() == Verdict::Accepted => {
+                    self.success(page, outcome)
+                }
+                Ok(outcome) => self.failure(page, work, program.as_deref(), has_several, outcome),
+                Err(why) => page.say(format_args!(
+                    "not tested: {}",
+                    why.to_string().lines().next().unwrap_or_default()
                 )),
-                Err(why) => page.say(format_args!("not tested: {}", why.without_advice())),
             }
             if has_several {
                 page.end_paragraph();
@@ -82,40 +82,65 @@ impl Feedback<'_> {
         results.notes.iter().for_each(|note| page.say(format_args!("note: {note}")));
     }
 
-    fn of_program(
+    fn success(&self, page: &mut Page, outcome: &Outcome) {
+        let Options { judge, has_named_judge, .. } = self.options;
+        let (common, grade) = (&self.arguments.common, &outcome.grade);
+        if self.arguments.is_stress {
+            let runs = common.runs.unwrap_or_default();
+            let (corners, random) =
+                (Count(grade.passed - runs, "corner case"), Count(runs, "random input"));
+            page.say(format!(
+                "{}: {corners} and {random}, seed {}",
+                page.look.verdict("passed", true),
+                common.seed
+            ));
+        } else {
+            page.say(format!(
+                "{}: {}{}; slowest {:.2} s of {}, peak memory {:.1} MiB",
+                page.look.verdict(Verdict::Accepted, true),
+                Count(grade.passed, "input"),
+                if has_named_judge { format!(" for {}", judge.name) } else { String::new() },
+                grade.peak_time.as_secs_f64(),
+                grade.stated_limit,
+                grade.peak_mebibytes,
+            ));
+        }
+        report::warnings_and_notes(page, outcome);
+    }
+
+    fn failure(
         &self,
+        page: &mut Page,
         work: &Work,
         program: Option<&Path>,
         has_several: bool,
         outcome: &Outcome,
-        look: Look,
-    ) -> String {
-        let Options { judge, has_named_judge, limit, .. } = self.options;
-        let Test { common, cases, .. } = self.arguments;
-        let seconds = (limit.duration() + outcome.extra_time).as_secs_f64();
-        let kind = if matches!(limit, TimeLimit::Cpu(_)) { " of CPU time" } else { "" };
+    ) {
+        let Test { common, cases, command, is_stress, .. } = self.arguments;
         // A student does not have the teacher's inputs, and of several programs only one is saved.
         let has_no_advice =
             (self.roster.is_class && cases.is_some()) || (common.save.is_some() && has_several);
         let entry = program.filter(|_| has_several || !self.arguments.entry.is_empty());
-        let command = self.command(judge, &self.test_options(), work, entry);
-        let style = Style {
-            judge,
-            names_judge: has_named_judge,
-            look,
-            limit: &format!("{seconds} s{kind}"),
-            input_lines: 10,
-            input_width: 102,
-            whole_input: (!has_no_advice).then(|| save_advice(common, command)),
-        };
-        if outcome.verdict == Verdict::Accepted {
-            return screen::success(outcome, &style, self.inputs);
+        let again = self.command(self.options.judge, &self.test_options(), work, entry);
+        let (input_lines, input_width) = if *is_stress { (120, 2100) } else { (10, 102) };
+        let whole_input = (!has_no_advice).then(|| save_advice(common, again.clone()));
+        report::failure(page, outcome, &Style { input_lines, input_width, whole_input });
+        if let Some(judge) = outcome.diagnosis.right_judge {
+            page.end_paragraph();
+            page.show(&(shell::advice(&self.command(judge, &[], work, entry)) + "\n"));
         }
-        let mut report = screen::failure(outcome, &style);
-        if let Some(judge) = outcome.causes.iter().find_map(|cause| cause.right_judge) {
-            report += &format!("\n{}\n", shell::advice(&self.command(judge, &[], work, entry)));
+        if let Some(failure) = outcome.diagnosis.failure.as_ref().filter(|_| *is_stress) {
+            page.end_paragraph();
+            page.say("to reproduce:");
+            if failure.input.text.len() <= LONGEST_INLINE {
+                page.show(&format!(
+                    "  printf '{}' | {}\n",
+                    failure.input.text.escape_ascii(),
+                    shell::line(command)
+                ));
+            }
+            page.show(&format!("  hintstream {}\n", shell::line(&again)));
         }
-        report
     }
 
     /// The arguments that test one program alone.
@@ -126,9 +151,11 @@ impl Feedback<'_> {
         work: &Work,
         entry: Option<&Path>,
     ) -> Vec<OsString> {
-        let mut words: Vec<OsString> = vec!["test".into(), judge.problem.name.into()];
+        let is_stress = self.arguments.is_stress;
+        let mut words: Vec<OsString> =
+            vec![if is_stress { "stress" } else { "test" }.into(), judge.problem.name.into()];
         let was_named = self.options.has_named_judge && judge.name == self.options.judge.name;
-        if was_named || !is_default_of_its_mode(judge) {
+        if is_stress || was_named || !is_default_of_its_mode(judge) {
             words.extend(["--judge".into(), judge.name.into()]);
         }
         words.extend_from_slice(options);
@@ -152,7 +179,7 @@ impl Feedback<'_> {
     fn test_options(&self) -> Vec<OsString> {
         let Test { common, cases, .. } = self.arguments;
         let mut options = Vec::new();
-        if common.seed != 1 {
+        if common.seed != 1 || self.arguments.is_stress {
             options.extend(["--seed".into(), common.seed.to_string().into()]);
         }
         if let Some(runs) = common.runs {

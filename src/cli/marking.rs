@@ -2,125 +2,102 @@
 
 use super::error::{CommandError, Status};
 use super::feedback::Feedback;
-use super::session::{Session, save};
+use super::save::save;
 use super::streams::{look, print, say};
+use super::ticker::Ticker;
 use crate::workbench::Format;
 use crate::workbench::class::reports;
+use crate::workbench::class::roster::Work;
 use crate::workbench::class::table::Table;
 use crate::workbench::runner::shortening::short_name;
-use crate::workbench::test::outcome::Untested;
+use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::test::Verdict;
 use crate::workbench::test::parallel::{self, Next};
 use crate::workbench::test::programs::{self, Results};
 use crate::workbench::test_set::write_new;
-use std::collections::BTreeMap;
-use std::sync::Mutex;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
-pub fn mark(
-    feedback: &Feedback,
-    threads: usize,
-    session: &Session,
-) -> Result<Status, CommandError> {
-    let Feedback { arguments, options, roster, inputs, .. } = *feedback;
-    let report_names = reports::file_names(&roster.works);
-    let queue = Mutex::new(Queue {
-        feedback,
-        table: Table::new(arguments.format, look(), inputs, &roster.works),
-        waiting: BTreeMap::new(),
-        next: 0,
-        worst: Status::Success,
-        error: None,
-    });
-    parallel::each(roster.works.iter(), threads.min(roster.works.len()), |index, work| {
+pub fn mark(feedback: &Feedback, threads: usize, ticker: &Ticker) -> Result<Status, CommandError> {
+    let Feedback { arguments, options, roster, .. } = *feedback;
+    let is_interrupted = || options.launcher.check_signal().is_err();
+    let test = |(work, report_name): (&Work, String)| {
         let mut results = match &work.hand_in {
             Some(hand_in) => programs::of_hand_in(options, hand_in),
             None => programs::of_command(options, &arguments.command),
         };
-        if session.launcher.check_signal().is_err() && !results.has_verdict() {
-            return Next::Stop;
+        if is_interrupted() && !results.has_verdict() {
+            return None;
         }
         feedback.note_invalid_inputs(&mut results);
         let report = feedback.to_hand_back(work, &results);
-        let mut queue = queue.lock().unwrap();
-        if let Some(folder) = &arguments.reports {
-            let written = write_new(&folder.join(&report_names[index]), report.as_bytes());
-            queue.keep_error(written.map_err(Into::into));
+        let written = arguments
+            .reports
+            .as_ref()
+            .map(|folder| write_new(&folder.join(report_name), report.as_bytes()));
+        Some((results, report, written))
+    };
+
+    let works = roster
+        .works
+        .iter()
+        .zip(reports::file_names(&roster.works))
+        .take_while(|_| !is_interrupted());
+    let mut table = Table::new(arguments.format, look(), options.input_count, &roster.works);
+    let mut due = roster.works.iter();
+    let mut worst = Status::Success;
+    let marked = parallel::in_order(works, threads.min(roster.works.len()), test, |tested| {
+        if let (Some(work), Some((results, report, written))) = (due.next(), tested) {
+            let status =
+                ticker.without_line(|| give_out(feedback, &mut table, work, &results, &report))?;
+            worst = worst.max(status);
+            written.transpose()?;
         }
-        queue.waiting.insert(index, (results, report));
-        session.ticker.without_line(|| queue.print_ready());
-        if queue.error.is_some() { Next::Stop } else { Next::GoOn }
+        Ok::<_, CommandError>(Next::GoOn)
     });
-    session.ticker.without_line(|| queue.into_inner().unwrap().finish())
-}
-
-struct Queue<'a> {
-    feedback: &'a Feedback<'a>,
-    table: Table,
-    /// The results and the reports of works that were marked before the one numbered `next`.
-    waiting: BTreeMap<usize, (Results, String)>,
-    next: usize,
-    worst: Status,
-    /// Something could not be written, which ends the job.
-    error: Option<CommandError>,
-}
-
-impl Queue<'_> {
-    fn print_ready(&mut self) {
-        while let Some((results, report)) = self.waiting.remove(&self.next) {
-            let printed = self.print(&results, &report);
-            self.keep_error(printed);
-            self.next += 1;
+    if let Some(foot) = table.foot() {
+        ticker.without_line(|| print(foot.as_bytes()))?;
+        if !roster.is_class && worst != Status::Success {
+            say(format_args!("for the report on one of these programs, name it with --entry"));
         }
     }
+    marked.map(|()| worst)
+}
 
-    fn finish(mut self) -> Result<Status, CommandError> {
-        // After Ctrl-C, rows may still wait for one that will never come.
-        while let Some(&first) = self.waiting.keys().next() {
-            self.next = first;
-            self.print_ready();
-        }
-        if let Some(foot) = self.table.foot() {
-            self.keep_error(print(foot.as_bytes()));
-            if !self.feedback.roster.is_class && self.worst != Status::Success {
-                say(format_args!("for the report on one of these programs, name it with --entry"));
+/// A lone program gets its report in place of a table of text.
+fn give_out(
+    feedback: &Feedback,
+    table: &mut Table,
+    work: &Work,
+    results: &Results,
+    report: &str,
+) -> Result<Status, CommandError> {
+    let Feedback { arguments, roster, .. } = feedback;
+    let is_lone = !roster.is_class && results.programs.len() == 1;
+    let mut worst = Status::Success;
+    for tested in &results.programs {
+        worst = worst.max(match &tested.result {
+            Ok(outcome) if outcome.verdict() == Verdict::Accepted => Status::Success,
+            Ok(_) => Status::Wrong,
+            Err(Trouble::NoSolution(_)) if !is_lone => Status::Wrong,
+            Err(why) => {
+                say(format_args!("not tested: {}: {}", short_name(&work.file), why.on_one_line()));
+                Status::Trouble
             }
-        }
-        self.error.map_or(Ok(self.worst), Err)
+        });
     }
-
-    /// A lone program gets its report in place of a table of text.
-    fn print(&mut self, results: &Results, report: &str) -> Result<(), CommandError> {
-        let Feedback { arguments, roster, .. } = self.feedback;
-        let work = &roster.works[self.next];
-        let is_lone = !roster.is_class && results.programs.len() == 1;
-        for tested in &results.programs {
-            self.worst = self.worst.max(match &tested.result {
-                Ok(outcome) => outcome.verdict.into(),
-                Err(Untested::NoSolution(_)) if !is_lone => Status::Wrong,
-                Err(why) => {
-                    say(format_args!("not tested: {}: {why}", short_name(&work.file)));
-                    Status::Trouble
-                }
-            });
-        }
-        let is_text = arguments.format == Format::Text;
-        if !is_lone || !is_text {
-            print(self.table.rows(work, results, report)?.as_bytes())?;
-        } else if results.has_verdict() {
-            print(self.feedback.on_screen(work, results).as_bytes())?;
-        }
-        // Only now, so that a failure to save loses nothing.
-        let failed = results.outcomes().find(|outcome| outcome.failure.is_some());
-        match failed.map(|outcome| save(&arguments.common, outcome)).transpose()? {
-            Some(saved) if is_text => print(saved.as_bytes()),
-            _ => Ok(()),
-        }
+    let is_text = arguments.format == Format::Text;
+    if !is_lone || !is_text {
+        print(table.rows(work, results, report)?.as_bytes())?;
+    } else if results.has_verdict() {
+        print(feedback.on_screen(work, results).as_bytes())?;
     }
-
-    fn keep_error(&mut self, result: Result<(), CommandError>) {
-        if let Err(error) = result {
-            self.error.get_or_insert(error);
-        }
+    // Only now, so that a failure to save loses nothing.
+    let failed = results.outcomes().find(|outcome| outcome.diagnosis.failure.is_some());
+    if let Some(saved) = failed.map(|outcome| save(&arguments.common, outcome)).transpose()?
+        && is_text
+    {
+        print(saved.as_bytes())?;
     }
+    Ok(worst)
 }

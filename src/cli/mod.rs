@@ -19,7 +19,7 @@ mod memory;
 mod parse;
 mod progress;
 #[cfg(unix)]
-mod session;
+mod save;
 #[cfg(unix)]
 mod shell;
 mod skipped;
@@ -91,7 +91,7 @@ fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Stat
         Command::Validate(arguments) => validate::run(judge, arguments.file.as_deref()),
         Command::Check(arguments) => check::run(judge, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => stress::run(judge, &arguments),
+        Command::Stress(arguments) => stress::run(judge, arguments),
         #[cfg(unix)]
         Command::Test(arguments) => test::run(judge, has_named_judge, &arguments),
         #[cfg(not(unix))]

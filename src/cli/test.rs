@@ -3,29 +3,35 @@
 use super::arguments::Test;
 use super::error::{CommandError, Status};
 use super::feedback::Feedback;
-use super::session::Session;
+use super::save::check_can_save;
 use super::streams::say;
+use super::ticker::Ticker;
 use super::{marking, shell};
 use crate::fast::threads::cores;
 use crate::workbench::Format;
 use crate::workbench::class::roster::Roster;
 use crate::workbench::inputs;
+use crate::workbench::problems::case::NamedInput;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::files::item::Item;
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::machine;
 use crate::workbench::runner::seal::{self, strength::Strength};
 use crate::workbench::test::given::{self, GivenSet};
-use crate::workbench::test::input::TestInput;
-use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
+use crate::workbench::test::{Options, TestInput, TestInputs, TimeLimit};
 use crate::workbench::test_set::make_empty_folder;
+use std::time::Duration;
+
+const STRESS_LIMIT: TimeLimit = TimeLimit::Wall(Duration::from_secs(1));
+/// A report says how many inputs were right, if that is soon known.
+const MOST_TO_COUNT: u64 = 50;
 
 pub fn run(
     judge: &'static Judge,
     has_named_judge: bool,
     arguments: &Test,
 ) -> Result<Status, CommandError> {
-    let Test { common, files, format, .. } = arguments;
+    let Test { common, files, format, is_stress, .. } = arguments;
     let roster = match arguments.command.first() {
         Some(program) => Roster::of_command(shell::line(&arguments.command), program.as_ref()),
         None => Roster::of(files),
@@ -45,16 +51,33 @@ pub fn run(
     if roster.is_class {
         invalid_inputs.iter().for_each(|remark| say(format_args!("{remark}")));
     }
+    let problem = judge.problem;
+    let generated = |runs: u64| -> TestInputs {
+        let solved = |named: NamedInput| TestInput::of(problem, named.cases);
+        if *is_stress {
+            return Box::new(inputs::stress_set(problem, common.seed, runs).map(solved));
+        }
+        Box::new(inputs::test_set(problem, common.seed, Some(runs)).map(solved))
+    };
+    let runs = common.runs.unwrap_or(inputs::usual_runs(problem));
     let inputs = || -> TestInputs {
         if arguments.cases.is_some() {
-            return Box::new(given.inputs.clone().into_iter());
+            Box::new(given.inputs.clone().into_iter())
+        } else {
+            generated(runs)
         }
-        let generated = inputs::test_set(judge.problem, common.seed, common.runs);
-        Box::new(generated.map(|named| TestInput::of(judge.problem, named)))
     };
-    let count = match arguments.cases {
+    let input_count = match arguments.cases {
         Some(_) => given.inputs.len() as u64,
-        None => inputs::test_set_size(judge.problem, common.runs),
+        None => runs.saturating_add(generated(0).count() as u64),
+    };
+    let wants_marks = roster.is_class
+        || arguments.reports.is_some()
+        || arguments.cases.is_some()
+        || *format != Format::Text;
+    let (usual_limit, enough_inputs) = match is_stress {
+        true => (STRESS_LIMIT, 0),
+        false => (TimeLimit::Cpu(judge.running.time_limit), MOST_TO_COUNT),
     };
     if let Some(folder) = &arguments.reports {
         make_empty_folder(folder, "--reports")?;
@@ -62,24 +85,27 @@ pub fn run(
 
     let threads = machine::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
-    Session::with(common, Launcher::new(strength, private)?, |session| {
-        let options = Options {
-            judge,
-            has_named_judge,
-            entries: &arguments.entry,
-            launcher: &session.launcher,
-            inputs: &inputs,
-            limit: common.timeout.map_or(TimeLimit::Cpu(judge.running.time_limit), TimeLimit::Wall),
-            has_users_limit: common.timeout.is_some(),
-            counts_all: roster.is_class || arguments.reports.is_some() || *format != Format::Text,
-            explains: true,
-            threads: (threads / roster.works.len()).max(1),
-            progress: &|activity| session.ticker.show(activity),
-        };
-        let feedback =
-            Feedback { arguments, options, roster: &roster, inputs: count, invalid_inputs };
-        marking::mark(&feedback, threads, session)
-    })
+    common.save.as_deref().map(check_can_save).transpose()?;
+    let (launcher, ticker) = (Launcher::new(strength, private)?, Ticker::new());
+    let options = Options {
+        judge,
+        has_named_judge,
+        entries: &arguments.entry,
+        launcher: &launcher,
+        inputs: &inputs,
+        input_count,
+        limit: common.timeout.map_or(usual_limit, TimeLimit::Wall),
+        has_users_limit: common.timeout.is_some(),
+        enough_inputs: (!wants_marks).then_some(enough_inputs),
+        explains: !is_stress,
+        threads: (threads / roster.works.len()).max(1),
+        progress: &|stage| ticker.show(stage),
+    };
+    let feedback = Feedback { arguments, options, roster: &roster, invalid_inputs };
+    let status = ticker.during(|| marking::mark(&feedback, threads, &ticker));
+    // A signal such as Ctrl-C ends this process only now, when the scratch folders are gone.
+    launcher.obey_signal()?;
+    status
 }
 
 /// How solutions are sealed. Fails if they cannot be, and seem to be other people's.

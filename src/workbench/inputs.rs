@@ -14,10 +14,10 @@ const MANY: u64 = 600;
 const SMALL: usize = 1000;
 
 /// A kind of random input.
-pub struct InputKind {
-    pub name: &'static str,
-    pub cases: RangeInclusive<u64>,
-    pub longest_side: u64,
+struct InputKind {
+    name: &'static str,
+    cases: RangeInclusive<u64>,
+    longest_side: u64,
 }
 
 /// Each input costs a start of the solution, so those of `test` are few and full.
@@ -58,14 +58,24 @@ pub fn test_set(
     corners.into_iter().chain(fullest_input(problem)).chain(random)
 }
 
-/// How many inputs `test_set` has. The random ones are not made.
+/// Each corner case on its own, and then `runs` random inputs. Most mistakes show on small cases,
+/// and many of those fit in a run.
 #[cfg(unix)]
-pub fn test_set_size(problem: &'static Problem, runs: Option<u64>) -> u64 {
-    let fixed = test_set(problem, 0, Some(0)).count() as u64;
-    fixed.saturating_add(runs.unwrap_or(usual_runs(problem)))
+pub fn stress_set(
+    problem: &'static Problem,
+    seed: u64,
+    runs: u64,
+) -> impl Iterator<Item = NamedInput> + Send {
+    const KINDS: &[InputKind] = &[
+        InputKind { name: "tiny", cases: 1..=40, longest_side: 4 },
+        InputKind { name: "small", cases: 1..=12, longest_side: 12 },
+        InputKind { name: "of any size", cases: 1..=4, longest_side: u64::MAX },
+    ];
+    let random = random_inputs(problem, seed, runs, KINDS);
+    problem.corners().into_iter().chain(fullest_input(problem)).chain(random)
 }
 
-fn usual_runs(problem: &Problem) -> u64 {
+pub fn usual_runs(problem: &Problem) -> u64 {
     if problem.most_cases > 1 { 3 } else { 9 }
 }
 
@@ -94,7 +104,7 @@ fn corners_together(problem: &Problem) -> Vec<NamedInput> {
 }
 
 /// As many cases as the judge allows, unless that is one.
-pub fn fullest_input(problem: &Problem) -> Option<NamedInput> {
+fn fullest_input(problem: &Problem) -> Option<NamedInput> {
     let count = match problem.most_cases {
         1 => return None,
         u64::MAX => MANY,
@@ -107,7 +117,7 @@ pub fn fullest_input(problem: &Problem) -> Option<NamedInput> {
 }
 
 /// The `kinds` take turns.
-pub fn random_inputs(
+fn random_inputs(
     problem: &'static Problem,
     seed: u64,
     runs: u64,

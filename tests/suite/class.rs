@@ -183,11 +183,3 @@ fn ctrl_c_leaves_no_process_and_no_scratch_folder() {
     assert_eq!(test.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_eq!((running(), scratch.path().read_dir().unwrap().count()), (0, 0));
 }
-
-#[test]
-#[ignore = "it waits for the limits, so left to FULL=1"]
-fn a_hang_on_the_smallest_input_ends_the_count() {
-    let hangs = starting_with("if (lseek(0, 0, SEEK_END) < 30) for (;;); lseek(0, 0, SEEK_SET);");
-    let row = gets("timeout", "--judge dotcpp", "a.c", hangs).unwrap();
-    has(&row, &["\"passed\":0,", "too slow even on the smallest input"]);
-}

@@ -86,7 +86,11 @@ fn a_row_that_is_shifted_in_printing_is_not_put_down_to_line_ends() {
 fn it_prints_the_grid_before_its_answer() {
     let echo = ("scanf(\"%s\", grid[i]);", "scanf(\"%s\", grid[i]), puts(grid[i]);");
     let whole = "its output:\n  .\n  Field #1:\n  0\n";
-    let report = field_mistake(&[echo], "wrong answer", &["cause (layout)", "more lines", whole]);
+    let report = field_mistake(
+        &[echo],
+        "wrong answer",
+        &["cause (layout)", "on 12, if only the values count", whole],
+    );
     assert!(!report.contains("expected `0`"), "{report}");
 }
 

@@ -129,7 +129,7 @@ fn an_endless_loop_is_reported_with_its_line() {
         (
             "my.java",
             &in_java,
-            "my.java:5\n     5 | int total = 0; while (total < 9) total *= 2;\ncalled from my.java:22\n",
+            "my.java:5\n     5 | int total = 0; while (total < 9) total *= 2;\ncalled from here, at my.java:22\n",
         ),
         ("my.py", &in_python, "my.py:11\n    11 | while r < 9"),
     ] {

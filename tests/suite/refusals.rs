@@ -162,7 +162,7 @@ fn a_right_main_does_not_save_a_function_that_prints_or_is_not_there() {
     from collections import Counter
     for line in sys.stdin: Solution().getHint(*line.split())\n";
     let source = format!("{})\n{main}", prints.trim_end());
-    reports("wrong answer", LEETCODE, "a.py", &source, &["the function returns nothing"]);
+    reports("wrong answer", LEETCODE, "a.py", &source, &["a function must return its answer"]);
     gets("accepted", "bulls --runs 0", "a.py", &source);
 
     let quotes = "var getHint = (secret, guess) => JSON.stringify('1A3B');";

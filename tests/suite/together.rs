@@ -138,7 +138,7 @@ fn of_two_findings_the_one_that_only_the_failing_input_has_comes_first() {
 }
 
 #[test]
-fn a_second_fault_has_its_input_and_luogu_gets_no_advice_on_a_terminator() {
+fn a_second_fault_has_a_line_and_luogu_gets_no_advice_on_a_terminator() {
     let edits = [
         (
             "for (row = 1; row <= rows; row++) scanf",
@@ -146,19 +146,20 @@ fn a_second_fault_has_its_input_and_luogu_gets_no_advice_on_a_terminator() {
         ),
         ("'0' + count", "'0' + count + (rows * columns == 1)"),
     ];
-    let words = ["cause (sides)", "also, on another input: wrong answer on `1 1 / ?`"];
+    let words = ["cause (sides)", "also, on another input: wrong values"];
     is_told("luogu", "a.c", &one_field(&edits), &words, &["ends the input", "0 0"]);
 }
 
 #[test]
 fn right_values_among_extra_text_are_a_fault_of_layout() {
-    let words = ["cause (layout): the values are right, but"];
-    for edit in [
-        ("Field #%d:", "%d"),
-        ("if (field++)", "printf(\"%d %d\\n\", n, m); if (field++)"),
-        ("if (n == 0) break;", "if (n == 0) break; printf(\"Enter %d rows:\\n\", n);"),
+    let (right, more) =
+        ("cause (layout): the values are right, but", "cause (layout): it prints more values");
+    for (edit, words) in [
+        (("Field #%d:", "%d"), more),
+        (("if (field++)", "printf(\"%d %d\\n\", n, m); if (field++)"), right),
+        (("if (n == 0) break;", "if (n == 0) break; printf(\"Enter %d rows:\\n\", n);"), right),
     ] {
-        scatter_is_told(&[edit], &words, &["where your loops"]);
+        scatter_is_told(&[edit], &[words], &["where your loops"]);
     }
 }
 
@@ -174,6 +175,6 @@ fn so_are_a_prompt_in_java_and_a_list_in_python() {
     let prompt = ("int rows =", "System.out.println(\"Size?\"); int rows =");
     is_told("dotcpp", "a.java", &edited(JAVA, &[prompt]), &["cause (layout)"], &["(shape)"]);
     let list = ("\"\".join(\"*\" if", "\"%s\" % list(\"*\" if");
-    let words = ["cause (layout)", "it prints a list"];
+    let words = ["cause (layout)", "print a list's items"];
     is_told("uva", "a.py", &edited(PYTHON, &[list]), &words, &["(shape)"]);
 }

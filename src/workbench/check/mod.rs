@@ -8,8 +8,10 @@ mod report;
 mod slip;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub use report::{OutputVerdict, Report};
+pub use report::Report;
+pub use verdict::Verdict;
 
 use crate::library::workspace::Workspace;
 use crate::solve::errors::Error;
@@ -30,27 +32,9 @@ pub enum Unchecked {
     Output(io::Error),
 }
 
+/// A judge may show what a function returned in quotes, but takes none inside it. So `allows_quotes` is
+/// for an output that may have been copied from there.
 pub fn check(
-    workspace: &mut Workspace,
-    judge: &'static Judge,
-    input: &mut dyn Read,
-    output: &mut dyn Read,
-) -> Result<Report, Unchecked> {
-    compare(workspace, judge, judge.ignores.quotes, input, output)
-}
-
-/// For what a function returned. A judge shows that in quotes, but takes none inside it.
-#[cfg(unix)]
-pub fn check_returned(
-    workspace: &mut Workspace,
-    judge: &'static Judge,
-    input: &mut dyn Read,
-    output: &mut dyn Read,
-) -> Result<Report, Unchecked> {
-    compare(workspace, judge, false, input, output)
-}
-
-fn compare(
     workspace: &mut Workspace,
     judge: &'static Judge,
     allows_quotes: bool,
@@ -66,7 +50,7 @@ fn compare(
     if starts_with_mark(&start) {
         output.note_at(Slip::ByteOrderMark, 1, 0);
     }
-    let mut comparer = Comparer::new(judge, allows_quotes, output);
+    let mut comparer = Comparer::new(judge, allows_quotes && judge.ignores.quotes, output);
     // The input is solved to its end even after a difference: a malformed one gives no verdict.
     let solved = judge.problem.answer.solve(workspace, input, &mut comparer);
     let input_of_wrong_line = solved.map_err(Unchecked::Input)?;

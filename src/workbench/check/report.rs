@@ -1,29 +1,12 @@
 //! What a comparison found, and the words for it.
 
 use super::slip::{Slip, Spot};
+use super::verdict::Verdict;
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
 use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
 use crate::workbench::problems::judge::Judge;
-
-/// What a judge says of an output.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OutputVerdict {
-    Accepted,
-    PresentationError,
-    WrongAnswer,
-}
-
-impl OutputVerdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            OutputVerdict::Accepted => "accepted",
-            OutputVerdict::PresentationError => "presentation error",
-            OutputVerdict::WrongAnswer => "wrong answer",
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Report {
@@ -36,13 +19,13 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn verdict(&self) -> OutputVerdict {
+    pub fn verdict(&self) -> Verdict {
         if self.difference.is_some() {
-            OutputVerdict::WrongAnswer
+            Verdict::WrongAnswer
         } else if self.refused_slips().is_empty() {
-            OutputVerdict::Accepted
+            Verdict::Accepted
         } else {
-            OutputVerdict::PresentationError
+            Verdict::PresentationError
         }
     }
 
@@ -50,7 +33,7 @@ impl Report {
     pub fn text(&self, look: Look) -> String {
         let mut page = Page::new(look);
         let remarks = self.remarks(look.colour);
-        let verdict = look.verdict(self.verdict().name(), remarks.is_empty());
+        let verdict = look.verdict(self.verdict(), remarks.is_empty());
         if let [first, others @ ..] = &remarks[..] {
             page.say(format_args!("{verdict}: {first}"));
             page.show(&first.drawing);

@@ -24,7 +24,7 @@ fn both_streams_are_read_to_the_start_of_a_cache_line() {
     for judge in judges() {
         let spy = || Spy { text: io::repeat(b'\n').take(2 * CHUNK as u64), offsets: Vec::new() };
         let (mut input, mut output) = (spy(), spy());
-        assert!(check(&mut Workspace::new(), judge, &mut input, &mut output).is_ok());
+        assert!(check(&mut Workspace::new(), judge, true, &mut input, &mut output).is_ok());
         for mut offsets in [input.offsets, output.offsets] {
             offsets.dedup();
             assert_eq!(offsets, [0], "{}", judge.name);

@@ -4,8 +4,9 @@ use super::roster::{Work, shared_start};
 use super::row;
 use crate::workbench::Format;
 use crate::workbench::page::{Look, Page};
+use crate::workbench::runner::diagnostic::Kind;
 use crate::workbench::runner::shortening::short_name;
-use crate::workbench::test::outcome::Outcome;
+use crate::workbench::test::Outcome;
 use crate::workbench::test::programs::Results;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -54,7 +55,7 @@ impl Table {
             *self.verdicts.entry(verdict.clone()).or_default() += 1;
             let mut notes = match &tested.result {
                 Ok(outcome) => self.notes(outcome),
-                Err(why) => vec![why.to_string()],
+                Err(why) => vec![why.on_one_line()],
             };
             notes.extend(mem::take(&mut shared_notes));
             notes.retain(|note| !note.is_empty());
@@ -94,9 +95,11 @@ impl Table {
 
     /// Text has no room for what needs no action, and CSV no other column for what is wrong.
     fn notes(&self, outcome: &Outcome) -> Vec<String> {
-        let all = outcome.all_notes().into_iter().map(String::from);
+        let all = outcome.notes().map(ToString::to_string);
         match self.format {
-            Format::Text => outcome.notes.clone(),
+            Format::Text => {
+                outcome.all(|kind| kind == Kind::Note).map(ToString::to_string).collect()
+            }
             Format::Json => all.collect(),
             Format::Csv => row::fault(outcome).into_iter().chain(all).collect(),
         }

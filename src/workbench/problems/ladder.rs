@@ -2,8 +2,9 @@
 //! the border, so the first rung on which a solution fails names the cause.
 
 use super::case::Case;
-use super::cause::Cause;
+use super::cause;
 use super::reply::Reply;
+use crate::workbench::runner::diagnostic::Kind;
 use std::ops::RangeInclusive;
 
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.
@@ -11,7 +12,7 @@ pub const MOST_UNBATCHED: usize = 6;
 const TERMINATOR: &str = "0 0\n";
 
 pub struct Rung {
-    pub cause: Cause,
+    pub cause: Kind,
     /// Those that the judge does not allow are left out.
     pub inputs: RungInputs,
     /// It follows "it is wrong" or "it crashes", as in "when mines are close together".
@@ -51,7 +52,7 @@ pub enum Control {
     /// Each case of the failing input has the right values on its own.
     EachAlone,
     /// So have all these cases.
-    Cases(Option<String>, Vec<Case>),
+    Cases(String, Vec<Case>),
     /// The failing input `passes` after one of these edits. Its words follow `shows`.
     Edited {
         shows: &'static str,
@@ -78,7 +79,7 @@ impl RungInputs {
 }
 
 impl Rung {
-    pub fn new(cause: Cause, inputs: RungInputs, fails_where: &'static str, advice: &str) -> Rung {
+    pub fn new(cause: Kind, inputs: RungInputs, fails_where: &'static str, advice: &str) -> Rung {
         Rung {
             cause,
             inputs,
@@ -107,7 +108,7 @@ pub fn terminator(case: &Case, is_answered: fn(&Reply) -> bool) -> [Rung; 3] {
         control,
         sees_labels: true,
         ..Rung::new(
-            Cause::Terminator,
+            cause::TERMINATOR,
             RungInputs::each([case.clone()]),
             "on one small input",
             advice,
@@ -147,6 +148,6 @@ pub fn stopping_early(case: Case, unit: &'static str) -> Rung {
             let is_short = (1..reply.expected.len()).contains(&reply.actual.len());
             reply.has_finished && is_short && reply.expected.starts_with(reply.actual)
         },
-        ..Rung::new(Cause::Size, inputs, "on a few cases, and stops before the last", advice)
+        ..Rung::new(cause::SIZE, inputs, "on a few cases, and stops before the last", advice)
     }
 }

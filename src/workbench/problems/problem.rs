@@ -125,6 +125,12 @@ impl Problem {
         self.validate(&mut self.render(cases).as_slice()).is_ok()
     }
 
+    /// The smallest that the judge allows.
+    #[cfg(unix)]
+    pub fn simplest_case(&self) -> Case {
+        self.corners().swap_remove(0).cases.swap_remove(0)
+    }
+
     /// The corner cases that the judge allows, the small ones first.
     pub fn corners(&self) -> Vec<NamedInput> {
         let mut corners = self.case_maker.all_corners();

@@ -23,6 +23,8 @@ pub trait Testing: Sync {
     fn values_in_a_line(&self) -> usize;
     /// Of an output that has more values than expected, those that are meant as the answer.
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values>;
+    /// How many lines of `output` could be hints in an answer like `expected`.
+    fn count_hints(&self, output: &[u8], expected: &Values) -> usize;
     /// The symbol that shrinking puts in place of others.
     fn plain_symbol(&self) -> u8;
     /// Smaller cases that cutting whole lines and columns does not reach.

@@ -1,20 +1,27 @@
 //! Builds a solution as a judge would, trying each of its language standards.
 
-use super::built::{BuildError, Built, Objection, Refusal, RefusalKind, WarningKind};
+use super::built::{Build, BuildError, Refusal, RefusalKind};
 use super::compilation::Target;
+use super::diagnostic::{Diagnostic, Kind, STANDARD};
 use super::languages::{compile, toolchain};
 use super::launch::Launcher;
 use super::probe;
+use super::program::Program;
 use super::rules::Dialect;
+use super::trouble::Trouble;
 use crate::workbench::language::Language;
 
 /// A refusal is returned only once a right program has been built and run in the same way.
-pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
+pub fn build(launcher: &Launcher, target: Target) -> Result<Build, Trouble> {
+    Build::of(with_usable_flags(launcher, target))
+}
+
+fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, BuildError> {
     let mut result = try_standards(launcher, target, &[]);
+    let is_objection =
+        |each: &Diagnostic| matches!(each.kind, Kind::Objection { warning: STANDARD, .. });
     let blames_solution = match &result {
-        Ok(built) => {
-            built.objections.iter().any(|objection| objection.kind == WarningKind::Standard)
-        }
+        Ok(program) => program.diagnostics.iter().any(is_objection),
         Err(BuildError::Refused(_)) => true,
         Err(BuildError::Machine(_)) => false,
     };
@@ -22,21 +29,21 @@ pub fn build(launcher: &Launcher, target: Target) -> Result<Built, BuildError> {
     if blames_solution {
         let unusable = probe::unusable_flags(launcher, target, &judges_flags(target))?;
         if !unusable.is_empty() {
-            result = try_standards(launcher, target, &unusable);
+            let mut program = try_standards(launcher, target, &unusable)?;
+            let note =
+                format!("it was built without `{}`, which does not work here", unusable.join(" "));
+            program.diagnostics.push(Diagnostic::new(Kind::Note, note));
+            result = Ok(program);
         }
     }
-    let mut built = result?;
-    built.objections.extend(objection_to_length(target));
-    Ok(built)
-}
-
-fn objection_to_length(target: Target) -> Option<Objection> {
+    let mut program = result?;
     let length = target.source.entry.bytes.len();
-    let most = target.rules.longest_source.filter(|&most| length > most)?;
-    Some(Objection::new(
-        WarningKind::Standard,
-        format!("the file has {length} bytes, but the limit is {most}"),
-    ))
+    if let Some(most) = target.rules.longest_source.filter(|&most| length > most) {
+        let words = format!("the file has {length} bytes, but the limit is {most}");
+        let kind = Kind::Objection { warning: STANDARD, is_certain: true };
+        program.diagnostics.push(Diagnostic::new(kind, words));
+    }
+    Ok(program)
 }
 
 /// The flags with which the judge would first try `target`.
@@ -62,7 +69,7 @@ fn try_standards(
     launcher: &Launcher,
     target: Target,
     unusable: &[&'static str],
-) -> Result<Built, BuildError> {
+) -> Result<Program, BuildError> {
     let Dialect { language, flags, standards: allowed } = dialect(target);
     let others = toolchain(language).standards.iter().filter(|other| !allowed.contains(other));
     let mut refusals: Vec<Refusal> = Vec::new();
@@ -70,18 +77,16 @@ fn try_standards(
         let mut flags = all_flags(flags, standard);
         flags.retain(|flag| !unusable.contains(flag));
         match compile(launcher, target, &flags) {
-            Ok(mut built) => {
+            Ok(mut program) => {
                 // If the judge's standard does not work here, its refusal proves nothing.
                 let can_trust_refusal = !unusable.contains(&allowed[0]);
                 if !allowed.contains(standard) && can_trust_refusal {
                     // UVa lists Python 3.5, but people report that it has taken later code.
                     let is_certain = language != Language::Python;
-                    let error = refusals[0].first_error();
-                    built
-                        .objections
-                        .insert(0, Objection { kind: WarningKind::Standard, error, is_certain });
+                    let kind = Kind::Objection { warning: STANDARD, is_certain };
+                    program.diagnostics.insert(0, Diagnostic { kind, ..refusals[0].first_error() });
                 }
-                return Ok(Built { flags, unusable_flags: unusable.into(), ..built });
+                return Ok(program);
             }
             Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::Errors => {
                 refusals.push(refusal)
@@ -95,7 +100,7 @@ fn try_standards(
 /// The shortest refusal is likely from the standard that the file was written for. Those that name
 /// no line come last: they are short only because the compiler does not know the standard.
 fn most_telling(mut refusals: Vec<Refusal>) -> Refusal {
-    refusals.sort_by_key(|refusal| match refusal.first_error().place {
+    refusals.sort_by_key(|refusal| match refusal.first_error().at {
         Some(_) => refusal.messages.len(),
         None => usize::MAX,
     });

@@ -127,6 +127,7 @@ impl Compilation<'_> {
     /// The program that `command` starts.
     pub fn into_program(self, command: Vec<OsString>) -> Program {
         Program {
+            flags: self.flags.into(),
             is_function: self.target.driver.is_some(),
             is_watched: self.target.checks == Checks::Watcher,
             copies: self.copies,

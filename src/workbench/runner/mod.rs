@@ -7,13 +7,14 @@
 //! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
 //!    process of its own, which `launch` starts. The supervisor holds it to its `caps`, under a
 //!    `seal` that lets it read little besides its language's `installation`.
-//! 4. `diagnosis` finds the error and its `SourceLine` in what a crash printed.
+//! 4. `crash` finds the error in what a run printed. Like every message at a line, that is a `Diagnostic`.
 
 pub mod build;
 pub mod built;
 pub mod caps;
 pub mod compilation;
-pub mod diagnosis;
+pub mod crash;
+pub mod diagnostic;
 pub mod files;
 mod installation;
 pub mod interruption;

@@ -1,27 +1,37 @@
 //! The places in a solution's source that compilers and crashes name.
 
+use super::shortening::shortened;
 use super::source::SourceFile;
+use crate::workbench::language::Language;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct SourceLine {
-    /// The whole path of a copy. For the user's own command, only the name of a file.
-    pub file: String,
+    /// For the user's own command it has a name, and no text.
+    pub file: Arc<SourceFile>,
     pub line: u32,
 }
 
+impl PartialEq for SourceLine {
+    fn eq(&self, other: &SourceLine) -> bool {
+        self.file.path == other.file.path && self.line == other.line
+    }
+}
+
 impl SourceLine {
-    pub fn of(copy: &Path, line: u32) -> SourceLine {
-        SourceLine { file: copy.to_string_lossy().into(), line }
+    pub fn of(file: &Arc<SourceFile>, line: u32) -> SourceLine {
+        SourceLine { file: Arc::clone(file), line }
     }
 
-    /// The first place that a line of a message names in a file whose name `is_wanted`.
-    pub fn in_line(line: &str, is_wanted: impl Fn(&str) -> bool) -> Option<SourceLine> {
+    /// The first place that a line of a message names in a file whose name tells its `language`.
+    pub fn in_line(line: &str, language: impl Fn(&str) -> Option<Language>) -> Option<SourceLine> {
         numbered(&in_one_form(line)).find_map(|(before, line)| {
-            let file = before.rsplit(['/', ' ', '(', '"']).next()?;
-            is_wanted(file).then(|| SourceLine { file: file.into(), line })
+            let name = before.rsplit(['/', ' ', '(', '"']).next()?;
+            let file =
+                SourceFile::new(language(name)?, shortened(name, 60), name.into(), Vec::new());
+            Some(SourceLine { file: Arc::new(file), line })
         })
     }
 }
@@ -54,14 +64,9 @@ impl Copies {
         self.files.is_empty()
     }
 
-    /// Each copy's path, with its original. The entry is the first.
-    pub fn all(&self) -> impl Iterator<Item = (&Path, &SourceFile)> {
-        self.files.iter().map(|copy| (copy.path.as_path(), copy.original.as_ref()))
-    }
-
-    pub fn original(&self, path: &str) -> Option<&SourceFile> {
-        let copy = self.files.iter().find(|copy| copy.path == Path::new(path))?;
-        Some(&copy.original)
+    /// The entry is the first.
+    pub fn originals(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.files.iter().map(|copy| &copy.original)
     }
 
     /// The first place in a copy that a line of a message names.
@@ -81,7 +86,7 @@ impl Copies {
             };
             let named = self.files.iter().filter_map(|copy| Some((length(copy)?, copy)));
             let (_, copy) = named.max_by_key(|(length, _)| *length)?;
-            Some(SourceLine::of(&copy.path, line))
+            Some(SourceLine::of(&copy.original, line))
         })
     }
 

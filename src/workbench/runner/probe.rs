@@ -46,7 +46,11 @@ pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Res
 }
 
 /// An error, such as a full disk, may pass. So it is not remembered.
-fn fault(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<Fault, Trouble> {
+pub fn fault(
+    launcher: &Launcher,
+    target: Target,
+    flags: &[&'static str],
+) -> Result<Fault, Trouble> {
     let configuration = Configuration {
         language: target.source.language(),
         flags: flags.into(),
@@ -104,10 +108,10 @@ fn build_and_run(
         &Source { entry: Arc::new(file), others: Vec::new(), single_file: Some(PathBuf::new()) };
     let tool = shortened(&toolchain.tool.command()[0].to_string_lossy(), 100);
     let program = match compile(launcher, Target { source, ..target }, flags) {
-        Ok(built) => built.program,
+        Ok(program) => program,
         Err(BuildError::Machine(error)) => return Err(error),
         Err(BuildError::Refused(refusal)) => {
-            let said = shortened(&refusal.first_error().words, 160);
+            let said = refusal.first_error().message;
             return Ok(Some(format!("{tool} cannot build even a right program: {said}")));
         }
     };

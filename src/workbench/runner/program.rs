@@ -1,5 +1,6 @@
 //! A program that is ready to run.
 
+use super::diagnostic::Diagnostic;
 use super::installation::Installation;
 use super::launch::{Guard, Launcher};
 use super::machine;
@@ -31,6 +32,10 @@ const KEPT_DEBUG_OUTPUT: usize = 4 << 10;
 #[derive(Default)]
 pub struct Program {
     pub command: Vec<OsString>,
+    /// Those that it was built with.
+    pub flags: Vec<&'static str>,
+    /// The objections, the likely mistakes and the notes of its build.
+    pub diagnostics: Vec<Diagnostic>,
     pub is_sanitized: bool,
     /// A driver calls it, and what it prints is not its answer.
     pub is_function: bool,

@@ -1,5 +1,5 @@
 //! Why a build or a run has no result. None of these is a verdict on the solution. In the
-//! words, any advice is on a second line.
+//! words, any advice is on a second line, since it may be for a teacher.
 
 use std::fmt;
 use std::io::{self, ErrorKind};
@@ -7,10 +7,10 @@ use std::io::{self, ErrorKind};
 pub enum Trouble {
     /// A signal, such as Ctrl-C, has asked us to end.
     Signal,
-    /// The time for a stage of the work is used up.
-    Deadline,
     FullDisk,
     Busy,
+    /// What was handed in holds no program that we could build. The words say why.
+    NoSolution(String),
     /// It lacks a tool, a library, a `main`, or one clear file to link. The words say which.
     Lacks(String),
     /// Even a right program fails when it is built in this way. The words say how.
@@ -22,6 +22,10 @@ impl Trouble {
     /// Whether it holds only for one way to build a solution, so that another is worth a try.
     pub fn is_of_this_build(&self) -> bool {
         matches!(self, Trouble::Lacks(_) | Trouble::Broken(_))
+    }
+
+    pub fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', "; ")
     }
 }
 
@@ -35,7 +39,6 @@ impl fmt::Display for Trouble {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Trouble::Signal => write!(out, "it was interrupted"),
-            Trouble::Deadline => write!(out, "time ran out"),
             Trouble::FullDisk => write!(
                 out,
                 "the disk for temporary files is full\nmake room, or name another in TMPDIR"
@@ -43,7 +46,9 @@ impl fmt::Display for Trouble {
             Trouble::Busy => {
                 write!(out, "this machine is too busy: the run got almost no CPU time")
             }
-            Trouble::Lacks(words) | Trouble::Broken(words) => write!(out, "{words}"),
+            Trouble::NoSolution(words) | Trouble::Lacks(words) | Trouble::Broken(words) => {
+                write!(out, "{words}")
+            }
             Trouble::Io(error) => write!(out, "{error}"),
         }
     }

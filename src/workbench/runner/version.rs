@@ -1,5 +1,6 @@
 //! Which version of its language a solution was given.
 
+use super::diagnostic::{Diagnostic, Kind};
 use super::languages::toolchain;
 use super::launch::{Guard, Launcher};
 use super::run::Limits;
@@ -17,6 +18,17 @@ pub fn in_words(
     let tool = of_tool(launcher, language)?;
     let from = |flag: &&str| Some(format!("{} (`{flag}`), from ", standard(flag)?));
     Ok(format!("the language was {}{tool}", flags.iter().find_map(from).unwrap_or_default()))
+}
+
+/// For a failure that another version may not have.
+pub fn with_advice(
+    launcher: &Launcher,
+    language: Language,
+    flags: &[&str],
+) -> Result<Diagnostic, Trouble> {
+    let (version, variable) =
+        (in_words(launcher, language, flags)?, toolchain(language).tool.variable);
+    Ok(Diagnostic::new(Kind::Fact, format!("{version}; for another version, set {variable}")))
 }
 
 /// The name of the standard that `flag` asks for, if it does.

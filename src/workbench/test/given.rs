@@ -8,7 +8,7 @@ use crate::workbench::problems::strict::Invalid;
 use crate::workbench::test_set::{about, solve};
 use crate::workbench::text::shown;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The inputs, and notes on them.
@@ -24,14 +24,18 @@ pub struct GivenSet {
 pub fn read(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet> {
     let problem = judge.problem;
     let mut set = GivenSet::default();
-    let paths = if file_or_folder.is_dir() {
+    let paths = if file_or_folder != Path::new("-") && file_or_folder.is_dir() {
         input_files(file_or_folder)?
     } else {
         vec![file_or_folder.into()]
     };
     for path in paths {
-        let name = shown(&path);
-        let mut text = fs::read(&path).map_err(about(&path, "cannot read"))?;
+        let mut text = Vec::new();
+        let (name, read) = match path.to_str() {
+            Some("-") => ("<stdin>".into(), io::stdin().read_to_end(&mut text)),
+            _ => (shown(&path), File::open(&path).and_then(|mut file| file.read_to_end(&mut text))),
+        };
+        read.map_err(about(&path, "cannot read"))?;
         let answer =
             solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
         if is_named_as_input(&path) {
@@ -50,7 +54,7 @@ pub fn read(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet
         } else {
             cases = Some(problem.testing.read_cases(&text)).filter(|cases| !cases.is_empty());
         }
-        set.inputs.push(TestInput { name, text, answer, cases });
+        set.inputs.push(TestInput { file: Some(name), text, answer, cases });
     }
     Ok(set)
 }
@@ -81,7 +85,7 @@ fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// A note if the file `answer` is there, and is not the answer to `input`.
 fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
     let mut file = File::open(answer).ok()?;
-    let report = check(&mut Workspace::new(), judge, &mut input, &mut file).ok()?;
+    let report = check(&mut Workspace::new(), judge, true, &mut input, &mut file).ok()?;
     let wrong = report.remarks(false).into_iter().next()?;
     Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
 }

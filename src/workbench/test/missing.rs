@@ -1,7 +1,9 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
-use super::finding::Finding;
+use super::options::Options;
+use super::refused;
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::languages::{Missing, language_of, toolchain};
 use crate::workbench::runner::rules::Libraries;
 use crate::workbench::runner::shortening::shortened;
@@ -21,9 +23,20 @@ const UNKNOWN_NAMES: [&str; 8] = [
     "NoClassDefFoundError",
 ];
 
-/// Fails if the `messages` of a compiler or a crash ask for a library that the judge would have.
-/// The solution then gets no verdict.
-pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(), Trouble> {
+/// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
+/// judge would give it; it then gets no verdict.
+pub fn notes(
+    options: Options,
+    source: &Source,
+    messages: &str,
+) -> Result<Vec<Diagnostic>, Trouble> {
+    check_libraries(options.judge, source, messages)?;
+    let notes =
+        [note_on_neighbour(source, messages), refused::note(options.launcher.strength, messages)?];
+    Ok(notes.into_iter().flatten().map(|note| Diagnostic::new(Kind::Note, note)).collect())
+}
+
+fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(), Trouble> {
     let Some(missing) = read_missing(source, messages) else { return Ok(()) };
     if !missing.is_library || is_beside(source, &missing.name) {
         return Ok(());
@@ -43,7 +56,7 @@ pub fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result
 }
 
 /// A note if the `messages` ask for a file that lies beside the one that was handed in.
-pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
+fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
     let missing = read_missing(source, messages)?;
     if !is_beside(source, &missing.name) {
         return None;
@@ -55,8 +68,8 @@ pub fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
 }
 
 /// Whether a crash is on a name, which another version of the language may have.
-pub fn is_unknown_name(crash: &Finding) -> bool {
-    UNKNOWN_NAMES.iter().any(|mark| crash.words.contains(mark))
+pub fn is_unknown_name(crash: &Diagnostic) -> bool {
+    crash.kind == Kind::Stop && UNKNOWN_NAMES.iter().any(|mark| crash.message.contains(mark))
 }
 
 pub fn read_missing(source: &Source, messages: &str) -> Option<Missing> {

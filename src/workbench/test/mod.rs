@@ -1,31 +1,29 @@
 //! `test` and `stress`: the verdict on a solution, a small input on which it fails, and the cause.
 //!
 //! `programs` lists what was handed in, less what has another `role`. `examine` takes each of a
-//! program's `forms` through the stages: its `wiring`, the `search` for a failure of that `solution`,
-//! `explain` it or only `shrink` it, and gather the `outcome`, which `report` puts in words. `rerun`
-//! has the rules on short limits and second runs for them all.
+//! program's `forms` through three stages: `build`, `grade` and `diagnose`. Their values make up an
+//! `outcome`, which `report` puts in words.
 
-mod compile_error;
-pub mod examine;
-mod explain;
-pub mod finding;
+mod build;
+mod diagnose;
+mod examine;
 mod forms;
 pub mod given;
-pub mod input;
-pub mod measures;
+mod grade;
+mod input;
+mod judged;
 mod missing;
-mod objections;
-pub mod options;
-pub mod outcome;
+mod options;
+mod outcome;
 pub mod parallel;
 pub mod programs;
 mod refused;
 pub mod report;
-mod rerun;
 mod role;
-mod search;
-mod shrink;
-pub mod solution;
-pub mod stress_set;
-pub mod verdict;
+mod solution;
 mod wiring;
+
+pub use super::check::Verdict;
+pub use input::TestInput;
+pub use options::{Options, TestInputs, TimeLimit};
+pub use outcome::Outcome;

@@ -6,6 +6,7 @@ use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::launch::Launcher;
 use crate::workbench::runner::rules::Driver;
 use crate::workbench::runner::source::{Source, SourceFile};
+use std::fmt;
 use std::time::Duration;
 
 pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
@@ -21,6 +22,32 @@ impl TimeLimit {
         let (TimeLimit::Cpu(duration) | TimeLimit::Wall(duration)) = self;
         duration
     }
+
+    pub fn plus(self, more: Duration) -> TimeLimit {
+        match self {
+            TimeLimit::Cpu(duration) => TimeLimit::Cpu(duration.saturating_add(more)),
+            TimeLimit::Wall(duration) => TimeLimit::Wall(duration.saturating_add(more)),
+        }
+    }
+
+    /// For a run that decides nothing: a tenth of this limit, and twice the `slowest` run that is known to end.
+    pub fn short(self, slowest: Duration) -> TimeLimit {
+        let short = self.duration() / 10 + slowest * 2;
+        if short < self.duration() { TimeLimit::Cpu(short) } else { self }
+    }
+}
+
+impl Default for TimeLimit {
+    fn default() -> TimeLimit {
+        TimeLimit::Cpu(Duration::ZERO)
+    }
+}
+
+impl fmt::Display for TimeLimit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let clock = if matches!(self, TimeLimit::Cpu(_)) { " of CPU time" } else { "" };
+        write!(out, "{} s{clock}", self.duration().as_secs_f64())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,22 +60,18 @@ pub struct Options<'a> {
     pub launcher: &'a Launcher,
     /// Makes the inputs anew on each call, so that they need not all be in memory.
     pub inputs: &'a (dyn Fn() -> TestInputs + Sync),
+    pub input_count: u64,
+    /// The judge's or the user's, before anything is added for a language.
     pub limit: TimeLimit,
     /// The user set the limit, so nothing is added to it.
     pub has_users_limit: bool,
-    /// Try every input, so that the number passed is a mark.
-    pub counts_all: bool,
+    /// Where no mark is wanted, grading ends at a timeout, and after this many inputs at any wrong value.
+    pub enough_inputs: Option<u64>,
     /// Look for causes and warnings too.
     pub explains: bool,
     pub threads: usize,
-    /// Called before each build and each run.
-    pub progress: &'a (dyn Fn(Activity) + Sync),
-}
-
-#[derive(Clone, Copy)]
-pub enum Activity {
-    Building,
-    Running { stage: &'static str },
+    /// Is told what is going on.
+    pub progress: &'a (dyn Fn(&'static str) + Sync),
 }
 
 impl Options<'_> {
@@ -62,5 +85,12 @@ impl Options<'_> {
     pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
         let driver = self.judge.problem.testing.driver(file.language)?;
         file.has(&[driver.function]).then_some(driver)
+    }
+
+    /// The words that say so, if the judge calls a function and `target` has none of that name.
+    pub fn missing_function(&self, target: Target) -> Option<String> {
+        let driver = self.judge.problem.testing.driver(target.source.language())?;
+        let words = format!("it has no `{}`, which {} calls", driver.full_name, self.judge.name);
+        target.driver.is_none().then_some(words)
     }
 }

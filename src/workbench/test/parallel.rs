@@ -1,8 +1,7 @@
 //! Work shared between threads.
 
-use crate::workbench::runner::trouble::Trouble;
 use std::collections::BTreeMap;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 use std::thread;
 
 /// What the work on one item says about the rest.
@@ -12,19 +11,32 @@ pub enum Next {
     Stop,
 }
 
-/// Calls `work` with each item and its index, on up to `threads` threads.
-pub fn each<T>(
+/// Does `work` on up to `threads` threads, and gives the results to `take` in the order of the items.
+/// After a stop or an error no more work starts, but what is under way is still taken.
+pub fn in_order<T, R: Send, E: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
-    work: impl Fn(usize, T) -> Next + Sync,
-) {
+    work: impl Fn(T) -> R + Sync,
+    take: impl FnMut(R) -> Result<Next, E> + Send,
+) -> Result<(), E> {
     // `None` once the work is stopped.
     let items = Mutex::new(Some(items.enumerate()));
     let next_item = || items.lock().unwrap().as_mut()?.next();
+    let queue = Mutex::new((take, 0, BTreeMap::new(), None));
     let serve = || {
         while let Some((index, item)) = next_item() {
-            if work(index, item) == Next::Stop {
-                *items.lock().unwrap() = None;
+            let result = work(item);
+            let (take, due, waiting, first_error) = &mut *queue.lock().unwrap();
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(due) {
+                *due += 1;
+                let next = take(result).unwrap_or_else(|error| {
+                    first_error.get_or_insert(error);
+                    Next::Stop
+                });
+                if next == Next::Stop {
+                    *items.lock().unwrap() = None;
+                }
             }
         }
     };
@@ -35,33 +47,22 @@ pub fn each<T>(
         }
         serve();
     });
-}
-
-/// Like `each`, but trouble stops the work too.
-pub fn try_each<T>(
-    items: impl Iterator<Item = T> + Send,
-    threads: usize,
-    work: impl Fn(usize, T) -> Result<Next, Trouble> + Sync,
-) -> Result<(), Trouble> {
-    let first_trouble = OnceLock::new();
-    each(items, threads, |index, item| {
-        work(index, item).unwrap_or_else(|trouble| {
-            first_trouble.get_or_init(|| trouble);
-            Next::Stop
-        })
-    });
-    first_trouble.into_inner().map_or(Ok(()), Err)
+    let (.., first_error) = queue.into_inner().unwrap();
+    first_error.map_or(Ok(()), Err)
 }
 
 /// The results of `work` on all items, in their order.
-pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let results = Mutex::new(BTreeMap::new());
-    each(items.iter(), threads.min(items.len()), |index, item| {
-        let result = work(item);
-        results.lock().unwrap().insert(index, result);
-        Next::GoOn
-    });
-    results.into_inner().unwrap().into_values().collect()
+pub fn map<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let mut results = Vec::new();
+    in_order(items.iter(), threads.min(items.len()), work, |result| {
+        results.push(result?);
+        Ok(Next::GoOn)
+    })?;
+    Ok(results)
 }
 
 /// A result that is waited for, or worked out, when it is called for.
@@ -81,25 +82,4 @@ pub fn beside<T, O: Send>(
         }
         work(Box::new(&other))
     })
-}
-
-/// Keeps the item with the lowest index, in whatever order the threads offer them.
-pub struct First<T>(Option<(usize, T)>);
-
-impl<T> Default for First<T> {
-    fn default() -> First<T> {
-        First(None)
-    }
-}
-
-impl<T> First<T> {
-    pub fn offer(&mut self, index: usize, item: T) {
-        if self.0.as_ref().is_none_or(|(kept, _)| index < *kept) {
-            self.0 = Some((index, item));
-        }
-    }
-
-    pub fn get(&self) -> Option<&T> {
-        self.0.as_ref().map(|(_, item)| item)
-    }
 }

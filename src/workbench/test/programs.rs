@@ -2,7 +2,7 @@
 //! folder may be a member's and not the team's.
 
 use super::options::Options;
-use super::outcome::{Outcome, Untested};
+use super::outcome::Outcome;
 use super::role::{self, Role};
 use super::{examine, forms};
 use crate::workbench::runner::files::unread::{LANGUAGES, Unread};
@@ -10,12 +10,13 @@ use crate::workbench::runner::files::{HandIn, SolutionFiles};
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::SourceFile;
+use crate::workbench::runner::trouble::{Trouble, is_for_lack_of_room};
 use glob::Pattern;
 use std::cmp::Reverse;
 use std::ffi::OsString;
-use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{io, mem};
 
 #[derive(Default)]
 pub struct Results {
@@ -30,13 +31,13 @@ pub struct Results {
 pub struct Tested {
     /// Its path inside the folder, if it lies in one.
     pub program: Option<PathBuf>,
-    pub result: Result<Outcome, Untested>,
+    pub result: Result<Outcome, Trouble>,
 }
 
 impl Results {
-    fn add(&mut self, options: Options, program: Option<&Path>, result: Result<Outcome, Untested>) {
+    fn add(&mut self, options: Options, program: Option<&Path>, result: Result<Outcome, Trouble>) {
         // A signal may have cut any of its runs short.
-        let result = options.launcher.check_signal().map_err(Untested::from).and(result);
+        let result = options.launcher.check_signal().and(result);
         self.programs.push(Tested { program: program.map(PathBuf::from), result });
     }
 
@@ -51,7 +52,7 @@ impl Results {
 
 pub fn of_command(options: Options, command: &[OsString]) -> Results {
     let mut results = Results::default();
-    results.add(options, None, examine::command(options, command).map_err(Untested::from));
+    results.add(options, None, examine::command(options, command));
     results
 }
 
@@ -60,7 +61,7 @@ pub fn of_hand_in(options: Options, hand_in: &HandIn) -> Results {
     match SolutionFiles::read(hand_in) {
         Ok(handed_in) if handed_in.is_folder() => add_folder(&mut results, options, &handed_in),
         Ok(handed_in) => results.add(options, None, of_file(options, &handed_in)),
-        Err(why) => results.add(options, None, Err(why.into())),
+        Err(why) => results.add(options, None, Err(unread(why))),
     }
     results.programs.sort_by_key(|tested| Reverse(tested.result.as_ref().ok().map(Outcome::marks)));
     if results.has_verdict() {
@@ -69,12 +70,20 @@ pub fn of_hand_in(options: Options, hand_in: &HandIn) -> Results {
     results
 }
 
-fn of_file(options: Options, handed_in: &SolutionFiles) -> Result<Outcome, Untested> {
+fn unread(why: Unread) -> Trouble {
+    match why {
+        Unread::Io(error) if is_for_lack_of_room(&error) => Trouble::FullDisk,
+        Unread::Io(_) => Trouble::Io(io::Error::other(why.to_string())),
+        _ => Trouble::NoSolution(format!("it {why}")),
+    }
+}
+
+fn of_file(options: Options, handed_in: &SolutionFiles) -> Result<Outcome, Trouble> {
     let Some(file) = handed_in.files.first() else {
         let why = format!("not a source file in {LANGUAGES}\na command goes after `--`");
-        return Err(Untested::NoSolution(why));
+        return Err(Trouble::NoSolution(why));
     };
-    Ok(forms::test(options, &handed_in.source(file))?)
+    forms::test(options, &handed_in.source(file))
 }
 
 fn add_folder(results: &mut Results, options: Options, handed_in: &SolutionFiles) {
@@ -95,10 +104,10 @@ fn add_folder(results: &mut Results, options: Options, handed_in: &SolutionFiles
         results.notes.extend(keep_programs(options, handed_in, &mut files));
     }
 
-    let counts_all = options.counts_all || files.len() + unread.len() > 1;
+    let enough_inputs = options.enough_inputs.filter(|_| files.len() + unread.len() == 1);
     for file in files {
-        let result = forms::test(Options { counts_all, ..options }, &handed_in.source(file));
-        results.add(options, Some(&file.inner_path), result.map_err(Untested::from));
+        let result = forms::test(Options { enough_inputs, ..options }, &handed_in.source(file));
+        results.add(options, Some(&file.inner_path), result);
     }
     if let [(path, why), others @ ..] = &unread[..] {
         results.add(options, Some(path), Err(not_read(path, why, others)));
@@ -160,17 +169,17 @@ fn keep_programs(
     notes
 }
 
-fn not_read(first: &Path, why: &Unread, others: &[&(PathBuf, Unread)]) -> Untested {
+fn not_read(first: &Path, why: &Unread, others: &[&(PathBuf, Unread)]) -> Trouble {
     let mut words = format!("{} {why}", quoted(first));
     if !others.is_empty() {
         let names: Vec<String> = others.iter().map(|(path, _)| quoted(path)).collect();
         words += &format!("\nalso not read: {}", short_name(names.join(", ")));
     }
-    Untested::NoSolution(words)
+    Trouble::NoSolution(words)
 }
 
-fn no_program(handed_in: &SolutionFiles) -> Untested {
-    Untested::NoSolution(match &handed_in.files[..] {
+fn no_program(handed_in: &SolutionFiles) -> Trouble {
+    Trouble::NoSolution(match &handed_in.files[..] {
         [] => format!("it holds no program in {LANGUAGES}\nask for the solution's source"),
         [first, others @ ..] => format!(
             "no program starts in it: {} has no `main`{}\nask for one that reads the input",

@@ -2,12 +2,13 @@
 //!
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
+use super::judged::Judged;
 use super::missing;
-use super::options::{Activity, Options};
-use super::solution::{Solution, Trial};
+use super::options::Options;
+use super::solution::Solution;
 use super::wiring::{self, Attempt};
 use crate::workbench::runner::build::build;
-use crate::workbench::runner::built::{BuildError, RefusalKind};
+use crate::workbench::runner::built::{Build, RefusalKind};
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{OutputTo, Wiring};
@@ -27,27 +28,27 @@ pub enum Role {
 
 /// Trouble makes it a program, whose test then meets that trouble and tells of it.
 pub fn of(options: Options, source: &Source) -> Role {
-    (options.progress)(Activity::Building);
-    let has_tests = source.entry.is_of_unit_tests();
-    match build(options.launcher, options.target(source)) {
-        Ok(built) => {
-            let solution = Solution::new(options, &built.program, Some(source));
+    (options.progress)("compiling");
+    let (target, has_tests) = (options.target(source), source.entry.is_of_unit_tests());
+    match build(options.launcher, target) {
+        Ok(Build::Ready(program)) => {
+            let solution = Solution::new(options, &program, Some(target));
             of_built(&solution, has_tests).unwrap_or(Role::Program)
         }
-        Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
-        Err(BuildError::Refused(refusal))
+        Ok(Build::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
+        Ok(Build::Refused(refusal))
             if has_tests && missing::read_missing(source, &refusal.messages).is_some() =>
         {
             Role::UnitTests
         }
-        Err(_) => Role::Program,
+        _ => Role::Program,
     }
 }
 
 fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
     let solution = solution.with_wiring(wiring::standard(solution));
-    let run = solution.run(&solution.sample())?;
-    let role = if run.has_right_values() {
+    let run = solution.run(&solution.sample(), solution.whole_limit())?;
+    let role = if run.is_right_but_for_layout() {
         Role::Program
     } else if has_tests && run.process.output.is_empty() && !run.process.has_read_input() {
         Role::UnitTests
@@ -60,20 +61,20 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
         return Ok(role);
     }
     // A solver may carry its own tests or generator, and answer only when it is given a file.
-    let Attempt { wiring, score, .. } = wiring::best(&solution)?;
+    let Attempt { wiring, score, .. } = wiring::best(&solution, solution.whole_limit())?;
     let prints = score.has_values && wiring.output == OutputTo::Standard;
     let may_answer = role == Role::UnitTests && (prints || score.right_lines > 0);
     Ok(if may_answer || score.has_right_values { Role::Program } else { role })
 }
 
 /// On standard output, or in a file.
-fn writes_an_input(solution: &Solution, first: &Trial) -> Result<bool, Trouble> {
+fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool, Trouble> {
     let tries = if first.process.has_read_input() { 1 } else { TRIES };
     let files = first.process.files.iter().cloned();
     for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
         let solution = solution.with_wiring(Wiring { output, ..solution.wiring.clone() });
         for _ in 0..tries {
-            if is_another_input(&solution, &solution.run(&first.input)?) {
+            if is_another_input(&solution, &solution.run(&first.input, solution.whole_limit())?) {
                 return Ok(true);
             }
         }
@@ -82,7 +83,7 @@ fn writes_an_input(solution: &Solution, first: &Trial) -> Result<bool, Trouble> 
 }
 
 /// Valid is what the solver reads, since many generators leave out the `0 0`.
-fn is_another_input(solution: &Solution, run: &Trial) -> bool {
+fn is_another_input(solution: &Solution, run: &Judged) -> bool {
     let Ok(answer) = solve(solution.problem(), &run.process.output) else { return false };
     let given = &run.input.answer;
     let is_echo = given.starts_with(&answer);

@@ -2,9 +2,10 @@
 //! only suggests the names of files to try.
 
 use super::input::TestInput;
-use super::rerun::Pace;
-use super::solution::{Solution, Trial};
-use super::verdict::Verdict;
+use super::judged::Judged;
+use super::options::TimeLimit;
+use super::solution::Solution;
+use crate::workbench::check::Verdict;
 use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
@@ -18,7 +19,7 @@ const ROUNDS: usize = 3;
 pub struct Attempt {
     pub wiring: Wiring,
     pub score: Score,
-    run: Trial,
+    run: Judged,
 }
 
 /// How well a run on the sample went. An earlier field outweighs all later ones.
@@ -39,9 +40,17 @@ pub fn standard(solution: &Solution) -> Wiring {
     Wiring { paths: names_in_source(solution), ..Wiring::default() }
 }
 
+/// A mark rests on these runs, so they have the whole limit.
+pub fn for_grading(solution: Solution) -> Result<Solution, Trouble> {
+    if !solution.options.judge.running.takes_files {
+        return Ok(solution);
+    }
+    Ok(Solution { wiring: best(&solution, solution.whole_limit())?.wiring, ..solution })
+}
+
 /// The best attempt, and of equal ones the simplest.
-pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
-    let mut finder = Finder::start(solution)?;
+pub fn best(solution: &Solution, limit: TimeLimit) -> Result<Attempt, Trouble> {
+    let mut finder = Finder::start(solution, limit)?;
     if finder.best.score.is_accepted {
         return Ok(finder.best);
     }
@@ -62,34 +71,25 @@ pub fn best(solution: &Solution) -> Result<Attempt, Trouble> {
     Ok(finder.best)
 }
 
-/// A run on other input than the sample, if it differs from `on_sample`. That shows that the solution
-/// reads its input.
-fn on_another_input(solution: &Solution, on_sample: &Trial) -> Result<Option<Trial>, Trouble> {
-    let hasty = Pace::hasty().for_trying(solution);
-    let other = hasty.run(&solution.input(&[solution.simplest_case()]))?;
-    let differs =
-        other.process.output != on_sample.process.output || ends_otherwise(&other, on_sample);
-    Ok(differs.then_some(other))
-}
-
 struct Finder<'a> {
     solution: &'a Solution<'a>,
+    limit: TimeLimit,
     sample: TestInput,
     /// What may be names of files, the likeliest first.
     names: Vec<String>,
     /// The run with standard input and output.
-    first_run: Trial,
+    first_run: Judged,
     best: Attempt,
 }
 
 impl<'a> Finder<'a> {
-    fn start(solution: &'a Solution) -> Result<Finder<'a>, Trouble> {
+    fn start(solution: &'a Solution, limit: TimeLimit) -> Result<Finder<'a>, Trouble> {
         let sample = solution.sample();
         let wiring = standard(solution);
         let names = wiring.paths.clone();
-        let run = solution.with_wiring(wiring.clone()).run(&sample)?;
+        let run = solution.with_wiring(wiring.clone()).run(&sample, limit)?;
         let best = Attempt { wiring, score: score(&run, &run), run: run.clone() };
-        let mut finder = Finder { solution, sample, names, first_run: run.clone(), best };
+        let mut finder = Finder { solution, limit, sample, names, first_run: run.clone(), best };
         finder.best = finder.with_best_output(finder.best.clone())?;
         finder.learn_name(&run);
         Ok(finder)
@@ -129,10 +129,13 @@ impl<'a> Finder<'a> {
         if was_stopped && score.right_lines == 0 {
             return Ok(());
         }
-        let Some(other) = on_another_input(&self.solution.with_wiring(wiring.clone()), &run)?
-        else {
+        let other = self
+            .solution
+            .with_wiring(wiring.clone())
+            .run(&self.solution.simplest_input(), self.limit)?;
+        if other.process.output == run.process.output && !ends_otherwise(&other, &run) {
             return Ok(());
-        };
+        }
         let prompt = prompt(&run, &other);
         let answer = &run.process.output[prompt.len()..];
         let mut again = self.run(Wiring { prompt, ..wiring })?;
@@ -157,10 +160,10 @@ impl<'a> Finder<'a> {
     }
 
     /// Takes the name of a file that `run` could not open, and returns whether it is a new one.
-    fn learn_name(&mut self, run: &Trial) -> bool {
-        let Some(source) = self.solution.source else { return false };
+    fn learn_name(&mut self, run: &Judged) -> bool {
+        let Some(target) = self.solution.target else { return false };
         let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
-        match toolchain(source.language()).unopened_file(&printed) {
+        match toolchain(target.source.language()).unopened_file(&printed) {
             Some(name) if !self.names.iter().any(|known| known == name) => {
                 self.names.insert(0, name.into());
                 true
@@ -194,13 +197,13 @@ impl<'a> Finder<'a> {
     }
 
     fn run(&self, wiring: Wiring) -> Result<Attempt, Trouble> {
-        let run = self.solution.with_wiring(wiring.clone()).run(&self.sample)?;
+        let run = self.solution.with_wiring(wiring.clone()).run(&self.sample, self.limit)?;
         Ok(Attempt { wiring, score: score(&run, &self.first_run), run })
     }
 }
 
 /// What it prints before the answer's first line, whatever the input is.
-fn prompt(one: &Trial, other: &Trial) -> Vec<u8> {
+fn prompt(one: &Judged, other: &Judged) -> Vec<u8> {
     let first_line = one.input.answer.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let output = &one.process.output;
     let before = &output[..memmem::find(output, first_line).unwrap_or(0)];
@@ -208,27 +211,27 @@ fn prompt(one: &Trial, other: &Trial) -> Vec<u8> {
     pairs.take_while(|(one, other)| one == other).map(|(byte, _)| *byte).collect()
 }
 
-fn score(run: &Trial, first_run: &Trial) -> Score {
+fn score(run: &Judged, first_run: &Judged) -> Score {
     let width = run.report.judge.problem.testing.values_in_a_line();
     let is_printed = |line: &&[Vec<u8>]| run.printed.windows(width).any(|values| values == *line);
     let lines = run.expected.chunks(width);
     Score {
         is_accepted: run.verdict == Verdict::Accepted,
-        has_right_values: run.has_right_values(),
-        right_lines: lines.filter(|line| run.has_right_values() || is_printed(line)).count(),
+        has_right_values: run.is_right_but_for_layout(),
+        right_lines: lines.filter(|line| run.is_right_but_for_layout() || is_printed(line)).count(),
         has_values: !run.actual.is_empty(),
         has_reacted: ends_otherwise(run, first_run),
     }
 }
 
-fn ends_otherwise(one: &Trial, other: &Trial) -> bool {
+fn ends_otherwise(one: &Judged, other: &Judged) -> bool {
     one.process.ending != other.process.ending || one.process.errors != other.process.errors
 }
 
 /// The string literals that could name a file.
 fn names_in_source(solution: &Solution) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for (_, file) in solution.program.copies.all() {
+    for file in solution.program.copies.originals() {
         for literal in file.tokens().iter().filter_map(|token| token.literal()) {
             let name = literal.replace("\\\\", "\\");
             let is_plausible = (2..200).contains(&name.len())

@@ -2,12 +2,14 @@
 
 use super::c_compiler::CCompiler;
 use super::c_units::{self, Linked};
-use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
+use super::toolchain::{Crash, Missing, Toolchain, after, before, between, crash};
 use super::{c_errors, c_habits, c_locate, c_objections, c_warnings};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Checks, Compilation};
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind, MEMORY};
 use crate::workbench::runner::installation::Tool;
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::run::StackSignal;
 use std::time::Duration;
 
@@ -59,15 +61,19 @@ pub const CPP: Toolchain = Toolchain {
 const ASAN_OPTIONS: &str =
     "detect_leaks=0:print_legend=0:handle_abort=1:redzone=64:verify_asan_link_order=0";
 
-fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let target = compilation.target;
     let extension = if target.source.language() == Language::C { "c" } else { "cpp" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
     let compiler = CCompiler::new(&compilation)?;
     let Linked { warnings: messages, left_out } = c_units::build(&compiler, &main)?;
-    let objections = Vec::from_iter(c_objections::first(&compiler, &main, &messages)?);
-    let mut warnings = c_habits::warnings(&compilation);
-    warnings.extend(c_warnings::likely_mistakes(&messages, &compilation));
+    let mut diagnostics = Vec::from_iter(c_objections::first(&compiler, &main, &messages)?);
+    diagnostics.extend(c_habits::warnings(target));
+    diagnostics.extend(c_warnings::likely_mistakes(&messages, &compilation));
+    for file in left_out {
+        let note = format!("`{file}` does not compile, and was left out");
+        diagnostics.push(Diagnostic::new(Kind::Note, note));
+    }
 
     let mut program = compilation.into_binary()?;
     // The sanitizers reserve terabytes.
@@ -79,7 +85,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         let options = format!("{ASAN_OPTIONS}:halt_on_error={}", u8::from(target.rules.sanitizes));
         program.variables.push(("ASAN_OPTIONS", options.into()));
     }
-    Ok(Built { warnings, objections, left_out, ..program.into() })
+    Ok(Program { diagnostics, ..program })
 }
 
 fn read_missing(messages: &str, language: Language) -> Option<Missing> {
@@ -98,9 +104,9 @@ fn read_missing(messages: &str, language: Language) -> Option<Missing> {
 fn read_crash(lines: &[&str]) -> Option<Crash> {
     lines.iter().enumerate().find_map(|(at, line)| {
         if let Some(error) = ordinary_error(line) {
-            return Some(Crash::new(at, error));
+            return Some(crash(at, &error));
         }
-        Some(Crash { at, error: sanitizers_finding(line)?, found_by_sanitizer: true })
+        Some((at, Diagnostic::at(MEMORY, &sanitizers_finding(line)?, None)))
     })
 }
 

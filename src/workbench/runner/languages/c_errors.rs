@@ -3,7 +3,8 @@
 use super::c_warnings::{has_any, without_flag};
 use super::toolchain::{after, before, between};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{CompilerError, Refusal};
+use crate::workbench::runner::built::Refusal;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::place::{Copies, SourceLine};
 
 /// An error is this one if it has one of `marks`, and speaks of one of `names` if there are any.
@@ -72,7 +73,7 @@ const LINK_ERRORS: [&str; 3] =
     ["undefined reference to", "undefined symbol", "multiple definition of"];
 
 /// `None` if the messages have no error of a form that we know.
-pub fn first(refusal: &Refusal, language: Language) -> Option<CompilerError> {
+pub fn first(refusal: &Refusal, language: Language) -> Option<Diagnostic> {
     let lines: Vec<&str> = refusal.messages.lines().collect();
     let at = lines.iter().position(|line| error_in(line).is_some())?;
     let (location, words) = error_in(lines[at])?;
@@ -85,8 +86,8 @@ pub fn first(refusal: &Refusal, language: Language) -> Option<CompilerError> {
         Some(words) => use_of(&symbol(words), copies),
         None => copies.place(location).or_else(|| own_place(context, copies)),
     };
-    let advice = advice(words, language).map(String::from).or_else(|| header_to_include(context));
-    Some(CompilerError { words: without_flag(words), place, advice })
+    let help = advice(words, language).map(String::from).or_else(|| header_to_include(context));
+    Some(Diagnostic { help, ..Diagnostic::at(Kind::Error, without_flag(words), place) })
 }
 
 /// Whether an error is one that no installing would mend.
@@ -122,10 +123,10 @@ fn symbol(words: &str) -> String {
 
 /// Where a function's body first has `name`. The linker knows no lines.
 fn use_of(name: &str, copies: &Copies) -> Option<SourceLine> {
-    copies.all().find_map(|(path, file)| {
+    copies.originals().find_map(|file| {
         let token =
             file.tokens().into_iter().find(|token| token.depth > 0 && token.text == name)?;
-        Some(SourceLine::of(path, file.line_of(token)))
+        Some(SourceLine::of(file, file.line_of(token)))
     })
 }
 

@@ -1,12 +1,11 @@
 //! What old textbooks and Windows teach, and a judge may refuse. Not every compiler warns of it.
 
-use crate::workbench::runner::built::{CompilerWarning, ToldWhen};
-use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::compilation::Target;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind, ToldWhen};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::tokens::start_with;
 
-pub fn warnings(compilation: &Compilation) -> Vec<CompilerWarning> {
-    let target = compilation.target;
+pub fn warnings(target: Target) -> Vec<Diagnostic> {
     let file = &target.source.entry;
     let mut warnings = Vec::new();
     // A driver never calls the solution's own `main`.
@@ -17,14 +16,9 @@ pub fn warnings(compilation: &Compilation) -> Vec<CompilerWarning> {
     let mut open_conditions: usize = 0;
     for three in file.tokens().windows(3) {
         let mut warn = |when: ToldWhen, message: &str, advice: &'static str| {
-            let place = SourceLine::of(compilation.entry_copy(), file.line_of(three[1]));
-            warnings.push(CompilerWarning {
-                message: message.into(),
-                place,
-                when,
-                is_certain: true,
-                advice,
-            });
+            let place = SourceLine::of(file, file.line_of(three[1]));
+            warnings
+                .push(Diagnostic::at(Kind::Mistake(when), message, Some(place)).with_help(advice));
         };
         let is_pause =
             three[2].literal().is_some_and(|text| text.to_lowercase().starts_with("pause"));

@@ -3,8 +3,9 @@
 use super::c_compiler::CCompiler;
 use super::c_warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, CompilerError, Objection, WarningKind};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Compilation, Target};
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind, STANDARD};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::tokens::{Token, start_with, tokens};
 use std::path::Path;
@@ -34,29 +35,31 @@ pub fn first(
     compiler: &CCompiler,
     main: &Path,
     messages: &str,
-) -> Result<Option<Objection>, BuildError> {
+) -> Result<Option<Diagnostic>, BuildError> {
     let compilation = compiler.compilation;
     let warnings = warnings_in(messages, &compilation.copies);
-    let mut objections: Vec<Objection> =
+    let mut objections: Vec<Diagnostic> =
         warnings.filter_map(|warning| of_warning(compilation, warning)).collect();
     if compilation.target.rules.refuses_optimize
         && let Some(place) = request_to_optimize(compiler, main)?
     {
         objections.push(objection("a program may not ask for `optimize`", place, true));
     }
-    Ok(objections.into_iter().min_by_key(|objection| !objection.is_certain))
+    Ok(objections
+        .into_iter()
+        .min_by_key(|each| matches!(each.kind, Kind::Objection { is_certain: false, .. })))
 }
 
-fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Objection> {
+fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagnostic> {
     let Target { source, rules, .. } = compilation.target;
     let PlacedWarning { place, text } = warning;
     let is_c = source.language() == Language::C;
     let is_for_clang = rules.has_clang_for_cpp && !is_c;
-    let file = compilation.copies.original(&place.file)?;
+    let file = &place.file;
     if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {
         // Unlike GCC, Clang takes a `switch` that has all the values of an enum to be complete.
         let is_certain = !(text.contains("control reaches end") && file.has(&["enum"]));
-        return Some(objection(&without_flag(text), place, is_certain));
+        return Some(objection(without_flag(text), place, is_certain));
     }
     if is_for_clang && text.contains("[-Wvla]") && has_initialiser(&file.line(place.line)?) {
         let words = "an array whose length is a variable may not have an initialiser";
@@ -66,12 +69,11 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Objec
     let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
         || (rules.refuses_cpp17 && has_any(text, AFTER_CPP14))
         || (rules.refuses_old_c && is_c && has_any(text, OLD_C));
-    is_refused.then(|| objection(&without_flag(text), place, true))
+    is_refused.then(|| objection(without_flag(text), place, true))
 }
 
-fn objection(words: &str, place: SourceLine, is_certain: bool) -> Objection {
-    let error = CompilerError::new(words, Some(place));
-    Objection { kind: WarningKind::Standard, error, is_certain }
+fn objection(words: &str, place: SourceLine, is_certain: bool) -> Diagnostic {
+    Diagnostic::at(Kind::Objection { warning: STANDARD, is_certain }, words, Some(place))
 }
 
 fn has_initialiser(line: &str) -> bool {

@@ -8,7 +8,7 @@ use super::c_includes::is_header;
 use crate::workbench::language::Language;
 use crate::workbench::runner::built::{BuildError, Refusal, RefusalKind};
 use crate::workbench::runner::compilation::{Compilation, Target, copy_path};
-use crate::workbench::runner::shortening::{short_name, shortened};
+use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::SourceFile;
 use crate::workbench::runner::trouble::Trouble;
 use std::collections::{BTreeSet, HashSet};
@@ -174,7 +174,7 @@ fn symbols(compilation: &Compilation, object: &str) -> Result<String, BuildError
     match compilation.run_tool(&["nm".into()], &["-gP".into(), object.into()]) {
         Ok(run) => Ok(String::from_utf8_lossy(&run.output).into()),
         Err(BuildError::Refused(refusal)) => {
-            let said = shortened(&refusal.first_error().words, 160);
+            let said = refusal.first_error().message;
             Err(Trouble::Broken(format!("nm fails here: {said}")).into())
         }
         Err(error) => Err(error),

@@ -1,8 +1,9 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
 use super::toolchain::before;
-use crate::workbench::runner::built::{CompilerWarning, ToldWhen};
+use crate::workbench::language::Language;
 use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind, ToldWhen};
 use crate::workbench::runner::place::{Copies, SourceLine};
 use crate::workbench::runner::tokens::start_with;
 
@@ -120,10 +121,9 @@ pub fn warnings_in<'a>(
 }
 
 /// The likely mistakes in the solution's own files, the surest first.
-pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<CompilerWarning> {
-    let mut found: Vec<(usize, CompilerWarning)> = Vec::new();
-    let copies = &compilation.copies;
-    for PlacedWarning { place, text } in warnings_in(messages, copies) {
+pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Diagnostic> {
+    let mut found: Vec<(usize, Diagnostic)> = Vec::new();
+    for PlacedWarning { place, text } in warnings_in(messages, &compilation.copies) {
         let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
             continue;
         };
@@ -132,19 +132,19 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
         }
         // In C, a missing `return` is undefined only if the caller uses the value. That of `main` is
         // always used, as the exit code.
-        let may_be_harmless = place.file.ends_with(".c")
+        let may_be_harmless = place.file.language == Language::C
             && has_any(text, MISSING_RETURN)
-            && !is_in_main(copies, &place);
+            && !is_in_main(&place);
         let mistake = &MISTAKES[rank];
-        let is_undefined = mistake.is_undefined && !may_be_harmless;
-        let warning = CompilerWarning {
-            message: without_flag(text),
-            place,
-            when: if is_undefined { ToldWhen::Always } else { ToldWhen::Failure },
-            is_certain: !has_any(text, &["-Wmaybe-", "-Wsometimes-"]),
-            advice: mistake.advice,
+        let when = if has_any(text, &["-Wmaybe-", "-Wsometimes-"]) {
+            ToldWhen::Confirmed
+        } else if mistake.is_undefined && !may_be_harmless {
+            ToldWhen::Always
+        } else {
+            ToldWhen::Failure
         };
-        found.push((rank, warning));
+        let warning = Diagnostic::at(Kind::Mistake(when), without_flag(text), Some(place));
+        found.push((rank, warning.with_help(mistake.advice)));
     }
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, warning)| warning).collect()
@@ -152,11 +152,10 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Compile
 
 /// A driver renames the solution's own `main`, and never calls it.
 pub fn is_never_run(compilation: &Compilation, place: &SourceLine) -> bool {
-    compilation.target.driver.is_some() && is_in_main(&compilation.copies, place)
+    compilation.target.driver.is_some() && is_in_main(place)
 }
 
-fn is_in_main(copies: &Copies, place: &SourceLine) -> bool {
-    let Some(file) = copies.original(&place.file) else { return false };
+fn is_in_main(SourceLine { file, line }: &SourceLine) -> bool {
     let mut tokens = file.tokens();
     tokens.retain(|token| token.depth == 0);
     for definition in tokens.split_inclusive(|token| token.text == "}") {
@@ -166,15 +165,15 @@ fn is_in_main(copies: &Copies, place: &SourceLine) -> bool {
         };
         let closing_brace = definition[definition.len() - 1];
         let lines_of_main = file.line_of(*name)..=file.line_of(closing_brace);
-        if lines_of_main.contains(&place.line) {
+        if lines_of_main.contains(line) {
             return true;
         }
     }
     false
 }
 
-pub fn without_flag(text: &str) -> String {
-    before(text, " [-W").into()
+pub fn without_flag(text: &str) -> &str {
+    before(text, " [-W")
 }
 
 /// `scanf("%s", &row)` passes the right address under another type.

@@ -1,10 +1,12 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
-use super::toolchain::{Crash, Missing, Toolchain, after, before, between};
+use super::toolchain::{Crash, Missing, Toolchain, after, before, between, crash};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, Objection, WarningKind};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, copy_path};
+use crate::workbench::runner::diagnostic::{CLASS_NAME, Diagnostic, Kind};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::rules::JavaClass;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::scratch::SavedFile;
@@ -69,7 +71,7 @@ const WATCHER: &str = "HintstreamWatcher.java";
 /// With shared classes, Java warns on standard output that the class loader is not its own.
 const WATCHER_OPTIONS: &str = "-Djava.system.class.loader=HintstreamWatcher -Xshare:off";
 
-fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let target = compilation.target;
     let entry = JavaOutline::of(&target.source.entry);
     // `-J` hands an option to the JVM that javac itself runs in.
@@ -119,7 +121,8 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut program = compilation.into_program(command);
     program.files = class_files;
     program.stack_signal = Some(StackSignal::Quit);
-    Ok(Built { objections: Vec::from_iter(entry.objection(target, &classes[0])), ..program.into() })
+    program.diagnostics.extend(entry.objection(target, &classes[0]));
+    Ok(program)
 }
 
 fn usual_class(target: Target) -> &'static str {
@@ -236,7 +239,7 @@ impl<'a> JavaOutline<'a> {
     }
 
     /// `start` is the full name of the class that the program starts in.
-    fn objection(&self, target: Target, start: &str) -> Option<Objection> {
+    fn objection(&self, target: Target, start: &str) -> Option<Diagnostic> {
         let rule = if target.driver.is_some() { JavaClass::Named } else { target.rules.java_class };
         let usual = usual_class(target);
         let (words, is_certain) = match (rule, self.public_type) {
@@ -250,7 +253,7 @@ impl<'a> JavaOutline<'a> {
             }
             _ => return None,
         };
-        Some(Objection { is_certain, ..Objection::new(WarningKind::ClassName, words) })
+        Some(Diagnostic::at(Kind::Objection { warning: CLASS_NAME, is_certain }, &words, None))
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the
@@ -299,7 +302,7 @@ fn declared_type<'a>(pair: &[Token<'a>]) -> Option<&'a str> {
 fn read_crash(lines: &[&str]) -> Option<Crash> {
     lines.iter().enumerate().find_map(|(at, line)| {
         let thread_and_error = after(line, "Exception in thread ")?;
-        Some(Crash::new(at, after(thread_and_error, "\" ")?))
+        Some(crash(at, after(thread_and_error, "\" ")?))
     })
 }
 

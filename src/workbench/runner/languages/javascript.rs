@@ -1,10 +1,11 @@
 //! JavaScript, with Node.
 
-use super::toolchain::{Crash, Missing, Toolchain, between};
+use super::toolchain::{Missing, Toolchain, between, last_exception};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Compilation, copy_path, script_argument};
 use crate::workbench::runner::installation::{Inquiry, Tool};
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::source::{SourceFile, inward_path};
 use crate::workbench::runner::trouble::Trouble;
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     build,
     has_watcher: false,
     read_refusal: |_| None,
-    read_crash: Crash::last_exception,
+    read_crash: last_exception,
     read_missing,
     how_to_install: "install it with npm, and name its `node_modules` in NODE_PATH",
     unopened_file_marks: &[("no such file or directory, open '", "'")],
@@ -59,7 +60,7 @@ fn imports(file: &SourceFile) -> Vec<PathBuf> {
     paths.flat_map(|path| [path.join("index"), path]).collect()
 }
 
-fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let target = compilation.target;
     let main = compilation.copy_all("js", |file| &file.bytes)?;
     // Without a package of our own, Node would obey any that lies above the scratch folder.
@@ -70,7 +71,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
 
     let mut command = compilation.installation.command.clone();
     command.push(script_argument(&main));
-    Ok(compilation.into_script(command)?.into())
+    Ok(compilation.into_script(command)?)
 }
 
 /// Whether it has an `import` or an `export` statement.

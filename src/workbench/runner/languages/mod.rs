@@ -17,10 +17,11 @@ mod toolchain;
 
 pub use self::toolchain::Missing;
 use self::toolchain::Toolchain;
-use super::built::{BuildError, Built};
+use super::built::BuildError;
 use super::compilation::{Compilation, Target};
 use super::launch::Launcher;
 use super::place::Copies;
+use super::program::Program;
 use super::scratch::Scratch;
 use super::source::SourceFile;
 use crate::workbench::language::Language;
@@ -64,9 +65,9 @@ pub fn compile(
     launcher: &Launcher,
     target: Target,
     flags: &[&'static str],
-) -> Result<Built, BuildError> {
+) -> Result<Program, BuildError> {
     let toolchain = toolchain(target.source.language());
-    let mut built = (toolchain.build)(Compilation {
+    let program = (toolchain.build)(Compilation {
         target,
         flags,
         installation: toolchain.tool.installation(launcher)?,
@@ -74,8 +75,7 @@ pub fn compile(
         scratch: Scratch::new()?,
         copies: Copies::default(),
     })?;
-    built.program.start_up = toolchain.start_up;
-    Ok(built)
+    Ok(Program { start_up: toolchain.start_up, ..program })
 }
 
 impl Language {

@@ -1,10 +1,12 @@
 //! Python.
 
-use super::toolchain::{Crash, Missing, Toolchain, between};
+use super::toolchain::{Missing, Toolchain, between, last_exception};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, Objection, WarningKind};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{Checks, Compilation, Target, script_argument};
+use crate::workbench::runner::diagnostic::{CLASS_NAME, Diagnostic, Kind};
 use crate::workbench::runner::installation::{Inquiry, Tool};
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::run::StackSignal;
 use crate::workbench::runner::source::SourceFile;
 use crate::workbench::runner::tokens::Token;
@@ -28,7 +30,7 @@ pub const PYTHON: Toolchain = Toolchain {
     build,
     has_watcher: true,
     read_refusal: |_| None,
-    read_crash: Crash::last_exception,
+    read_crash: last_exception,
     read_missing,
     how_to_install: "install it with pip",
     unopened_file_marks: &[("No such file or directory: '", "'")],
@@ -93,7 +95,7 @@ fn imports(file: &SourceFile) -> Vec<PathBuf> {
     paths
 }
 
-fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let main = compilation.copy_all("py", contents)?;
     let check = include_str!("python_check.py");
     let mut arguments = vec!["-c".into(), check.into(), compilation.entry_copy().into()];
@@ -119,13 +121,11 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
     let mut program = compilation.into_script(command)?;
     program.stack_signal = can_print_stack.then_some(StackSignal::Abort);
     program.variables.push(("PYTHONPATH", search_path.join(":".as_ref())));
-    let mut built = Built::from(program);
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
-        built
-            .objections
-            .push(Objection::new(WarningKind::ClassName, "the class must be `Solution`"));
+        let kind = Kind::Objection { warning: CLASS_NAME, is_certain: true };
+        program.diagnostics.push(Diagnostic::new(kind, "the class must be `Solution`"));
     }
-    Ok(built)
+    Ok(program)
 }
 
 /// The name to run a file under, if its relative imports need it to be in a package.

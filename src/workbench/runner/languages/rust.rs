@@ -1,11 +1,12 @@
 //! Rust, with rustc alone.
 
 use super::c_locate;
-use super::toolchain::{Crash, Missing, Toolchain, after, between};
+use super::toolchain::{Crash, Missing, Toolchain, after, between, crash};
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built};
+use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{BINARY, Compilation, Target, copy_path};
 use crate::workbench::runner::installation::{Inquiry, Tool, split_arguments};
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::trouble::Trouble;
 use std::env;
 use std::ffi::OsString;
@@ -46,7 +47,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     c_locate::linker(inquiry, &["cc".into()])
 }
 
-fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
+fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let Target { source, rules, .. } = compilation.target;
     // rustc takes only UTF-8.
     let main = compilation.copy_all("rs", |file| file.text.as_bytes())?;
@@ -68,7 +69,7 @@ fn build(mut compilation: Compilation) -> Result<Built, BuildError> {
         }
         rustc(&format!("{binary_options} --extern {name}"), &main)?;
     }
-    Ok(compilation.into_binary()?.into())
+    Ok(compilation.into_binary()?)
 }
 
 /// The flags that find the crates which the user has built.
@@ -100,8 +101,8 @@ fn read_crash(lines: &[&str]) -> Option<Crash> {
     lines.iter().enumerate().find_map(|(at, line)| {
         if line.contains("panicked at ") {
             let message = lines.get(at + 1).unwrap_or(&"");
-            return Some(Crash::new(at, format!("a panic: {message}")));
+            return Some(crash(at, &format!("a panic: {message}")));
         }
-        Some(Crash::new(at, after(line, "fatal runtime error: ")?))
+        Some(crash(at, after(line, "fatal runtime error: ")?))
     })
 }

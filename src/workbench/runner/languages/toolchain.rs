@@ -1,9 +1,11 @@
 //! What each file in `languages` says about its language.
 
 use crate::workbench::language::Language;
-use crate::workbench::runner::built::{BuildError, Built, CompilerError, Refusal};
+use crate::workbench::runner::built::{BuildError, Refusal};
 use crate::workbench::runner::compilation::Compilation;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::installation::Tool;
+use crate::workbench::runner::program::Program;
 use crate::workbench::runner::source::SourceFile;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -27,11 +29,11 @@ pub struct Toolchain {
     pub is_entry: fn(&SourceFile) -> bool,
     /// For a language of scripts, what one may import, as the ends of paths without extensions.
     pub imports: Option<fn(&SourceFile) -> Vec<PathBuf>>,
-    pub build: fn(Compilation) -> Result<Built, BuildError>,
+    pub build: fn(Compilation) -> Result<Program, BuildError>,
     /// Whether `build` knows `Checks::Watcher`.
     pub has_watcher: bool,
     /// Finds the one error to show in place of all the compiler's messages, if those are hard to read.
-    pub read_refusal: fn(&Refusal) -> Option<CompilerError>,
+    pub read_refusal: fn(&Refusal) -> Option<Diagnostic>,
     /// Finds the error in the lines that a crash printed.
     pub read_crash: fn(&[&str]) -> Option<Crash>,
     /// Finds the name of a missing library or file, in the messages of the compiler or of a crash.
@@ -72,30 +74,22 @@ impl Missing {
     }
 }
 
-pub struct Crash {
-    /// The index of the line that announces it.
-    pub at: usize,
-    pub error: String,
-    /// A sanitizer found it misusing memory or numbers.
-    pub found_by_sanitizer: bool,
+/// An error, after the index of the line that announces it.
+pub type Crash = (usize, Diagnostic);
+
+pub fn crash(index: usize, error: &str) -> Crash {
+    (index, Diagnostic::at(Kind::Stop, error, None))
 }
 
-impl Crash {
-    pub fn new(at: usize, error: impl Into<String>) -> Crash {
-        Crash { at, error: error.into(), found_by_sanitizer: false }
-    }
-
-    /// Python and JavaScript start a line with the exception's name.
-    pub fn last_exception(lines: &[&str]) -> Option<Crash> {
-        let at = lines.iter().rposition(|line| starts_with_exception(line))?;
-        Some(Crash::new(at, lines[at]))
-    }
-}
-
-fn starts_with_exception(line: &str) -> bool {
-    let name = before(line, ":");
-    let endings = ["Error", "Exception", "StopIteration"];
-    !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+/// Python and JavaScript start a line with the exception's name. Node may add a code, as in
+/// `RangeError [ERR_OUT_OF_RANGE]: `.
+pub fn last_exception(lines: &[&str]) -> Option<Crash> {
+    let index = lines.iter().rposition(|line| {
+        let name = before(before(line, ":"), " [");
+        let endings = ["Error", "Exception", "StopIteration"];
+        !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+    })?;
+    Some(crash(index, lines[index]))
 }
 
 /// What precedes `mark` in `text`, or all of `text` if it has no such mark.

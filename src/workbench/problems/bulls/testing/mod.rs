@@ -61,13 +61,17 @@ impl Testing for PairRules {
         2
     }
 
-    /// Any few numbers are soon found among many, so a hint must end a line.
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values> {
-        let lines: Vec<Values> =
-            output.split(|&byte| byte == b'\n').map(|line| self.values(line)).collect();
-        let hints: Vec<&[Vec<u8>; 2]> = lines.iter().filter_map(|line| line.last_chunk()).collect();
-        let wanted: Vec<&[Vec<u8>; 2]> = expected.as_chunks().0.iter().collect();
-        stand_in_order(&wanted, &hints).then(|| expected.clone())
+        stand_in_order(expected.as_chunks().0, &self.hints(output)).then(|| expected.clone())
+    }
+
+    /// An echo of the pair has numbers that are too large for a hint.
+    fn count_hints(&self, output: &[u8], _: &Values) -> usize {
+        let is_count = |value: &Vec<u8>| {
+            let number = String::from_utf8_lossy(value).trim_end_matches(',').parse::<u64>();
+            number.is_ok_and(|number| number <= *self.length.end())
+        };
+        self.hints(output).iter().filter(|hint| hint.iter().all(is_count)).count()
     }
 
     fn plain_symbol(&self) -> u8 {
@@ -96,5 +100,13 @@ impl Testing for PairRules {
 
     fn rungs(&self) -> Vec<Rung> {
         ladder::rungs(self)
+    }
+}
+
+impl PairRules {
+    /// Any few numbers are soon found among many, so a hint must end a line.
+    fn hints(&self, output: &[u8]) -> Vec<[Vec<u8>; 2]> {
+        let lines = output.split(|&byte| byte == b'\n');
+        lines.filter_map(|line| self.values(line).last_chunk().cloned()).collect()
     }
 }

@@ -12,6 +12,7 @@ use crate::workbench::problems::ladder::Rung;
 use crate::workbench::problems::reply::{Values, stand_in_order};
 use crate::workbench::problems::testing::Testing;
 use crate::workbench::runner::rules::Driver;
+use std::collections::HashSet;
 
 impl Testing for FieldRules {
     fn driver(&self, _: Language) -> Option<Driver> {
@@ -51,6 +52,14 @@ impl Testing for FieldRules {
         // A row with a safe cell's symbol is an echo of the input.
         let mut rows = printed.into_iter().filter(|row| !row.contains(&self.format.safe));
         expected.iter().map(|wanted| rows.find(|row| row.len() == wanted.len())).collect()
+    }
+
+    fn count_hints(&self, output: &[u8], expected: &Values) -> usize {
+        let is_cell = |cell: &u8| cell.is_ascii_digit() || *cell == self.format.mine;
+        let widths: HashSet<usize> = expected.iter().map(Vec::len).collect();
+        // A row of mines alone has no hint, and may be an echo of the input.
+        let rows = self.values(output).into_iter().filter(|row| row.iter().any(u8::is_ascii_digit));
+        rows.filter(|row| widths.contains(&row.len()) && row.iter().all(is_cell)).count()
     }
 
     fn plain_symbol(&self) -> u8 {

@@ -2,17 +2,13 @@
 
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::random::Random;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::trouble::Trouble;
-use crate::workbench::test::finding::Finding;
 use crate::workbench::test::input::TestInput;
-use crate::workbench::test::outcome::{Warning, WarningKind};
-use crate::workbench::test::rerun::run_patiently;
+use crate::workbench::test::options::TimeLimit;
 use crate::workbench::test::solution::Solution;
-use crate::workbench::test::verdict::Verdict;
 
-const ADVICE: &str = "read each number and each row as a word, so that any line end is skipped";
-
-pub fn warning(solution: &Solution) -> Result<Option<Warning>, Trouble> {
+pub fn warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnostic>, Trouble> {
     if solution.program.is_function {
         return Ok(None);
     }
@@ -22,18 +18,13 @@ pub fn warning(solution: &Solution) -> Result<Option<Warning>, Trouble> {
         .collect();
     let input = solution.input(&cases);
     let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
-    let with_returns = run_patiently(solution, &TestInput { text, ..input.clone() })?;
-    if with_returns.verdict == Verdict::Accepted {
+    let with_returns = solution.run(&TestInput { text, ..input.clone() }, limit)?;
+    if with_returns.is_accepted() {
         return Ok(None);
     }
-    let plain = run_patiently(solution, &input)?;
-    if !plain.has_right_values() || plain.fails_like(&with_returns) {
-        return Ok(None);
-    }
+    let plain = solution.run(&input, limit)?;
     let words = "it is wrong when lines end in CRLF, as they do at some judges";
-    Ok(Some(Warning {
-        kind: WarningKind::Crlf,
-        finding: Finding::says(words),
-        advice: Some(ADVICE),
-    }))
+    let advice = "read each number and each row as a word, so that any line end is skipped";
+    let warning = Diagnostic::new(Kind::Warning("crlf"), words).with_help(advice);
+    Ok((plain.is_right_but_for_layout() && !plain.fails_like(&with_returns)).then_some(warning))
 }

@@ -1,32 +1,29 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
-use super::solution::{SecondRun, Solution, Trial, in_time};
 use crate::workbench::problems::case::Case;
 use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::test::judged::Judged;
+use crate::workbench::test::options::TimeLimit;
+use crate::workbench::test::solution::Solution;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Shrinking settles for what it has after this long.
 const BUDGET: Duration = Duration::from_secs(25);
 /// With more cases than this left, it is their number that matters, and each cut would cost a run.
-const MANY_CASES: usize = 8;
+pub const MANY_CASES: usize = 8;
 
-/// The smallest failure like this one that is found in time. An unsteady one comes back as it is.
-pub fn shrink(solution: &Solution, failure: Trial) -> Result<Trial, Trouble> {
-    if failure.input.breaks_statement() || failure.second_run == SecondRun::Different {
-        return Ok(failure);
-    }
-    let mut shrinker = Shrinker {
-        solution: &solution.in_stage("shrinking", BUDGET),
-        cases: failure.cases().to_vec(),
-        failure,
-        hasher: RandomState::new(),
-        tried: HashSet::new(),
-    };
-    shrinker.tried.insert(shrinker.hasher.hash_one(&shrinker.cases));
-    in_time(shrinker.shrink())?;
+/// The smallest failure like this one that is found in time.
+pub fn shrink(solution: &Solution, failure: Judged, limit: TimeLimit) -> Result<Judged, Trouble> {
+    let Some(cases) = failure.input.cases.clone() else { return Ok(failure) };
+    (solution.options.progress)("shrinking");
+    let hasher = RandomState::new();
+    let tried = HashSet::from([hasher.hash_one(&cases)]);
+    let mut shrinker =
+        Shrinker { solution, limit, start: Instant::now(), failure, cases, hasher, tried };
+    shrinker.shrink()?;
     Ok(shrinker.failure)
 }
 
@@ -42,8 +39,10 @@ enum Cut {
 
 struct Shrinker<'a> {
     solution: &'a Solution<'a>,
+    limit: TimeLimit,
+    start: Instant,
     /// The smallest failure so far, and its input.
-    failure: Trial,
+    failure: Judged,
     cases: Vec<Case>,
     hasher: RandomState,
     /// The hashes of the inputs that were run.
@@ -52,7 +51,7 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     fn shrink(&mut self) -> Result<(), Trouble> {
-        let simplest = self.solution.simplest_case();
+        let simplest = self.solution.problem().simplest_case();
         if self.adopt_if_failing(vec![simplest.clone()])? {
             return Ok(());
         }
@@ -135,7 +134,7 @@ impl Shrinker<'_> {
         let mut size = self.extent(cut).next_power_of_two();
         while size > 0 {
             let mut start = 0;
-            while start < self.extent(cut) {
+            while start < self.extent(cut) && self.start.elapsed() < BUDGET {
                 let candidate = self.apply(cut, start..self.extent(cut).min(start + size));
                 let is_adopted = match candidate {
                     Some(cases) => self.adopt_if_failing(cases)?,
@@ -164,12 +163,11 @@ impl Shrinker<'_> {
 
     /// Adopts `cases` if they are new and valid and still fail, and returns whether it did.
     fn adopt_if_failing(&mut self, cases: Vec<Case>) -> Result<bool, Trouble> {
-        self.solution.time_left()?;
         let is_new = self.tried.insert(self.hasher.hash_one(&cases));
-        if !is_new || !self.solution.problem().allows(&cases) {
+        if !is_new || self.start.elapsed() > BUDGET || !self.solution.problem().allows(&cases) {
             return Ok(false);
         }
-        let run = self.solution.run(&self.solution.input(&cases))?;
+        let run = self.solution.run(&self.solution.input(&cases), self.limit)?;
         let fails = run.fails_like(&self.failure);
         if fails {
             self.failure = run;

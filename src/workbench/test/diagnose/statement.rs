@@ -1,69 +1,51 @@
 //! The statement that printed the first wrong byte, where the text around the values is wrong.
 
-use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::has_words;
-use crate::workbench::runner::built::BuildError;
+use crate::workbench::problems::reply::are_right;
+use crate::workbench::runner::built::Build;
 use crate::workbench::runner::compilation::{Checks, Target};
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::languages::{compile, toolchain};
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::OutputTo;
-use crate::workbench::test::finding::Finding;
-use crate::workbench::test::options::{Activity, Options, TimeLimit};
-use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test::solution::{Solution, Trial};
+use crate::workbench::test::input::TestInput;
+use crate::workbench::test::judged::Judged;
+use crate::workbench::test::options::TimeLimit;
+use crate::workbench::test::solution::Solution;
 use std::ops::Range;
 use std::time::Duration;
 
 /// Each write costs a stack, so a longer output is not watched.
 const LONGEST_OUTPUT: usize = 8 << 10;
 const TIME_LIMIT: TimeLimit = TimeLimit::Cpu(Duration::from_secs(5));
-/// With these, a right statement prints the wrong text.
-const NOT_IN_PRINTING: &[Cause] = &[
-    Cause::Terminator,
-    Cause::LineEnds,
-    Cause::Shape,
-    Cause::OtherJudge,
-    Cause::FileIo,
-    Cause::Unsteady,
-];
 
-/// `flags` are those with which `target` was built.
-pub fn find(
-    solution: &Solution,
-    target: Target,
-    flags: &[&'static str],
-    outcome: &Outcome,
-) -> Result<Option<Finding>, Trouble> {
-    let Some(failure) = &outcome.failure else { return Ok(None) };
-    let Some(wrong) = WrongByte::of(failure) else { return Ok(None) };
-    let is_in_printing = is_around_values(failure, &wrong) && !outcome.has_cause(NOT_IN_PRINTING);
-    if !is_in_printing || !can_watch(solution, target, failure) {
+pub fn find(solution: &Solution, failure: &Judged) -> Result<Option<Diagnostic>, Trouble> {
+    let (Some(target), Some(wrong)) = (solution.target, WrongByte::of(failure)) else {
+        return Ok(None);
+    };
+    let is_around_values = are_right(&failure.actual, &failure.expected) || wrong.is_in_words;
+    if !is_around_values || !can_watch(solution, target, failure) {
         return Ok(None);
     }
 
-    let options = Options { limit: TIME_LIMIT, ..solution.options };
-    (options.progress)(Activity::Building);
+    (solution.options.progress)("finding the line");
     let target = Target { checks: Checks::Watcher, ..target };
-    let program = match compile(options.launcher, target, flags) {
-        Ok(built) => built.program,
-        Err(BuildError::Machine(trouble)) if !trouble.is_of_this_build() => return Err(trouble),
-        Err(_) => return Ok(None),
-    };
-    let watched =
-        solution.with_program(options, &program).in_stage("finding the line", Duration::MAX);
-    let run = Watched::of(&watched, watched.run(&failure.input)?);
-    if !run.trial.process.output.starts_with(&failure.process.output[..=wrong.at]) {
+    let build = compile(solution.options.launcher, target, &solution.program.flags);
+    let Build::Ready(program) = Build::of(build)? else { return Ok(None) };
+    let watched = Solution { program: &program, ..solution.clone() };
+    let run = Watched::on(&watched, &failure.input)?;
+    if !run.judged.process.output.starts_with(&failure.process.output[..=wrong.at]) {
         return Ok(None);
     }
     // A shrunk input is too small to show what a statement prints.
-    let sample = Watched::of(&watched, watched.run(&watched.sample())?);
+    let sample = Watched::on(&watched, &watched.sample())?;
     // Of two lines that look like values, the stray one may be the first, and right by chance.
     let is_like_values = !wrong.is_by_gap
         && !wrong.is_in_words
         && !failure.process.output[wrong.at].is_ascii_whitespace();
-    let (run, wrong) = match WrongByte::of(&sample.trial) {
-        Some(in_sample) if is_like_values && sample.trial.has_right_values() => {
+    let (run, wrong) = match WrongByte::of(&sample.judged) {
+        Some(in_sample) if is_like_values && sample.judged.is_right_but_for_layout() => {
             (&sample, in_sample)
         }
         _ => (&run, wrong),
@@ -74,14 +56,10 @@ pub fn find(
         "this statement prints the first wrong text"
     };
     let place = blame(&wrong, run, &sample);
-    Ok(place.map(|place| Finding::at(&program.copies, words, Some(place))))
+    Ok(place.map(|place| Diagnostic::at(Kind::Statement, words, Some(place.clone()))))
 }
 
-fn is_around_values(failure: &Trial, wrong: &WrongByte) -> bool {
-    failure.has_right_values() || failure.fails_in_spite_of_its_values() || wrong.is_in_words
-}
-
-fn can_watch(solution: &Solution, target: Target, failure: &Trial) -> bool {
+fn can_watch(solution: &Solution, target: Target, failure: &Judged) -> bool {
     let Solution { program, wiring, .. } = solution;
     let prints_its_answer = !program.is_function && wiring.output == OutputTo::Standard;
     toolchain(target.source.language()).has_watcher
@@ -99,7 +77,7 @@ struct WrongByte {
 }
 
 impl WrongByte {
-    fn of(run: &Trial) -> Option<WrongByte> {
+    fn of(run: &Judged) -> Option<WrongByte> {
         let spot = run.report.first_wrong_byte()?;
         let mut lines = run.process.output.split_inclusive(|&byte| byte == b'\n');
         let start: usize = lines.by_ref().take(spot.line as usize - 1).map(<[u8]>::len).sum();
@@ -122,7 +100,7 @@ fn blame<'a>(wrong: &WrongByte, run: &'a Watched, sample: &Watched) -> Option<&'
 }
 
 struct Watched {
-    trial: Trial,
+    judged: Judged,
     writes: Vec<PlacedWrite>,
 }
 
@@ -133,13 +111,14 @@ struct PlacedWrite {
 }
 
 impl Watched {
-    fn of(solution: &Solution, trial: Trial) -> Watched {
+    fn on(solution: &Solution, input: &TestInput) -> Result<Watched, Trouble> {
+        let judged = solution.run(input, TIME_LIMIT)?;
         let copies = &solution.program.copies;
-        let writes = trial.process.writes.iter().map(|write| PlacedWrite {
+        let writes = judged.process.writes.iter().map(|write| PlacedWrite {
             bytes: write.bytes.clone(),
             stack: copies.places(&write.stack),
         });
-        Watched { writes: writes.collect(), trial }
+        Ok(Watched { writes: writes.collect(), judged })
     }
 
     fn write_at(&self, offset: usize) -> Option<&PlacedWrite> {
@@ -149,8 +128,8 @@ impl Watched {
     /// Whether these innermost `calls` print what was put together elsewhere: several lines of values
     /// at once, or both lines of words and lines of values.
     fn gathers(&self, calls: &[SourceLine]) -> bool {
-        let output = &self.trial.process.output;
-        let testing = self.trial.report.judge.problem.testing;
+        let output = &self.judged.process.output;
+        let testing = self.judged.report.judge.problem.testing;
         let is_values = |line: &[u8]| !has_words(line) && !testing.values(line).is_empty();
         let mut printed = Vec::new();
         for write in self.writes.iter().filter(|write| write.stack.starts_with(calls)) {

@@ -1,48 +1,47 @@
-//! What a judge would say of a run.
+//! What a judge says of an output, of a run or of a program.
 
-use crate::workbench::check::OutputVerdict;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     PresentationError,
     WrongAnswer,
+    #[cfg(unix)]
     Crash,
+    #[cfg(unix)]
     Timeout,
+    #[cfg(unix)]
     MemoryLimit,
+    #[cfg(unix)]
     EndlessOutput,
-    #[default]
+    #[cfg(unix)]
     CompileError,
 }
 
 impl Verdict {
     /// Whether at most the whitespace is wrong.
+    #[cfg(unix)]
     pub fn has_right_text(self) -> bool {
         matches!(self, Verdict::Accepted | Verdict::PresentationError)
-    }
-}
-
-impl From<OutputVerdict> for Verdict {
-    fn from(verdict: OutputVerdict) -> Verdict {
-        match verdict {
-            OutputVerdict::Accepted => Verdict::Accepted,
-            OutputVerdict::PresentationError => Verdict::PresentationError,
-            OutputVerdict::WrongAnswer => Verdict::WrongAnswer,
-        }
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(match self {
-            Verdict::Accepted => OutputVerdict::Accepted.name(),
-            Verdict::PresentationError => OutputVerdict::PresentationError.name(),
-            Verdict::WrongAnswer => OutputVerdict::WrongAnswer.name(),
+            Verdict::Accepted => "accepted",
+            Verdict::PresentationError => "presentation error",
+            Verdict::WrongAnswer => "wrong answer",
+            #[cfg(unix)]
             Verdict::Crash => "crash",
+            #[cfg(unix)]
             Verdict::Timeout => "timeout",
+            #[cfg(unix)]
             Verdict::MemoryLimit => "memory limit",
+            #[cfg(unix)]
             Verdict::EndlessOutput => "endless output",
+            #[cfg(unix)]
             Verdict::CompileError => "compile error",
         })
     }

@@ -6,26 +6,29 @@ use crate::workbench::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
 use crate::workbench::problems::reply::Reply;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::input::TestInput;
+use crate::workbench::test::judged::Judged;
+use crate::workbench::test::options::TimeLimit;
 use crate::workbench::test::parallel;
-use crate::workbench::test::solution::{Solution, Trial};
+use crate::workbench::test::solution::Solution;
 use std::collections::HashMap;
 
 /// Of the inputs that fail in a batch, this many are run alone.
 const MOST_SUSPECTS: usize = 4;
 
-pub struct Trials<'a> {
-    pub solution: Solution<'a>,
+pub struct Runs<'a> {
+    pub solution: &'a Solution<'a>,
+    limit: TimeLimit,
     /// A run that has printed a whole answer counts as finished, even if it then crashes.
     pub overlooks_endings: bool,
-    by_input: HashMap<Vec<u8>, Trial>,
+    by_input: HashMap<Vec<u8>, Judged>,
 }
 
-impl<'a> Trials<'a> {
-    pub fn new(solution: Solution<'a>) -> Trials<'a> {
-        Trials { solution, overlooks_endings: false, by_input: HashMap::new() }
+impl<'a> Runs<'a> {
+    pub fn new(solution: &'a Solution<'a>, limit: TimeLimit) -> Runs<'a> {
+        Runs { solution, limit, overlooks_endings: false, by_input: HashMap::new() }
     }
 
-    pub fn reply<'r>(&self, run: &'r Trial) -> Reply<'r> {
+    pub fn reply<'r>(&self, run: &'r Judged) -> Reply<'r> {
         let has_whole_answer = run.actual.len() == run.expected.len();
         Reply {
             cases: run.cases(),
@@ -40,19 +43,20 @@ impl<'a> Trials<'a> {
     }
 
     /// A run on each input, side by side.
-    fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Trial>, Trouble> {
+    fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Judged>, Trouble> {
         let mut new: Vec<&TestInput> =
             inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
         new.dedup_by_key(|input| &input.text);
-        let solution = &self.solution;
-        for run in parallel::map(&new, solution.options.threads, |input| solution.run(input)) {
-            let run = run?;
+        let Runs { solution, limit, .. } = *self;
+        for run in
+            parallel::map(&new, solution.options.threads, |input| solution.run(input, limit))?
+        {
             self.by_input.insert(run.input.text.clone(), run);
         }
         Ok(inputs.iter().map(|input| self.by_input[&input.text].clone()).collect())
     }
 
-    pub fn on_allowed(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Trial>, Trouble> {
+    pub fn on_allowed(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Judged>, Trouble> {
         let inputs = self.allowed(inputs).into_iter().map(|cases| self.solution.input(&cases));
         self.on_each(&Vec::from_iter(inputs))
     }
@@ -60,9 +64,9 @@ impl<'a> Trials<'a> {
     /// Each is judged as if it were on the input of `run`.
     pub fn on_edited(
         &mut self,
-        run: &Trial,
+        run: &Judged,
         edits: impl IntoIterator<Item = fn(&str) -> String>,
-    ) -> Result<Vec<Trial>, Trouble> {
+    ) -> Result<Vec<Judged>, Trouble> {
         let text = String::from_utf8_lossy(&run.input.text);
         let edited = edits
             .into_iter()
@@ -70,7 +74,7 @@ impl<'a> Trials<'a> {
         self.on_each(&Vec::from_iter(edited))
     }
 
-    pub fn on(&mut self, cases: &[Case]) -> Result<Trial, Trouble> {
+    pub fn on(&mut self, cases: &[Case]) -> Result<Judged, Trouble> {
         Ok(self.on_each(&[self.solution.input(cases)])?.remove(0))
     }
 
@@ -79,7 +83,7 @@ impl<'a> Trials<'a> {
         &mut self,
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
-    ) -> Result<Vec<Trial>, Trouble> {
+    ) -> Result<Vec<Judged>, Trouble> {
         let inputs = self.allowed(inputs);
         let Some(batch) = self.batch(&inputs) else { return self.failures_alone(&inputs, fails) };
         let run = self.on(&batch.concat())?;
@@ -98,7 +102,7 @@ impl<'a> Trials<'a> {
         &mut self,
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
-    ) -> Result<Vec<Trial>, Trouble> {
+    ) -> Result<Vec<Judged>, Trouble> {
         let mut runs = self.on_allowed(&inputs[..inputs.len().min(MOST_UNBATCHED)])?;
         runs.retain(|run| fails(&self.reply(run)));
         Ok(runs)

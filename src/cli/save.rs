@@ -1,50 +1,17 @@
-//! What `test` and `stress` share: the launcher, the line of progress, and `--save`.
+//! `--save`.
 
 use super::arguments::RunArguments;
-use super::error::{CommandError, Status};
+use super::error::CommandError;
 use super::shell;
-use super::ticker::Ticker;
-use crate::workbench::runner::launch::Launcher;
-use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test::verdict::Verdict;
+use crate::workbench::test::Outcome;
 use crate::workbench::test_set::{self, about, files};
 use crate::workbench::text::shown;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;
 
-/// Starts solutions, and shows how far it has got.
-pub struct Session {
-    pub launcher: Launcher,
-    pub ticker: Ticker,
-}
-
-impl Session {
-    /// A signal such as Ctrl-C ends this process only here, once `work` has removed its scratch
-    /// folders.
-    pub fn with<T>(
-        common: &RunArguments,
-        launcher: Launcher,
-        work: impl FnOnce(&Session) -> Result<T, CommandError>,
-    ) -> Result<T, CommandError> {
-        if let Some(name) = &common.save {
-            check_can_save(name)?;
-        }
-        let session = Session { launcher, ticker: Ticker::new() };
-        let result = session.ticker.during(|| work(&session));
-        session.launcher.obey_signal()?;
-        result
-    }
-}
-
-impl From<Verdict> for Status {
-    fn from(verdict: Verdict) -> Status {
-        if verdict == Verdict::Accepted { Status::Success } else { Status::Wrong }
-    }
-}
-
 /// So that `--save` fails at once, and not after a long search.
-fn check_can_save(name: &Path) -> Result<(), CommandError> {
+pub fn check_can_save(name: &Path) -> Result<(), CommandError> {
     for file in files(name) {
         if file.symlink_metadata().is_ok() {
             let message = format!("{} exists already; --save never overwrites", shown(&file));
@@ -58,7 +25,8 @@ fn check_can_save(name: &Path) -> Result<(), CommandError> {
 
 /// Saves the failing input if asked to, and returns the words that say so.
 pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandError> {
-    let (Some(name), Some(failure)) = (&common.save, &outcome.failure) else {
+    let smallest = outcome.diagnosis.further.as_ref().or(outcome.diagnosis.failure.as_ref());
+    let (Some(name), Some(failure)) = (&common.save, smallest) else {
         return Ok(String::new());
     };
     test_set::save(name, &failure.input.text, &failure.input.answer)?;

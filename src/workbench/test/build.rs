@@ -1,0 +1,137 @@
+//! The first stage: builds a program as the judge would. Any `Kind::Error` that it returns makes the
+//! verdict `compile error`. Compilers run under `Limits::TOOL`.
+
+use super::missing;
+use super::options::Options;
+use super::solution::Solution;
+use crate::workbench::lookalike::Lookalike;
+use crate::workbench::runner::built::{Build, Refusal, RefusalKind};
+use crate::workbench::runner::compilation::{Checks, Target};
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
+use crate::workbench::runner::languages::toolchain;
+use crate::workbench::runner::place::SourceLine;
+use crate::workbench::runner::program::Program;
+use crate::workbench::runner::tokens::Token;
+use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::runner::{self, probe, version};
+use std::time::Duration;
+
+/// The program, if it builds here, and what the judge's compiler would say.
+pub fn build(
+    options: Options,
+    target: Target,
+) -> Result<(Option<Program>, Vec<Diagnostic>), Trouble> {
+    let lack = options.missing_function(target).filter(|_| options.has_named_judge);
+    let lack = lack.map(|words| Diagnostic::new(Kind::Error, words));
+    if lack.is_some() && !target.source.entry.is_entry() {
+        return Ok((None, Vec::from_iter(lack)));
+    }
+    (options.progress)("compiling");
+    let (program, mut diagnostics) = match runner::build::build(options.launcher, target)? {
+        Build::Ready(program) => {
+            let diagnostics = as_judged(options, target, program.diagnostics.clone())?;
+            (Some(*program), diagnostics)
+        }
+        Build::Refused(refusal) => (None, not_compiled(options, target, &refusal)?),
+        Build::Unsupported(why) => return Err(why),
+    };
+    diagnostics.extend(lack);
+    Ok((program, diagnostics))
+}
+
+/// A certain objection is an error if the judge was named. Any other is a warning.
+fn as_judged(
+    Options { judge, has_named_judge, launcher, .. }: Options,
+    target: Target,
+    mut diagnostics: Vec<Diagnostic>,
+) -> Result<Vec<Diagnostic>, Trouble> {
+    for each in &mut diagnostics {
+        if let Kind::Objection { warning, is_certain } = each.kind {
+            let would = if is_certain { "would" } else { "may" };
+            each.message = format!("{}'s compiler {would} refuse it: {}", judge.name, each.message);
+            each.kind =
+                if is_certain && has_named_judge { Kind::Error } else { Kind::Warning(warning) };
+        }
+    }
+    let language = target.source.language();
+    if has_named_judge && judge.running.lacks.contains(&language) {
+        let note = format!("{} does not take this language", judge.name);
+        diagnostics.push(Diagnostic::new(Kind::Note, note));
+    }
+    if diagnostics.iter().any(|each| each.kind == Kind::Error) {
+        let version = version::in_words(launcher, language, &runner::build::judges_flags(target))?;
+        diagnostics.push(Diagnostic::new(Kind::Fact, version));
+    }
+    Ok(diagnostics)
+}
+
+fn not_compiled(
+    options: Options,
+    target: Target,
+    refusal: &Refusal,
+) -> Result<Vec<Diagnostic>, Trouble> {
+    if refusal.kind == RefusalKind::NoMain {
+        return Err(Trouble::Lacks("it has no `main`".into()));
+    }
+    let language = target.source.language();
+    let mut diagnostics = missing::notes(options, target.source, &refusal.messages)?;
+    let mut error = (toolchain(language).read_refusal)(refusal).unwrap_or_else(|| {
+        let messages = refusal.copies.with_original_names(&refusal.messages);
+        diagnostics.push(Diagnostic::new(Kind::Transcript, messages));
+        refusal.first_error()
+    });
+    let usual = error.help.take().map(|help| Diagnostic::new(Kind::Advice, help));
+    let advice = error.at.as_ref().and_then(lookalike_behind).or(usual);
+    diagnostics.extend([error].into_iter().chain(advice));
+    diagnostics.push(version::with_advice(options.launcher, language, &refusal.flags)?);
+    Ok(diagnostics)
+}
+
+fn lookalike_behind(SourceLine { file, line: error }: &SourceLine) -> Option<Diagnostic> {
+    // GCC and Clang take such a character for part of a name, and may stumble only lines later.
+    let first_line = if file.language.is_c_or_cpp() { 1 } else { *error };
+    file.tokens().into_iter().find_map(|token| {
+        let (lookalike, line) = (lookalike_in(token)?, file.line_of(token));
+        let other_line = (line != *error).then(|| SourceLine::of(file, line));
+        let advice = Diagnostic::at(Kind::Advice, &lookalike.to_string(), other_line);
+        (first_line..=*error).contains(&line).then_some(advice)
+    })
+}
+
+/// A literal may hold any character, but one that a curly quote was meant to close has no end.
+fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
+    let is_literal = token.literal().is_some();
+    let opening = token.text.as_bytes()[0];
+    if is_literal && token.text.as_bytes()[1..].ends_with(&[opening]) {
+        return None;
+    }
+    let starts = token.text.char_indices().map(|(at, _)| &token.text.as_bytes()[at..]);
+    starts.filter_map(Lookalike::starting).find(|found| !is_literal || found.plain == opening)
+}
+
+/// A build of C or C++ with the sanitizers, if the judge's has none and they work here.
+pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>, Trouble> {
+    if !target.source.language().is_c_or_cpp() || target.rules.sanitizes {
+        return Ok(None);
+    }
+    for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {
+        let target = Target { checks, ..target };
+        match runner::build::build(options.launcher, target)? {
+            Build::Ready(program) => {
+                return Ok(starts(options, target, &program)?.then_some(*program));
+            }
+            Build::Refused(_) => break,
+            Build::Unsupported(_) => {}
+        }
+    }
+    Ok(None)
+}
+
+/// AddressSanitizer cannot start under a cap on the address space, for one.
+fn starts(options: Options, target: Target, program: &Program) -> Result<bool, Trouble> {
+    let solution = Solution::new(options, program, Some(target));
+    let run = solution
+        .run(&solution.simplest_input(), solution.whole_limit().short(Duration::ZERO))?
+        .process;
+    Ok(run.has_read_input() || probe::fault(options.launcher, target, &program.flags)?.is_none())
+}

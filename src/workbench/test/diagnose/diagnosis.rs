@@ -1,0 +1,27 @@
+//! What the third stage returns.
+
+use crate::workbench::problems::judge::Judge;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
+use crate::workbench::test::judged::Judged;
+
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The one that the report shows. `None` only if the grade has none.
+    pub failure: Option<Judged>,
+    /// If that is on a file of the user's: one that is smaller, or shows the cause.
+    pub further: Option<Judged>,
+    /// The judge that it was written for, if that is another.
+    pub right_judge: Option<&'static Judge>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Diagnosis {
+    pub fn of(failure: Judged, cause: Option<Diagnostic>) -> Diagnosis {
+        let diagnostics = Vec::from_iter(cause);
+        Diagnosis { failure: Some(failure), diagnostics, ..Diagnosis::default() }
+    }
+
+    pub fn has(&self, kinds: &[Kind]) -> bool {
+        self.diagnostics.iter().any(|each| kinds.contains(&each.kind))
+    }
+}

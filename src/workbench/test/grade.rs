@@ -1,0 +1,174 @@
+//! The second stage: runs a program on the inputs, and counts. It decides whether the program is
+//! accepted, and no later stage changes that or a count.
+//!
+//! Every run here has the whole time limit, `Solution::whole_limit`. Time spent waiting for a CPU is
+//! not held against it; `runner::machine` sees to that.
+
+use super::input::TestInput;
+use super::judged::Judged;
+use super::missing;
+use super::options::{Options, TimeLimit};
+use super::parallel::{self, Next};
+use super::solution::Solution;
+use crate::workbench::check::Verdict;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
+use crate::workbench::runner::probe;
+use crate::workbench::runner::run::Ending;
+use crate::workbench::runner::trouble::Trouble;
+use crate::workbench::runner::wiring::Wiring;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+/// A program that runs out of time on this many inputs, and these the first, is not run on the rest.
+const TIMEOUTS_TO_GIVE_UP: u64 = 3;
+/// The most time to start that a command is given on top of the limit.
+const SLOWEST_START: TimeLimit = TimeLimit::Wall(Duration::from_secs(5));
+
+#[derive(Default)]
+pub struct Grade {
+    /// These three count the inputs that were run.
+    pub passed: u64,
+    pub right_values: u64,
+    timeouts: u64,
+    pub inputs_run: u64,
+    /// Some were not, so the counts are no mark.
+    pub is_cut_short: bool,
+    /// The first of each kind. Wrong values come first, then a wrong label, and then wrong whitespace;
+    /// but the user's own files keep their order.
+    pub failures: Vec<Judged>,
+    /// Each of the user's own files that failed, with its verdict.
+    pub failed_files: Vec<String>,
+    /// What each run had, and the same without the time to start, for the report.
+    pub limit: TimeLimit,
+    pub stated_limit: TimeLimit,
+    /// The most that one run took.
+    pub peak_time: Duration,
+    pub peak_mebibytes: f64,
+    /// Of the runs that ended by themselves.
+    pub slowest_end: Duration,
+    pub has_read_input: bool,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
+    let options = solution.options;
+    (options.progress)("testing");
+    let start_up = OnceLock::new();
+    let limit = || solution.whole_limit().plus(start_up.get().copied().unwrap_or_default());
+    let has_hung = AtomicBool::new(false);
+    let run = |input: TestInput| -> Result<Judged, Trouble> {
+        let run = solution.run(&input, limit())?;
+        if run.verdict != Verdict::Timeout || has_hung.load(Relaxed) {
+            return Ok(run);
+        }
+        // A machine can stall any one run, so the first timeout counts only if it comes twice.
+        if start_up.get().is_none() {
+            let _ = start_up.set(time_to_start(solution)?);
+        }
+        solution.run(&input, limit())
+    };
+
+    let mut grade = Grade::default();
+    let mut ignored_slip = None;
+    parallel::in_order((options.inputs)(), options.threads, run, |run| {
+        if !grade.is_settled(options) {
+            let run = run?;
+            has_hung.fetch_or(run.verdict == Verdict::Timeout, Relaxed);
+            ignored_slip = ignored_slip.take().or_else(|| run.report.notes().next());
+            grade.count(run, options.limit);
+        }
+        Ok::<_, Trouble>(if grade.is_settled(options) { Next::Stop } else { Next::GoOn })
+    })?;
+    (grade.limit, grade.stated_limit) = (limit(), solution.stated_limit());
+    grade.is_cut_short = grade.inputs_run < options.input_count;
+    if grade.failed_files.is_empty() {
+        grade
+            .failures
+            .sort_by_key(|run| (run.is_right_but_for_layout(), run.verdict.has_right_text()));
+    }
+
+    grade.diagnostics = check_machine(solution, &grade)?;
+    let mut facts = Vec::new();
+    if !solution.wiring.is_standard() {
+        let Wiring { input, output, .. } = &solution.wiring;
+        facts.push(format!("it was given {input}, and its answer was read from {output}"));
+    }
+    if let Some(start_up) = start_up.get().filter(|&&taken| taken > options.limit.duration() / 2) {
+        facts.push(format!(
+            "it takes {:.1} s to start; that time was not counted",
+            start_up.as_secs_f64()
+        ));
+    }
+    if grade.is_cut_short && grade.has_given_up() {
+        facts
+            .push("it ran out of time on the first three inputs, so the test stopped there".into());
+    }
+    facts.extend(ignored_slip.filter(|_| grade.failures.is_empty()));
+    grade.diagnostics.extend(facts.into_iter().map(|fact| Diagnostic::new(Kind::Fact, fact)));
+    Ok(grade)
+}
+
+impl Grade {
+    fn count(&mut self, run: Judged, limit: TimeLimit) {
+        self.inputs_run += 1;
+        self.passed += u64::from(run.is_accepted());
+        self.right_values += u64::from(run.has_right_values);
+        self.timeouts += u64::from(run.verdict == Verdict::Timeout);
+        self.peak_time = self.peak_time.max(if matches!(limit, TimeLimit::Cpu(_)) {
+            run.process.cpu
+        } else {
+            run.process.wall
+        });
+        self.peak_mebibytes =
+            self.peak_mebibytes.max(run.process.memory as f64 / f64::from(1 << 20));
+        self.has_read_input |= run.process.has_read_input();
+        if matches!(run.process.ending, Ending::Exited(_)) {
+            self.slowest_end = self.slowest_end.max(run.process.wall.max(run.process.cpu));
+        }
+        if run.is_accepted() {
+            return;
+        }
+        self.failed_files
+            .extend(run.input.file.iter().map(|file| format!("{file} ({})", run.verdict)));
+        if !self.failures.iter().any(|earlier| earlier.fails_like(&run)) {
+            self.failures.push(run);
+        }
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.timeouts == TIMEOUTS_TO_GIVE_UP && self.inputs_run == TIMEOUTS_TO_GIVE_UP
+    }
+
+    /// Whether the rest of the inputs are left out.
+    fn is_settled(&self, options: Options) -> bool {
+        let has_enough = options.enough_inputs.is_some_and(|enough| {
+            let has_wrong_values = !self.failures.iter().all(Judged::is_right_but_for_layout);
+            self.timeouts > 0 || (has_wrong_values && self.inputs_run > enough)
+        });
+        has_enough || self.has_given_up()
+    }
+}
+
+/// We know what each language needs, but a command shows it only by its time on the smallest input.
+fn time_to_start(solution: &Solution) -> Result<Duration, Trouble> {
+    if solution.target.is_some() || solution.options.has_users_limit {
+        return Ok(Duration::ZERO);
+    }
+    let run = solution.run(&solution.simplest_input(), SLOWEST_START)?.process;
+    Ok(if matches!(run.ending, Ending::Exited(_)) { run.wall.max(run.cpu) } else { Duration::ZERO })
+}
+
+/// Fails if it is this machine that is to blame, and otherwise returns notes on what the program lacked.
+fn check_machine(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>, Trouble> {
+    let (Some(target), Some(failure)) = (solution.target, grade.failures.first()) else {
+        return Ok(Vec::new());
+    };
+    if grade.passed == 0 {
+        probe::check(solution.options.launcher, target, &solution.program.flags)?;
+    }
+    if failure.is_right_but_for_layout() {
+        return Ok(Vec::new());
+    }
+    missing::notes(solution.options, target.source, &failure.process.errors)
+}

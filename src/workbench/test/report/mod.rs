@@ -1,4 +1,0 @@
-//! One solution's outcome in words.
-
-mod output;
-pub mod screen;
