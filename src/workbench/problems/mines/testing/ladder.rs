@@ -32,7 +32,7 @@ pub fn rungs(rules: &FieldRules) -> Vec<Rung> {
     }
     rungs.extend(large_fields(rules));
     if rules.format.many {
-        rungs.extend(many_fields(rules));
+        rungs.extend(large_inputs(rules));
     }
     rungs
 }
@@ -208,49 +208,36 @@ fn sides(rules: &FieldRules) -> [Rung; 5] {
 }
 
 fn several_fields(rules: &FieldRules) -> [Rung; 5] {
-    let side = rules.longest_side();
-    let after_largest = |next: usize| {
-        vec![rules.grid(side, side, |_, _| true), rules.grid(next, next, |_, _| false)]
+    let drawn = |inputs: &[&str]| inputs.iter().map(|pictures| rules.all_drawn(pictures)).collect();
+    let spare_rows = Control::Edited {
+        shows: "its values are right",
+        passes: |reply| !reply.is_wrong(),
+        edits: &[Edit("if one extra row follows each field", |text| {
+            text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n")
+        })],
     };
-    let carry_over = |fails_where: &'static str, drawn: &[&str], large: Option<Vec<Case>>| {
-        let inputs = drawn.iter().map(|pictures| rules.all_drawn(pictures)).chain(large).collect();
-        let advice =
-            "clear your arrays and counters before each field, and look at no cell outside it";
-        Rung {
-            control: Control::EachAlone,
-            ..Rung::new(cause::CARRY_OVER, RungInputs::Listed(inputs), fails_where, advice)
-        }
-    };
-    let two = RungInputs::Listed(vec![rules.all_drawn("*. ./*")]);
+    let advice = "check where the loop that reads the rows stops";
+    let two =
+        Rung::new(cause::SHAPE, RungInputs::Listed(drawn(&["*. ./*"])), "on two fields", advice);
     [
-        Rung {
-            control: Control::Edited {
-                shows: "its values are right",
-                passes: |reply| !reply.is_wrong(),
-                edits: &[Edit("if one extra row follows each field", |text| {
-                    text.replace("2 1\n", "..\n2 1\n").replace("0 0\n", ".\n0 0\n")
-                })],
-            },
-            ..Rung::new(
-                cause::SHAPE,
-                two,
-                "on two fields",
-                "check where the loop that reads the rows stops",
-            )
-        },
+        Rung { control: spare_rows, ..two },
         ladder::stopping_early(rules.drawn("*"), "field"),
         carry_over(
             "on two fields of the same size",
-            &["* .", "*./.. ../..", "***/*.*/*** .../.*./..."],
-            Some(after_largest(side)),
+            drawn(&["* .", "*./.. ../..", "***/*.*/*** .../.*./..."]),
         ),
         carry_over(
             "when a small field follows a larger one",
-            &["./* .", ".* .", "***/***/*** ../.."],
-            Some(after_largest(side - 1)),
+            drawn(&["./* .", ".* .", "***/***/*** ../.."]),
         ),
-        carry_over("on several fields together", &[". *./.. .../.*./...", "*.* */./* . *"], None),
+        carry_over("on several fields together", drawn(&[". *./.. .../.*./...", "*.* */./* . *"])),
     ]
+}
+
+fn carry_over(fails_where: &'static str, inputs: Vec<Vec<Case>>) -> Rung {
+    let advice = "clear your arrays and counters before each field, and look at no cell outside it";
+    let rung = Rung::new(cause::CARRY_OVER, RungInputs::Listed(inputs), fails_where, advice);
+    Rung { control: Control::EachAlone, ..rung }
 }
 
 fn large_fields(rules: &FieldRules) -> [Rung; 3] {
@@ -262,13 +249,19 @@ fn large_fields(rules: &FieldRules) -> [Rung; 3] {
     ]
 }
 
-/// First wrong values, and then a wrong `Field #x:`. A fault that shows with fewer than 8 is no limit.
-fn many_fields(rules: &FieldRules) -> [Rung; 2] {
+/// On many fields, first wrong values, and then a wrong `Field #x:`. A fault that shows with fewer than
+/// 8 is no limit.
+fn large_inputs(rules: &FieldRules) -> [Rung; 3] {
+    let side = rules.longest_side();
+    let after_largest = |next: usize| {
+        vec![rules.grid(side, side, |_, _| true), rules.grid(next, next, |_, _| false)]
+    };
     let rung = |advice: &str| {
         let inputs = RungInputs::copies(rules.drawn("*."), 8..=600, "field");
         Rung::new(cause::SIZE, inputs, "on many fields", advice)
     };
     [
+        carry_over("after the largest field", vec![after_largest(side), after_largest(side - 1)]),
         rung("look for an array that is full, or an index that is never reset"),
         Rung {
             is_failure: |reply| !reply.has_right_text,
