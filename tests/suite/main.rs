@@ -3,6 +3,7 @@
 
 mod causes;
 mod check;
+mod claims;
 mod class;
 mod command_line;
 mod compile_errors;
@@ -24,6 +25,7 @@ mod library;
 mod limits;
 mod lines;
 mod machine;
+mod marks;
 mod parts;
 mod plain;
 mod programs;
