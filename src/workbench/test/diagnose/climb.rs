@@ -15,8 +15,6 @@ use crate::workbench::test::options::TimeLimit;
 use crate::workbench::test::solution::Solution;
 use std::time::{Duration, Instant};
 
-/// The most rungs that run side by side. Any above the one that fails are wasted.
-const RUNGS_AT_ONCE: usize = 4;
 /// No rung is begun after this long.
 const BUDGET: Duration = Duration::from_secs(30);
 
@@ -34,7 +32,6 @@ pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Fo
     }
     let start = Instant::now();
     let testing = solution.problem().testing;
-    let at_once = solution.options.threads.min(RUNGS_AT_ONCE);
     let mut ladder = testing.rungs();
     ladder.retain(|rung| rung.sees_labels || !known.is_right_but_for_layout());
     let mut runs = Runs::new(solution, limit);
@@ -42,23 +39,20 @@ pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Fo
         let easy = runs.on(&[testing.easy_case()])?;
         runs.overlooks_endings = !easy.has_finished() && easy.actual.len() == easy.expected.len();
     }
-    for rungs in ladder.chunks(at_once) {
+    for rung in &ladder {
         if start.elapsed() > BUDGET {
             let note = Diagnostic::new(Kind::Note, "time ran out before a cause was found");
             return Ok((known.clone(), Some(note)));
         }
-        runs.prepare(rungs)?;
-        for rung in rungs {
-            let found = match &rung.inputs {
-                RungInputs::Listed(inputs) => {
-                    let failures = runs.failures(inputs, rung.is_failure)?;
-                    blame(&mut runs, rung, &failures)?
-                }
-                RungInputs::Growing(growth) => grow(&mut runs, rung, growth, known)?,
-            };
-            if let Some(found) = found {
-                return Ok(found);
+        let found = match &rung.inputs {
+            RungInputs::Listed(inputs) => {
+                let failures = runs.failures(inputs, rung.is_failure)?;
+                blame(&mut runs, rung, &failures)?
             }
+            RungInputs::Growing(growth) => grow(&mut runs, rung, growth, known)?,
+        };
+        if let Some(found) = found {
+            return Ok(found);
         }
     }
     Ok((known.clone(), None))

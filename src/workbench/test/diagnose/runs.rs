@@ -2,7 +2,7 @@
 //! together before any is tried alone.
 
 use crate::workbench::problems::case::Case;
-use crate::workbench::problems::ladder::{MOST_UNBATCHED, Rung, RungInputs};
+use crate::workbench::problems::ladder::MOST_UNBATCHED;
 use crate::workbench::problems::reply::Reply;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::input::TestInput;
@@ -85,7 +85,12 @@ impl<'a> Runs<'a> {
         fails: fn(&Reply) -> bool,
     ) -> Result<Vec<Judged>, Trouble> {
         let inputs = self.allowed(inputs);
-        let Some(batch) = self.batch(&inputs) else { return self.failures_alone(&inputs, fails) };
+        if inputs.len() <= 2 || self.solution.problem().most_cases == 1 {
+            return self.failures_alone(&inputs, fails);
+        }
+        // The small ones go first, where what a larger one leaves behind cannot spoil them.
+        let mut batch = inputs.clone();
+        batch.sort_by_key(|cases| cases[0].len() * cases[0][0].len());
         let run = self.on(&batch.concat())?;
         let failing = failing_in(&self.reply(&run), batch, fails);
         let suspects = inputs.iter().filter(|cases| failing.contains(cases));
@@ -108,29 +113,8 @@ impl<'a> Runs<'a> {
         Ok(runs)
     }
 
-    /// Runs the batches of several rungs side by side, ahead of need.
-    pub fn prepare(&mut self, rungs: &[Rung]) -> Result<(), Trouble> {
-        let batch = |rung: &Rung| match &rung.inputs {
-            RungInputs::Listed(inputs) => self.batch(&self.allowed(inputs)),
-            RungInputs::Growing(_) => None,
-        };
-        let batches = rungs.iter().filter_map(batch).map(|batch| batch.concat());
-        self.on_allowed(&Vec::from_iter(batches)).map(drop)
-    }
-
     fn allowed(&self, inputs: &[Vec<Case>]) -> Vec<Vec<Case>> {
         inputs.iter().filter(|cases| self.solution.problem().allows(cases)).cloned().collect()
-    }
-
-    /// The inputs in the order of one run on them all, if that spares runs. The small ones go first,
-    /// where what a larger one leaves behind cannot spoil them.
-    fn batch(&self, inputs: &[Vec<Case>]) -> Option<Vec<Vec<Case>>> {
-        if inputs.len() <= 2 || self.solution.problem().most_cases == 1 {
-            return None;
-        }
-        let mut batch = inputs.to_vec();
-        batch.sort_by_key(|cases| cases[0].len() * cases[0][0].len());
-        Some(batch)
     }
 
     /// Whether its values are right on all `cases`, which are run in as few inputs as the judge allows.
