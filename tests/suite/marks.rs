@@ -53,11 +53,11 @@ fn three_timeouts_at_the_start_leave_the_counts_empty() {
 #[test]
 #[ignore = "it sleeps, so left to FULL=1"]
 fn a_timeout_that_only_the_short_limit_makes_is_never_shown() {
-    // It is wrong on the largest field, and slow on one small field that only the ladder has.
-    let script = "cat >in; grep -qx '\\.\\.\\*\\.\\.' in && [ $(wc -l <in) = 7 ] && sleep 2
+    // It is wrong on the widest fields, and slow on a field of 7×7 that only the ladder has.
+    let script = "cat >in; [ $(grep -cx '[.]......' in) = 7 ] && [ $(wc -l <in) = 9 ] && sleep 2
         \"$0\" in | sed '/^.\\{100\\}$/s/0/1/'";
     let folder = tempfile::tempdir().unwrap();
-    let mut test = command("test mines --timeout 4 --runs 0 --format json -- sh -c");
+    let mut test = command("test mines --timeout 3 --runs 0 --format json -- sh -c");
     let ran = run(test.args([script, HINTSTREAM]).current_dir(&folder), &b""[..]);
     assert_eq!(summary(&ran.out), "wrong answer", "{:.900}", ran.out);
 }
