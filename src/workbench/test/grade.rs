@@ -27,7 +27,7 @@ const SLOWEST_START: TimeLimit = TimeLimit::Wall(Duration::from_secs(5));
 
 #[derive(Default)]
 pub struct Grade {
-    /// These three count the inputs that were run.
+    /// These count only the inputs that were run.
     pub passed: u64,
     pub right_values: u64,
     timeouts: u64,
@@ -66,15 +66,18 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
         if start_up.get().is_none() {
             let _ = start_up.set(time_to_start(solution)?);
         }
-        solution.run(&input, limit())
+        let again = solution.run(&input, limit())?;
+        has_hung.fetch_or(again.verdict == Verdict::Timeout, Relaxed);
+        Ok(again)
     };
+    // A timeout settles it where no mark is wanted, and each run that has begun is waited for.
+    let is_wanted = |_: &TestInput| options.enough_inputs.is_none() || !has_hung.load(Relaxed);
 
     let mut grade = Grade::default();
     let mut ignored_slip = None;
-    parallel::in_order((options.inputs)(), options.threads, run, |run| {
+    parallel::in_order((options.inputs)().take_while(is_wanted), options.threads, run, |run| {
         if !grade.is_settled(options) {
             let run = run?;
-            has_hung.fetch_or(run.verdict == Verdict::Timeout, Relaxed);
             ignored_slip = ignored_slip.take().or_else(|| run.report.notes().next());
             grade.count(run, options.limit);
         }

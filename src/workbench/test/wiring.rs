@@ -65,7 +65,7 @@ pub fn best(solution: &Solution, limit: TimeLimit) -> Result<Attempt, Trouble> {
     if finder.best.score.right_lines == 0 {
         finder.try_asked_file()?;
     }
-    if !finder.best.score.is_accepted {
+    if !finder.best.score.is_accepted && !finder.names.is_empty() {
         finder.try_named_files()?;
     }
     Ok(finder.best)

@@ -29,7 +29,7 @@ pub fn confirmed(
     short: TimeLimit,
 ) -> Result<Diagnosis, Trouble> {
     let Some(known) = grade.failures.first() else { return Ok(Diagnosis::default()) };
-    // Grading has run the first timeout twice already.
+    // Grading has seen it hang twice already.
     if known.verdict != Verdict::Timeout && !comes_again(solution, known, grade.limit, 1)? {
         return Ok(unsteady(known.clone()));
     }
