@@ -1,10 +1,10 @@
 //! A report says only what its runs showed, and its advice rules no usual mistake out.
 
-use crate::harness::{Ran, command, has, run};
+use crate::harness::{HINTSTREAM, Ran, command, has, run};
 use crate::languages::LEETCODE_C;
 use crate::solutions::{
     C, JAVA, JAVASCRIPT, PYTHON, READS_ROWS, SCATTER, edited, folder_of, gets, one_field, reports,
-    rows,
+    rows, summary,
 };
 use tempfile::TempDir;
 
@@ -198,4 +198,16 @@ fn each_file_that_fails_is_named_and_the_cause_follows_the_first() {
         "it was right on 1 of 3 inputs\nit fails on set/2.in (wrong answer), set/3.in (crash)\n";
     has(&ran.out, &[named, "also: wrong answer on this input:\n\n5 5\n", "cause (neighbours)"]);
     assert!(std::fs::read_to_string(folder.path().join("small.in")).unwrap().starts_with("5 5\n"));
+}
+
+#[test]
+fn a_control_that_passes_once_by_chance_gives_no_cause() {
+    // It crashes on every run but the first that has no `0 0`.
+    let script = "cat >in; grep -qx '0 0' in || [ -e once ] || ! grep -qx '[.][*][.]' in || [ $(wc -l <in) != 4 ] ||
+        { : >once; exec \"$0\" in; }; exit 3";
+    let folder = tempfile::tempdir().unwrap();
+    let mut test = command("test mines --format json -- sh -c");
+    let ran = run(test.args([script, HINTSTREAM]).current_dir(&folder), &b""[..]);
+    assert_eq!(summary(&ran.out), "crash", "{}", ran.out);
+    assert!(folder.path().join("once").exists());
 }

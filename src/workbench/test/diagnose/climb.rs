@@ -79,6 +79,11 @@ pub fn carry_over(
 /// Puts `failures` down to the rung, if there are any and the solution passes its control.
 fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Found>, Trouble> {
     let Some(first) = failures.first() else { return Ok(None) };
+    if passed_control(runs, rung, first)?.is_none() {
+        return Ok(None);
+    }
+    // A program that seldom gets through may pass a control once, by chance.
+    runs.forget();
     let Some(shown) = passed_control(runs, rung, first)? else { return Ok(None) };
     let reply = runs.reply(first);
     if rung.is_first_run && !reply.has_answered {

@@ -1,4 +1,4 @@
-//! The runs of one climb. Starting a solution is slow, so none is made twice, and inputs are tried
+//! The runs of one climb. Starting a solution is slow, so each is remembered, and inputs are tried
 //! together before any is tried alone.
 
 use crate::workbench::problems::case::Case;
@@ -40,6 +40,10 @@ impl<'a> Runs<'a> {
             has_answered: run.has_finished() || (self.overlooks_endings && has_whole_answer),
             has_right_text: run.verdict.has_right_text(),
         }
+    }
+
+    pub fn forget(&mut self) {
+        self.by_input.clear();
     }
 
     /// A run on each input, side by side.
