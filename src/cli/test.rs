@@ -75,7 +75,7 @@ pub fn run(
         || arguments.reports.is_some()
         || arguments.cases.is_some()
         || *format != Format::Text;
-    let (usual_limit, enough_inputs) = match is_stress {
+    let (usual_limit, stop_after) = match is_stress {
         true => (STRESS_LIMIT, 0),
         false => (TimeLimit::Cpu(judge.running.time_limit), MOST_TO_COUNT),
     };
@@ -96,7 +96,7 @@ pub fn run(
         input_count,
         limit: common.timeout.map_or(usual_limit, TimeLimit::Wall),
         has_users_limit: common.timeout.is_some(),
-        enough_inputs: (!wants_marks).then_some(enough_inputs),
+        stop_after: (!wants_marks).then_some(stop_after),
         explains: !is_stress,
         threads: (threads / roster.works.len()).max(1),
         progress: &|stage| ticker.show(stage),

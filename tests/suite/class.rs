@@ -3,7 +3,7 @@
 use crate::compilers::can_build;
 use crate::harness::{HINTSTREAM, command, has, hintstream, let_ctrl_c_reach_children, run};
 use crate::judges::{JUDGES, naive_answer};
-use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, gets, starting_with, summary};
+use crate::solutions::{C, JAVA, JAVASCRIPT, PYTHON, edited, starting_with, summary};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;

@@ -39,7 +39,7 @@ fn three_timeouts_at_the_start_leave_the_counts_empty() {
     let mut test = command("test mines --timeout 0.3 --format json -- sh -c");
     let ran = run(test.arg(script).current_dir(&folder), &b""[..]);
     assert_eq!((summary(&ran.out).as_str(), counts(&ran.out)), ("timeout", [None; 2]));
-    has(&ran.out, &["on the first three inputs"]);
+    has(&ran.out, &["on the first 3 inputs"]);
 
     run(command("gen mines --into set").current_dir(&folder), &b""[..]).ok();
     let inputs = std::fs::read_to_string(folder.path().join("inputs")).unwrap();

@@ -1,5 +1,6 @@
 //! The first stage: builds a program as the judge would. Any `Kind::Error` that it returns makes the
-//! verdict `compile error`. Compilers run under `Limits::TOOL`.
+//! verdict `compile error`, even for a program that builds here and is graded. A compiler has the CPU
+//! time of `Limits::TOOL`, whatever the judge's limit is.
 
 use super::missing;
 use super::options::Options;
@@ -14,17 +15,17 @@ use crate::workbench::runner::program::Program;
 use crate::workbench::runner::tokens::Token;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::{self, probe, version};
-use std::time::Duration;
 
 /// The program, if it builds here, and what the judge's compiler would say.
 pub fn build(
     options: Options,
     target: Target,
 ) -> Result<(Option<Program>, Vec<Diagnostic>), Trouble> {
-    let lack = options.missing_function(target).filter(|_| options.has_named_judge);
-    let lack = lack.map(|words| Diagnostic::new(Kind::Error, words));
-    if lack.is_some() && !target.source.entry.is_entry() {
-        return Ok((None, Vec::from_iter(lack)));
+    let no_function = options.missing_function(target).filter(|_| options.has_named_judge);
+    let no_function = no_function.map(|words| Diagnostic::new(Kind::Error, words));
+    // With a `main` of its own, it is still graded, so that the report can say how it does.
+    if no_function.is_some() && !target.source.entry.is_entry() {
+        return Ok((None, Vec::from_iter(no_function)));
     }
     (options.progress)("compiling");
     let (program, mut diagnostics) = match runner::build::build(options.launcher, target)? {
@@ -35,11 +36,12 @@ pub fn build(
         Build::Refused(refusal) => (None, not_compiled(options, target, &refusal)?),
         Build::Unsupported(why) => return Err(why),
     };
-    diagnostics.extend(lack);
+    diagnostics.extend(no_function);
     Ok((program, diagnostics))
 }
 
-/// A certain objection is an error if the judge was named. Any other is a warning.
+/// What the judge would say of a program that builds here. An objection is an error if we are sure of
+/// it and the judge was named, and otherwise a warning.
 fn as_judged(
     Options { judge, has_named_judge, launcher, .. }: Options,
     target: Target,
@@ -70,6 +72,7 @@ fn not_compiled(
     target: Target,
     refusal: &Refusal,
 ) -> Result<Vec<Diagnostic>, Trouble> {
+    // It compiles, and is a part of some other program.
     if refusal.kind == RefusalKind::NoMain {
         return Err(Trouble::Lacks("it has no `main`".into()));
     }
@@ -109,7 +112,7 @@ fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
     starts.filter_map(Lookalike::starting).find(|found| !is_literal || found.plain == opening)
 }
 
-/// A build of C or C++ with the sanitizers, if the judge's has none and they work here.
+/// For the diagnosis: a build of C or C++ with the sanitizers, if the judge's has none and they work here.
 pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>, Trouble> {
     if !target.source.language().is_c_or_cpp() || target.rules.sanitizes {
         return Ok(None);
@@ -127,11 +130,10 @@ pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Progra
     Ok(None)
 }
 
-/// AddressSanitizer cannot start under a cap on the address space, for one.
+/// Whether that build gets as far as reading; AddressSanitizer cannot under a cap on the address space.
+/// The run need not finish, so a tenth of the limit will do.
 fn starts(options: Options, target: Target, program: &Program) -> Result<bool, Trouble> {
     let solution = Solution::new(options, program, Some(target));
-    let run = solution
-        .run(&solution.simplest_input(), solution.whole_limit().short(Duration::ZERO))?
-        .process;
+    let run = solution.run(&solution.simplest_input(), solution.whole_limit().tenth())?.process;
     Ok(run.has_read_input() || probe::fault(options.launcher, target, &program.flags)?.is_none())
 }

@@ -1,5 +1,6 @@
 //! Takes one program through the three stages. Each returns its own value, and changes no other's.
-//! `Outcome::verdict` reads the verdict off the three.
+//! The verdict is `compile error` if the build says so, `accepted` if the grade has no failure, and
+//! otherwise that of the failure which the diagnosis shows; see `Outcome::verdict`.
 
 use super::build::{self, build};
 use super::diagnose::{self, diagnose};
@@ -14,8 +15,8 @@ use crate::workbench::runner::program::Program;
 use crate::workbench::runner::trouble::Trouble;
 use std::ffi::OsString;
 
-pub fn source(options: Options, target: Target) -> Result<Outcome, Trouble> {
-    // This second build is slow, and only the diagnosis needs it, so it is made on the side.
+pub fn of_source(options: Options, target: Target) -> Result<Outcome, Trouble> {
+    // The diagnosis needs a second build. That is slow, so it is made beside the stages.
     let with_sanitizers = || build::with_sanitizers(options, target);
     parallel::beside(options.threads, with_sanitizers, |sanitized| {
         let (program, build) = build(options, target)?;
@@ -23,14 +24,19 @@ pub fn source(options: Options, target: Target) -> Result<Outcome, Trouble> {
             let diagnosis = diagnose::without_program(options, target)?;
             return Ok(Outcome { build, grade: Grade::default(), diagnosis });
         };
-        let solution = wiring::for_grading(Solution::new(options, &program, Some(target)))?;
+        let mut solution = Solution::new(options, &program, Some(target));
+        if options.judge.running.takes_files {
+            // Runs on the sample find the files that it uses. The counts rest on those runs too.
+            solution.wiring = wiring::best(&solution, solution.whole_limit())?.wiring;
+        }
         let grade = grade(&solution)?;
         let diagnosis = diagnose(&solution, &grade, sanitized)?;
         Ok(Outcome { build, grade, diagnosis })
     })
 }
 
-pub fn command(options: Options, command: &[OsString]) -> Result<Outcome, Trouble> {
+/// The user's own command needs no build.
+pub fn of_command(options: Options, command: &[OsString]) -> Result<Outcome, Trouble> {
     let program = Program::from_command(command.into());
     // Runs of a command take turns: they share the user's folder, and may write in it.
     let solution = Solution::new(Options { threads: 1, ..options }, &program, None);

@@ -79,12 +79,12 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble
 /// With the sanitizers if the judge has them, unless they do not work here.
 fn as_built(options: Options, target: Target) -> Result<Outcome, Trouble> {
     if target.rules.sanitizes && target.source.language().is_c_or_cpp() {
-        match examine::source(options, Target { checks: Checks::Sanitizers, ..target }) {
+        match examine::of_source(options, Target { checks: Checks::Sanitizers, ..target }) {
             Err(Trouble::Broken(_)) => {}
             result => return result,
         }
     }
-    examine::source(options, target)
+    examine::of_source(options, target)
 }
 
 /// Of equal ones, the first. A function that the judge would not find may be the whole program's helper.

@@ -1,8 +1,9 @@
-//! The second stage: runs a program on the inputs, and counts. It decides whether the program is
+//! The second stage: runs a program on the inputs, and counts. A program with no `failures` is
 //! accepted, and no later stage changes that or a count.
 //!
-//! Every run here has the whole time limit, `Solution::whole_limit`. Time spent waiting for a CPU is
-//! not held against it; `runner::machine` sees to that.
+//! Every run that counts has the whole limit: the judge's or the user's, plus time to start. For a
+//! source file that is `Solution::whole_limit`. A command's time to start is measured at its first
+//! timeout, and added from then on. Waiting for a CPU is never held against a run.
 
 use super::input::TestInput;
 use super::judged::Judged;
@@ -27,26 +28,26 @@ const SLOWEST_START: TimeLimit = TimeLimit::Wall(Duration::from_secs(5));
 
 #[derive(Default)]
 pub struct Grade {
-    /// These count only the inputs that were run.
+    pub inputs_run: u64,
+    /// Of those, how many were accepted, and how many had the right values in any layout.
     pub passed: u64,
     pub right_values: u64,
     timeouts: u64,
-    pub inputs_run: u64,
-    /// Some were not, so the counts are no mark.
+    /// Some inputs were not run, so the counts are not shown.
     pub is_cut_short: bool,
-    /// The first of each kind. Wrong values come first, then a wrong label, and then wrong whitespace;
-    /// but the user's own files keep their order.
+    /// The first run of each verdict, in the order of `rank`; the user's own files keep their order.
+    /// The diagnosis starts from the first.
     pub failures: Vec<Judged>,
     /// Each of the user's own files that failed, with its verdict.
     pub failed_files: Vec<String>,
-    /// What each run had, and the same without the time to start, for the report.
-    pub limit: TimeLimit,
+    pub whole_limit: TimeLimit,
+    /// The same without the time to start, for the report.
     pub stated_limit: TimeLimit,
     /// The most that one run took.
     pub peak_time: Duration,
     pub peak_mebibytes: f64,
-    /// Of the runs that ended by themselves.
-    pub slowest_end: Duration,
+    /// The time of the slowest run that was not stopped.
+    pub slowest_finish: Duration,
     pub has_read_input: bool,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -57,41 +58,42 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
     let start_up = OnceLock::new();
     let limit = || solution.whole_limit().plus(start_up.get().copied().unwrap_or_default());
     let has_hung = AtomicBool::new(false);
-    let run = |input: TestInput| -> Result<Judged, Trouble> {
-        let run = solution.run(&input, limit())?;
-        if run.verdict != Verdict::Timeout || has_hung.load(Relaxed) {
-            return Ok(run);
+    let try_input = |input: TestInput| -> Result<Judged, Trouble> {
+        let first = solution.run(&input, limit())?;
+        if first.verdict != Verdict::Timeout || has_hung.load(Relaxed) {
+            return Ok(first);
         }
-        // A machine can stall any one run, so the first timeout counts only if it comes twice.
+        // A machine can stall any one run. So until the program has hung twice on one input, a timeout
+        // is run again, and the second run counts.
         if start_up.get().is_none() {
             let _ = start_up.set(time_to_start(solution)?);
         }
-        let again = solution.run(&input, limit())?;
-        has_hung.fetch_or(again.verdict == Verdict::Timeout, Relaxed);
-        Ok(again)
+        let second = solution.run(&input, limit())?;
+        has_hung.fetch_or(second.verdict == Verdict::Timeout, Relaxed);
+        Ok(second)
     };
-    // A timeout settles it where no mark is wanted, and each run that has begun is waited for.
-    let is_wanted = |_: &TestInput| options.enough_inputs.is_none() || !has_hung.load(Relaxed);
+    // `is_settled` hears of a hang only in its turn. Until then, another thread would start a run.
+    let is_worth_starting = |_: &TestInput| options.stop_after.is_none() || !has_hung.load(Relaxed);
 
     let mut grade = Grade::default();
-    let mut ignored_slip = None;
-    parallel::in_order((options.inputs)().take_while(is_wanted), options.threads, run, |run| {
+    let mut forgiven = None;
+    let inputs = (options.inputs)().take_while(is_worth_starting);
+    parallel::in_order(inputs, options.threads, try_input, |result| {
+        // What was under way when it was settled is dropped, so that threads change no count.
         if !grade.is_settled(options) {
-            let run = run?;
-            ignored_slip = ignored_slip.take().or_else(|| run.report.notes().next());
+            let run = result?;
+            forgiven = forgiven.take().or_else(|| run.report.notes().next());
             grade.count(run, options.limit);
         }
         Ok::<_, Trouble>(if grade.is_settled(options) { Next::Stop } else { Next::GoOn })
     })?;
-    (grade.limit, grade.stated_limit) = (limit(), solution.stated_limit());
+    (grade.whole_limit, grade.stated_limit) = (limit(), solution.stated_limit());
     grade.is_cut_short = grade.inputs_run < options.input_count;
     if grade.failed_files.is_empty() {
-        grade
-            .failures
-            .sort_by_key(|run| (run.is_right_but_for_layout(), run.verdict.has_right_text()));
+        grade.failures.sort_by_key(rank);
     }
 
-    grade.diagnostics = check_machine(solution, &grade)?;
+    grade.diagnostics = what_it_lacked(solution, &grade)?;
     let mut facts = Vec::new();
     if !solution.wiring.is_standard() {
         let Wiring { input, output, .. } = &solution.wiring;
@@ -104,12 +106,17 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
         ));
     }
     if grade.is_cut_short && grade.has_given_up() {
-        facts
-            .push("it ran out of time on the first three inputs, so the test stopped there".into());
+        facts.push(format!("it ran out of time on the first {TIMEOUTS_TO_GIVE_UP} inputs, so the test stopped there"));
     }
-    facts.extend(ignored_slip.filter(|_| grade.failures.is_empty()));
+    // Whitespace that this judge forgives is worth a word only if all else is right.
+    facts.extend(forgiven.filter(|_| grade.failures.is_empty()));
     grade.diagnostics.extend(facts.into_iter().map(|fact| Diagnostic::new(Kind::Fact, fact)));
     Ok(grade)
+}
+
+/// Wrong values, a crash or a hang come first, then wrong text around the values, and then whitespace.
+fn rank(failure: &Judged) -> u8 {
+    u8::from(failure.is_right_but_for_layout()) + u8::from(failure.verdict.has_right_text())
 }
 
 impl Grade {
@@ -127,7 +134,7 @@ impl Grade {
             self.peak_mebibytes.max(run.process.memory as f64 / f64::from(1 << 20));
         self.has_read_input |= run.process.has_read_input();
         if matches!(run.process.ending, Ending::Exited(_)) {
-            self.slowest_end = self.slowest_end.max(run.process.wall.max(run.process.cpu));
+            self.slowest_finish = self.slowest_finish.max(run.process.wall.max(run.process.cpu));
         }
         if run.is_accepted() {
             return;
@@ -145,9 +152,9 @@ impl Grade {
 
     /// Whether the rest of the inputs are left out.
     fn is_settled(&self, options: Options) -> bool {
-        let has_enough = options.enough_inputs.is_some_and(|enough| {
-            let has_wrong_values = !self.failures.iter().all(Judged::is_right_but_for_layout);
-            self.timeouts > 0 || (has_wrong_values && self.inputs_run > enough)
+        let has_enough = options.stop_after.is_some_and(|most| {
+            let fails_badly = self.failures.iter().any(|failure| rank(failure) == 0);
+            self.timeouts > 0 || (fails_badly && self.inputs_run >= most)
         });
         has_enough || self.has_given_up()
     }
@@ -162,8 +169,8 @@ fn time_to_start(solution: &Solution) -> Result<Duration, Trouble> {
     Ok(if matches!(run.ending, Ending::Exited(_)) { run.wall.max(run.cpu) } else { Duration::ZERO })
 }
 
-/// Fails if it is this machine that is to blame, and otherwise returns notes on what the program lacked.
-fn check_machine(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>, Trouble> {
+/// Notes on a missing file or the like. Fails if it is this machine that is to blame.
+fn what_it_lacked(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>, Trouble> {
     let (Some(target), Some(failure)) = (solution.target, grade.failures.first()) else {
         return Ok(Vec::new());
     };

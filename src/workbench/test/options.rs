@@ -30,10 +30,8 @@ impl TimeLimit {
         }
     }
 
-    /// For a run that decides nothing: a tenth of this limit, and twice the `slowest` run that is known to end.
-    pub fn short(self, slowest: Duration) -> TimeLimit {
-        let short = self.duration() / 10 + slowest * 2;
-        if short < self.duration() { TimeLimit::Cpu(short) } else { self }
+    pub fn tenth(self) -> TimeLimit {
+        TimeLimit::Cpu(self.duration() / 10)
     }
 }
 
@@ -65,8 +63,9 @@ pub struct Options<'a> {
     pub limit: TimeLimit,
     /// The user set the limit, so nothing is added to it.
     pub has_users_limit: bool,
-    /// Where no mark is wanted, grading ends at a timeout, and after this many inputs at any wrong value.
-    pub enough_inputs: Option<u64>,
+    /// `None` if the counts are wanted. Otherwise grading stops at a timeout, or after this many inputs
+    /// once one has failed in more than layout.
+    pub stop_after: Option<u64>,
     /// Look for causes and warnings too.
     pub explains: bool,
     pub threads: usize,

@@ -52,7 +52,7 @@ impl Results {
 
 pub fn of_command(options: Options, command: &[OsString]) -> Results {
     let mut results = Results::default();
-    results.add(options, None, examine::command(options, command));
+    results.add(options, None, examine::of_command(options, command));
     results
 }
 
@@ -104,9 +104,9 @@ fn add_folder(results: &mut Results, options: Options, handed_in: &SolutionFiles
         results.notes.extend(keep_programs(options, handed_in, &mut files));
     }
 
-    let enough_inputs = options.enough_inputs.filter(|_| files.len() + unread.len() == 1);
+    let stop_after = options.stop_after.filter(|_| files.len() + unread.len() == 1);
     for file in files {
-        let result = forms::test(Options { enough_inputs, ..options }, &handed_in.source(file));
+        let result = forms::test(Options { stop_after, ..options }, &handed_in.source(file));
         results.add(options, Some(&file.inner_path), result);
     }
     if let [(path, why), others @ ..] = &unread[..] {

@@ -40,14 +40,6 @@ pub fn standard(solution: &Solution) -> Wiring {
     Wiring { paths: names_in_source(solution), ..Wiring::default() }
 }
 
-/// A mark rests on these runs, so they have the whole limit.
-pub fn for_grading(solution: Solution) -> Result<Solution, Trouble> {
-    if !solution.options.judge.running.takes_files {
-        return Ok(solution);
-    }
-    Ok(Solution { wiring: best(&solution, solution.whole_limit())?.wiring, ..solution })
-}
-
 /// The best attempt, and of equal ones the simplest.
 pub fn best(solution: &Solution, limit: TimeLimit) -> Result<Attempt, Trouble> {
     let mut finder = Finder::start(solution, limit)?;

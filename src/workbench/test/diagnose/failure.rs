@@ -22,15 +22,16 @@ const QUICK_FAILURE: Duration = Duration::from_millis(15);
 const ON_LAYOUT: &str = "compare your output with the sample's, character by character; \
     delete prompts and debug output, and print a list's items, not the list";
 
-/// Whatever is shown has failed under the whole limit.
-pub fn confirmed(
+/// It is searched for under the `short` limit, and confirmed under the `whole` one.
+pub fn pick(
     solution: &Solution,
     grade: &Grade,
     short: TimeLimit,
+    whole: TimeLimit,
 ) -> Result<Diagnosis, Trouble> {
     let Some(known) = grade.failures.first() else { return Ok(Diagnosis::default()) };
     // Grading has seen it hang twice already.
-    if known.verdict != Verdict::Timeout && !comes_again(solution, known, grade.limit, 1)? {
+    if known.verdict != Verdict::Timeout && !comes_again(solution, known, whole, 1)? {
         return Ok(unsteady(known.clone()));
     }
     let mut diagnosis = explained(solution, grade, short)?;
@@ -38,14 +39,14 @@ pub fn confirmed(
     let is_known = found.input.text == known.input.text;
     if found.verdict != Verdict::Timeout {
         let repeats = if found.process.cpu < QUICK_FAILURE { REPEATS } else { 1 };
-        if !comes_again(solution, found, grade.limit, repeats)? {
+        if !comes_again(solution, found, whole, repeats)? {
             diagnosis = unsteady(found.clone());
         }
     } else if is_known {
         *found = known.clone();
     } else {
         // Given more time, an endless loop may fill the output or the memory first.
-        *found = solution.run(&found.input, grade.limit)?;
+        *found = solution.run(&found.input, whole)?;
         if matches!(found.process.ending, Ending::Exited(_)) {
             // The short limit was to blame.
             return Ok(Diagnosis::of(known.clone(), None));

@@ -1,11 +1,8 @@
-//! The third stage: why a program fails, and where. It never changes a count. It picks the failure
-//! that the report shows, and so, where a program fails in several ways, which of them is the verdict.
+//! The third stage: why a program fails, and where. It never changes a count.
 //!
-//! | runs | limit |
-//! |---|---|
-//! | that look for a cause (`failure::explained`) or shrink | `short`, since many may hang |
-//! | that confirm the input that is shown (`failure::confirmed`), and those of `crlf` | the grading's whole limit |
-//! | of a build with `sanitizers`, or with a watcher for the `statement` | their own, since those builds are slow |
+//! `failure::pick` chooses the run that the report shows: the one that shows the cause, or else the
+//! grade's first failure, shrunk. Where a program fails in several ways, that run's verdict is the
+//! program's. The steps after it only add diagnostics.
 
 mod climb;
 mod crlf;
@@ -21,7 +18,7 @@ mod statement;
 use super::grade::Grade;
 use super::judged::Judged;
 use super::missing;
-use super::options::Options;
+use super::options::{Options, TimeLimit};
 use super::parallel::Pending;
 use super::solution::Solution;
 use crate::workbench::problems::cause;
@@ -32,8 +29,8 @@ use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::version;
 pub use diagnosis::Diagnosis;
 
-/// With these, a right statement prints the wrong text.
-const NOT_IN_PRINTING: &[Kind] = &[
+/// With these causes, the code that prints is not to blame for the wrong text.
+const UPSTREAM_OF_PRINTING: &[Kind] = &[
     cause::TERMINATOR,
     cause::LINE_ENDS,
     cause::SHAPE,
@@ -47,24 +44,33 @@ pub fn diagnose(
     grade: &Grade,
     sanitized: Pending<Result<Option<Program>, Trouble>>,
 ) -> Result<Diagnosis, Trouble> {
-    let short = grade.limit.short(grade.slowest_end);
-    let mut diagnosis = failure::confirmed(solution, grade, short)?;
+    // For whatever the report calls wrong: the input that it shows is run again under this.
+    let whole = grade.whole_limit;
+    // For looking for a cause and for shrinking, where many runs may hang.
+    let short = whole.tenth().plus(grade.slowest_finish * 2);
+    let short = if short.duration() < whole.duration() { short } else { whole };
+    // For builds that the sanitizers or a trace of the output slow down, unless a hang is likely.
+    let long = TimeLimit::Cpu(whole.duration().saturating_mul(3));
+
+    let mut diagnosis = failure::pick(solution, grade, short, whole)?;
     diagnosis
         .diagnostics
         .extend(diagnosis.failure.iter().flat_map(|run| solution.where_it_stopped(run)));
     if !solution.options.explains {
         return Ok(diagnosis);
     }
-    if let Some(failure) = diagnosis.failure.as_ref().filter(|_| !diagnosis.has(NOT_IN_PRINTING)) {
+    if let Some(failure) =
+        diagnosis.failure.as_ref().filter(|_| !diagnosis.has(UPSTREAM_OF_PRINTING))
+    {
         if !diagnosis.has(&[cause::LAYOUT]) {
             diagnosis.diagnostics.extend(failure::extra_lines(failure));
         }
-        diagnosis.diagnostics.extend(statement::find(solution, failure)?);
+        diagnosis.diagnostics.extend(statement::find(solution, failure, long)?);
     }
     if grade.failures.iter().all(Judged::is_right_but_for_layout) {
-        diagnosis.diagnostics.extend(crlf::warning(solution, grade.limit)?);
+        diagnosis.diagnostics.extend(crlf::warning(solution, whole)?);
     }
-    sanitizers::add_findings(&mut diagnosis, solution, sanitized()?.as_ref(), grade, short)?;
+    sanitizers::add_findings(&mut diagnosis, solution, sanitized()?.as_ref(), grade, short, long)?;
     if let Some(target) = solution.target
         && diagnosis.diagnostics.iter().any(missing::is_unknown_name)
     {
@@ -75,7 +81,11 @@ pub fn diagnose(
     Ok(diagnosis)
 }
 
-/// A file that does not compile here may do so with another judge's `main`.
+/// A file that does not compile here may do so with another judge's `main`. Nothing was graded,
+/// so those runs have our judge's plain limit.
 pub fn without_program(options: Options, target: Target) -> Result<Diagnosis, Trouble> {
-    Ok(other_judge::find(options, Some(target), None, true, options.limit)?.unwrap_or_default())
+    let (own_program, is_never_right) = (None, true);
+    let found =
+        other_judge::find(options, Some(target), own_program, is_never_right, options.limit)?;
+    Ok(found.unwrap_or_default())
 }

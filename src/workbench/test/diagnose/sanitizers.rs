@@ -28,13 +28,12 @@ pub fn add_findings(
     second: Option<&Program>,
     grade: &Grade,
     short: TimeLimit,
+    long: TimeLimit,
 ) -> Result<(), Trouble> {
     let shown = diagnosis.failure.as_ref();
     let sanitized = &Solution { program: second.unwrap_or(solution.program), ..solution.clone() };
     let findings =
         |run: &Judged| sanitizers_findings(&run.process.errors, &sanitized.program.copies);
-    // The sanitizers slow a program down.
-    let long = TimeLimit::Cpu(grade.limit.duration() * 3);
     let mut on_shown = Vec::new();
     // The runs on other inputs that go wrong, or have a finding.
     let mut amiss = Vec::new();

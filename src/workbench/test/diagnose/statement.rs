@@ -14,13 +14,15 @@ use crate::workbench::test::judged::Judged;
 use crate::workbench::test::options::TimeLimit;
 use crate::workbench::test::solution::Solution;
 use std::ops::Range;
-use std::time::Duration;
 
 /// Each write costs a stack, so a longer output is not watched.
 const LONGEST_OUTPUT: usize = 8 << 10;
-const TIME_LIMIT: TimeLimit = TimeLimit::Cpu(Duration::from_secs(5));
 
-pub fn find(solution: &Solution, failure: &Judged) -> Result<Option<Diagnostic>, Trouble> {
+pub fn find(
+    solution: &Solution,
+    failure: &Judged,
+    limit: TimeLimit,
+) -> Result<Option<Diagnostic>, Trouble> {
     let (Some(target), Some(wrong)) = (solution.target, WrongByte::of(failure)) else {
         return Ok(None);
     };
@@ -34,12 +36,12 @@ pub fn find(solution: &Solution, failure: &Judged) -> Result<Option<Diagnostic>,
     let build = compile(solution.options.launcher, target, &solution.program.flags);
     let Build::Ready(program) = Build::of(build)? else { return Ok(None) };
     let watched = Solution { program: &program, ..solution.clone() };
-    let run = Watched::on(&watched, &failure.input)?;
+    let run = Watched::on(&watched, &failure.input, limit)?;
     if !run.judged.process.output.starts_with(&failure.process.output[..=wrong.at]) {
         return Ok(None);
     }
     // A shrunk input is too small to show what a statement prints.
-    let sample = Watched::on(&watched, &watched.sample())?;
+    let sample = Watched::on(&watched, &watched.sample(), limit)?;
     // Of two lines that look like values, the stray one may be the first, and right by chance.
     let is_like_values = !wrong.is_by_gap
         && !wrong.is_in_words
@@ -111,8 +113,8 @@ struct PlacedWrite {
 }
 
 impl Watched {
-    fn on(solution: &Solution, input: &TestInput) -> Result<Watched, Trouble> {
-        let judged = solution.run(input, TIME_LIMIT)?;
+    fn on(solution: &Solution, input: &TestInput, limit: TimeLimit) -> Result<Watched, Trouble> {
+        let judged = solution.run(input, limit)?;
         let copies = &solution.program.copies;
         let writes = judged.process.writes.iter().map(|write| PlacedWrite {
             bytes: write.bytes.clone(),
