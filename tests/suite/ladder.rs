@@ -37,7 +37,11 @@ fn it_reads_one_row_too_many() {
 #[ignore = "it waits for the limits, so left to FULL=1"]
 fn it_does_not_stop_at_the_terminator() {
     let answers_it = ("if (n == 0) break;", "");
-    field_mistake(&[answers_it], "wrong answer", &["cause (terminator)", "\n  Field #2:\n"]);
+    field_mistake(
+        &[answers_it],
+        "wrong answer",
+        &["cause (terminator)", "runs on after the last field, with `Field #2:`"],
+    );
     field_mistake(&[answers_it, ("== 2)", "|| 1)")], "endless output", &["cause (terminator)"]);
     let for_aoj = edited(PAIRS, &[("%dA%dB", "%d %d")]);
     gets("wrong answer: terminator", "--judge aoj", "a.c", &for_aoj);

@@ -179,14 +179,14 @@ fn what_the_judge_ignores_is_neither_blamed_nor_mentioned() {
 }
 
 #[test]
-fn a_wrong_space_is_shown_in_the_output() {
+fn a_wrong_space_has_its_line_in_the_output_and_in_the_source() {
     let source = one_field(&[("putchar(", "printf(\" %c\", ")]);
     reports(
         "presentation error",
         "luogu",
         "a.c",
         &source,
-        &["leading blanks at the start of a line (output line 1)\nits output:\n   0\n"],
+        &["leading blanks at the start of a line (output line 1)\n", "wrong text, at a.c:19\n"],
     );
 }
 

@@ -8,7 +8,7 @@ use crate::workbench::check::Verdict;
 use crate::workbench::check::check;
 use crate::workbench::page::Page;
 use crate::workbench::problems::cause;
-use crate::workbench::problems::difference::Remark;
+use crate::workbench::problems::difference::{Difference, Remark};
 use crate::workbench::problems::problem::LineKind;
 use crate::workbench::runner::diagnostic::{COMPILER, Diagnostic, Kind};
 use crate::workbench::runner::place::SourceLine;
@@ -138,7 +138,8 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Judged) {
         [first, others @ ..] => {
             page.say(first);
             // Where lines are missing or extra, a drawing would set one beside another's answer.
-            if first.drawing.is_empty() || failure.printed.len() != failure.expected.len() {
+            let has_prompt = failure.report.difference.as_ref().is_some_and(Difference::is_prompt);
+            if has_prompt || failure.printed.len() != failure.expected.len() {
                 excerpt(page, "its output:", output, 6, 0);
             } else {
                 page.show(&first.drawing);
