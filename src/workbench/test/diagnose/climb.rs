@@ -100,7 +100,8 @@ fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Fou
     };
     let mut evidence = format!("it {fault} {}", rung.fails_where);
     if let Some(name) = rung.name_input {
-        let names: Vec<String> = failures.iter().map(|run| name(run.cases())).collect();
+        let alike = failures.iter().filter(|run| run.fails_like(first));
+        let names: Vec<String> = alike.map(|run| name(run.cases())).collect();
         evidence += &format!(", {}", names.join(", and "));
     }
     if rung.cause == cause::SIZE {
