@@ -130,7 +130,8 @@ pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Progra
     Ok(None)
 }
 
-/// Whether that build gets as far as reading; AddressSanitizer cannot under a cap on the address space.
+/// Whether that build, or else a right program built like it, gets as far as reading. AddressSanitizer
+/// cannot under a cap on the address space.
 /// The run need not finish, so a tenth of the limit will do.
 fn starts(options: Options, target: Target, program: &Program) -> Result<bool, Trouble> {
     let solution = Solution::new(options, program, Some(target));

@@ -26,7 +26,8 @@ pub fn of_source(options: Options, target: Target) -> Result<Outcome, Trouble> {
         };
         let mut solution = Solution::new(options, &program, Some(target));
         if options.judge.running.takes_files {
-            // Runs on the sample find the files that it uses. The counts rest on those runs too.
+            // Runs on the sample find the files that it uses. They are not counted, but one that
+            // was cut short could pick the wrong files, and so cost marks.
             solution.wiring = wiring::best(&solution, solution.whole_limit())?.wiring;
         }
         let grade = grade(&solution)?;

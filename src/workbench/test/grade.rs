@@ -1,9 +1,9 @@
-//! The second stage: runs a program on the inputs, and counts. A program with no `failures` is
-//! accepted, and no later stage changes that or a count.
+//! The second stage: runs a program on the inputs, and counts. Unless its build had an error, a program
+//! with no `failures` is accepted. No later stage changes that or a count.
 //!
-//! Every run that counts has the whole limit: the judge's or the user's, plus time to start. For a
+//! Every run that counts has the whole limit: the user's, or else the judge's plus time to start. For a
 //! source file that is `Solution::whole_limit`. A command's time to start is measured at its first
-//! timeout, and added from then on. Waiting for a CPU is never held against a run.
+//! timeout, and added from then on.
 
 use super::input::TestInput;
 use super::judged::Judged;
@@ -23,7 +23,7 @@ use std::time::Duration;
 
 /// A program that runs out of time on this many inputs, and these the first, is not run on the rest.
 const TIMEOUTS_TO_GIVE_UP: u64 = 3;
-/// The most time to start that a command is given on top of the limit.
+/// A command that takes longer on the smallest input is taken to hang, and gets no time to start.
 const SLOWEST_START: TimeLimit = TimeLimit::Wall(Duration::from_secs(5));
 
 #[derive(Default)]
@@ -35,11 +35,12 @@ pub struct Grade {
     timeouts: u64,
     /// Some inputs were not run, so the counts are not shown.
     pub is_cut_short: bool,
-    /// The first run of each verdict, in the order of `rank`; the user's own files keep their order.
+    /// The first run that fails in each way, in the order of `rank`; the user's own files keep their order.
     /// The diagnosis starts from the first.
     pub failures: Vec<Judged>,
     /// Each of the user's own files that failed, with its verdict.
     pub failed_files: Vec<String>,
+    /// With a command's time to start, if that was measured.
     pub whole_limit: TimeLimit,
     /// The same without the time to start, for the report.
     pub stated_limit: TimeLimit,
@@ -72,7 +73,7 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
         has_hung.fetch_or(second.verdict == Verdict::Timeout, Relaxed);
         Ok(second)
     };
-    // `is_settled` hears of a hang only in its turn. Until then, another thread would start a run.
+    // Where no counts are wanted, a hang ends the grading, even before its result is due.
     let is_worth_starting = |_: &TestInput| options.stop_after.is_none() || !has_hung.load(Relaxed);
 
     let mut grade = Grade::default();
@@ -116,7 +117,10 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
 
 /// Wrong values, a crash or a hang come first, then wrong text around the values, and then whitespace.
 fn rank(failure: &Judged) -> u8 {
-    u8::from(failure.is_right_but_for_layout()) + u8::from(failure.verdict.has_right_text())
+    match failure.verdict {
+        Verdict::PresentationError => 2,
+        _ => u8::from(failure.is_right_but_for_layout()),
+    }
 }
 
 impl Grade {

@@ -2,7 +2,8 @@
 //!
 //! `failure::pick` chooses the run that the report shows: the one that shows the cause, or else the
 //! grade's first failure, shrunk. Where a program fails in several ways, that run's verdict is the
-//! program's. The steps after it only add diagnostics.
+//! program's, though no graded input may have had it. If it passes when it is run again, it is still
+//! shown, with the cause `unsteady`. The steps after `pick` change only the diagnostics.
 
 mod climb;
 mod crlf;
@@ -49,7 +50,8 @@ pub fn diagnose(
     // For looking for a cause and for shrinking, where many runs may hang.
     let short = whole.tenth().plus(grade.slowest_finish * 2);
     let short = if short.duration() < whole.duration() { short } else { whole };
-    // For builds that the sanitizers or a trace of the output slow down, unless a hang is likely.
+    // For builds that a trace of the output or the sanitizers slow down. The latter get `short` on an
+    // input that timed out, and on the others if the program has failed in more than layout.
     let long = TimeLimit::Cpu(whole.duration().saturating_mul(3));
 
     let mut diagnosis = failure::pick(solution, grade, short, whole)?;
@@ -82,7 +84,7 @@ pub fn diagnose(
 }
 
 /// A file that does not compile here may do so with another judge's `main`. Nothing was graded,
-/// so those runs have our judge's plain limit.
+/// so those runs have `options.limit`, with no time to start.
 pub fn without_program(options: Options, target: Target) -> Result<Diagnosis, Trouble> {
     let (own_program, is_never_right) = (None, true);
     let found =
