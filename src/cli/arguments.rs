@@ -215,6 +215,7 @@ pub struct Test {
     /// Or a command and its arguments, run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    #[cfg(unix)]
     #[arg(skip)]
     pub is_stress: bool,
 }

@@ -228,6 +228,7 @@ impl<'a> Comparer<'a> {
     fn keep_difference(&mut self, expected: &[u8]) {
         // The wrong line itself was the last to be passed.
         self.above.pop();
+        #[cfg(unix)]
         let column = self.output.matched;
         let actual = self.output.take_text();
         // Nothing lies below the end, and the lines after a cut one are out of reach.
@@ -235,6 +236,7 @@ impl<'a> Comparer<'a> {
         self.difference = Some(Difference {
             position: self.position,
             output_line: self.output.line,
+            #[cfg(unix)]
             column,
             expected: expected.to_vec(),
             actual,

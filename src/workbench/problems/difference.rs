@@ -20,6 +20,7 @@ pub struct Difference {
     pub position: AnswerLine,
     pub output_line: u64,
     /// Where `actual` starts in that line, from 0.
+    #[cfg(unix)]
     pub column: usize,
     /// Empty if the output runs on.
     pub expected: Vec<u8>,
