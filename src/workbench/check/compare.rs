@@ -181,7 +181,9 @@ impl<'a> Comparer<'a> {
 
     /// Consumes `expected` if it comes next but for slips, and returns whether it did.
     fn consume_line(&mut self, expected: &[u8]) -> bool {
-        let (actual, line, start) = (self.output.text(), self.output.line, self.output.matched);
+        let actual = self.output.text();
+        let line = self.output.line;
+        let start = self.output.matched;
         if actual == expected {
             self.output.consume(expected.len());
             return true;
