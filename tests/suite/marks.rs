@@ -98,6 +98,24 @@ fn more_hints_than_were_asked_for_are_not_the_right_values() {
     assert_eq!(counts(&ran.out), [Some(0); 2]);
 }
 
+#[test]
+fn extra_text_that_may_be_a_hint_leaves_the_right_values_empty() {
+    let label = "printf(\"Field #%d:\\n\", field);";
+    let echoing =
+        |form: &str| edited(SCATTER, &[(label, &format!("printf(\"{form}\\n\", n, m); {label}"))]);
+    let for_aoj = edited(PAIRS, &[("== 2)", "== 2 && secret[1])"), ("%dA%dB", "%d %d")]);
+    let tracing = edited(&for_aoj, &[("printf(", "puts(\"from 0 to 3\"); printf(")]);
+    for (judge, source, right) in [
+        ("mines", echoing("%d %d"), None),
+        ("mines", echoing("size is %d by %d"), Some(12)),
+        ("aoj", tracing, None),
+    ] {
+        let ran = test(&format!("{judge} --format json"), "a.c", source);
+        assert_eq!(counts(&ran.out), [Some(0), right], "{}", ran.out);
+        assert_eq!(ran.out.contains("may be hints"), right.is_none());
+    }
+}
+
 /// Each may become any other of its group.
 const TOKENS: [&[&str]; 7] = [
     &[" < ", " <= "],

@@ -36,7 +36,7 @@ pub fn of(work: &Work, tested: &Tested) -> Value {
         "program": tested.program.as_ref().map(short_name),
         "verdict": outcome.map(|outcome| outcome.verdict().to_string()),
         "passed": if is_refused { Some(0) } else { whole.map(|outcome| outcome.grade.passed) },
-        "right_values": whole.map(|outcome| outcome.grade.right_values),
+        "right_values": whole.filter(|outcome| !outcome.grade.is_in_doubt).map(|outcome| outcome.grade.right_values),
         "seconds": ran.map(|grade| grade.peak_time.as_millis() as f64 / 1000.0),
         "memory_mib": ran.map(|grade| (grade.peak_mebibytes * 10.0).round() / 10.0),
         "causes": causes,

@@ -25,6 +25,8 @@ pub trait Testing: Sync {
     fn answer_among(&self, output: &[u8], expected: &Values) -> Option<Values>;
     /// How many lines of `output` could be hints in an answer like `expected`.
     fn count_hints(&self, output: &[u8], expected: &Values) -> usize;
+    /// Whether `line` is written just as the answer's hints are.
+    fn is_in_form(&self, line: &[u8]) -> bool;
     /// The symbol that shrinking puts in place of others.
     fn plain_symbol(&self) -> u8;
     /// Smaller cases that cutting whole lines and columns does not reach.

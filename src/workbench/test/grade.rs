@@ -32,6 +32,8 @@ pub struct Grade {
     /// Of those, how many were accepted, and how many had the right values in any layout.
     pub passed: u64,
     pub right_values: u64,
+    /// Some output can be read in two ways, so `right_values` is not shown.
+    pub is_in_doubt: bool,
     timeouts: u64,
     /// Some inputs were not run, so the counts are not shown.
     pub is_cut_short: bool,
@@ -109,6 +111,9 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
     if grade.is_cut_short && grade.has_given_up() {
         facts.push(format!("it ran out of time on the first {TIMEOUTS_TO_GIVE_UP} inputs, so the test stopped there"));
     }
+    if grade.is_in_doubt {
+        facts.push("its right values were not counted: its extra text may be hints".into());
+    }
     // Whitespace that this judge forgives is worth a word only if all else is right.
     facts.extend(forgiven.filter(|_| grade.failures.is_empty()));
     grade.diagnostics.extend(facts.into_iter().map(|fact| Diagnostic::new(Kind::Fact, fact)));
@@ -128,6 +133,7 @@ impl Grade {
         self.inputs_run += 1;
         self.passed += u64::from(run.is_accepted());
         self.right_values += u64::from(run.has_right_values);
+        self.is_in_doubt |= run.is_in_doubt;
         self.timeouts += u64::from(run.verdict == Verdict::Timeout);
         self.peak_time = self.peak_time.max(if matches!(limit, TimeLimit::Cpu(_)) {
             run.process.cpu

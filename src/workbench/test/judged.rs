@@ -28,6 +28,8 @@ pub struct Judged {
     pub actual: Values,
     /// For a mark: its output has the answer's hints and no others, however the run ended.
     pub has_right_values: bool,
+    /// It has the answer's hints, and text that may or may not be more of them, such as `2 2`.
+    pub is_in_doubt: bool,
     /// The judge's limit on memory, in MiB, if the run went past it.
     exceeded_limit: Option<u64>,
 }
@@ -77,8 +79,13 @@ impl Judged {
         let actual = answer.unwrap_or_else(|| printed.clone());
         let hints = |text: &[u8]| testing.count_hints(text, &expected);
         let has_extra_hints = has_extra_text && hints(output) > hints(&input.answer);
-        let has_right_values = report.verdict().has_right_text()
-            || (are_right(&actual, &expected) && !has_extra_hints && !is_endless);
+        let has_answer = are_right(&actual, &expected) && !is_endless;
+        let has_right_values =
+            report.verdict().has_right_text() || (has_answer && !has_extra_hints);
+        let lines = output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+        let in_form = lines.filter(|line| testing.is_in_form(line)).map(hints);
+        let is_in_doubt =
+            has_answer && !has_right_values && in_form.sum::<usize>() <= hints(&input.answer);
         let input = input.clone();
         Ok(Judged {
             input,
@@ -89,6 +96,7 @@ impl Judged {
             printed,
             actual,
             has_right_values,
+            is_in_doubt,
             exceeded_limit,
         })
     }

@@ -39,7 +39,7 @@ pub fn failure(page: &mut Page, outcome: &Outcome, style: &Style) {
         if !grade.is_cut_short {
             let mut text =
                 format!("it was right on {} of {}", grade.passed, Count(grade.inputs_run, "input"));
-            if grade.right_values > grade.passed {
+            if grade.right_values > grade.passed && !grade.is_in_doubt {
                 text += &format!("; on {}, if only the values count", grade.right_values);
             }
             page.say(text);

@@ -74,6 +74,11 @@ impl Testing for PairRules {
         self.hints(output).iter().filter(|hint| hint.iter().all(is_count)).count()
     }
 
+    fn is_in_form(&self, line: &[u8]) -> bool {
+        let marks = line.iter().filter(|byte| !byte.is_ascii_digit());
+        marks.eq([self.format.between].iter().chain(&self.format.after))
+    }
+
     fn plain_symbol(&self) -> u8 {
         b'0'
     }

@@ -55,11 +55,14 @@ impl Testing for FieldRules {
     }
 
     fn count_hints(&self, output: &[u8], expected: &Values) -> usize {
-        let is_cell = |cell: &u8| cell.is_ascii_digit() || *cell == self.format.mine;
         let widths: HashSet<usize> = expected.iter().map(Vec::len).collect();
         // A row of mines alone has no hint, and may be an echo of the input.
         let rows = self.values(output).into_iter().filter(|row| row.iter().any(u8::is_ascii_digit));
-        rows.filter(|row| widths.contains(&row.len()) && row.iter().all(is_cell)).count()
+        rows.filter(|row| widths.contains(&row.len()) && self.is_in_form(row)).count()
+    }
+
+    fn is_in_form(&self, line: &[u8]) -> bool {
+        line.iter().all(|cell| cell.is_ascii_digit() || *cell == self.format.mine)
     }
 
     fn plain_symbol(&self) -> u8 {
