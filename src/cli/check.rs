@@ -4,7 +4,8 @@ use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, look, print};
 use crate::library::workspace::Workspace;
-use crate::workbench::check::{Unchecked, Verdict, check};
+use crate::workbench::check::verdict::Verdict;
+use crate::workbench::check::{Unchecked, check};
 use crate::workbench::problems::judge::Judge;
 
 pub fn run(

@@ -5,15 +5,17 @@ use super::save::save_advice;
 use super::shell;
 use super::streams::look;
 use crate::solve::errors::wording::Count;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::class::roster::{Roster, Work};
 use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
 use crate::workbench::runner::files::HandIn;
 use crate::workbench::runner::shortening::short_name;
+use crate::workbench::test::options::Options;
+use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::programs::{Results, Tested};
 use crate::workbench::test::report::{self, Style};
-use crate::workbench::test::{Options, Outcome, Verdict};
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -43,6 +43,9 @@ use parse::Request;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+#[cfg(unix)]
+use crate::workbench::runner::supervisor;
+
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
 /// its exit code.
 pub fn main() -> u8 {
@@ -65,8 +68,8 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
         return solve::run(default_judge(), None);
     }
     #[cfg(unix)]
-    if words[0] == crate::workbench::runner::supervisor::NAME {
-        crate::workbench::runner::supervisor::main(&words[1..])?;
+    if words[0] == supervisor::NAME {
+        supervisor::main(&words[1..])?;
         return Ok(Status::Success);
     }
     match parse::request(words) {
@@ -112,7 +115,7 @@ fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Stat
 fn advice(words: &[OsString]) -> String {
     #[cfg(unix)]
     if words.len() > 1
-        && words[0] != crate::workbench::runner::supervisor::NAME
+        && words[0] != supervisor::NAME
         && let Some(arguments) = suggest::working_arguments(words)
     {
         return format!("\n{}", shell::advice(&arguments));

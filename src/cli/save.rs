@@ -3,7 +3,7 @@
 use super::arguments::RunArguments;
 use super::error::CommandError;
 use super::shell;
-use crate::workbench::test::Outcome;
+use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test_set::{self, about, files};
 use crate::workbench::text::shown;
 use std::ffi::OsString;

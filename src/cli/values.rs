@@ -1,10 +1,9 @@
 //! The values that options take.
 
 use crate::solve::limits::WIDEST;
-use crate::workbench::bundle;
 use crate::workbench::language::Language;
-use crate::workbench::problems;
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::{bundle, problems};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;

@@ -1,7 +1,7 @@
 //! `bundle`: one-file submissions.
 
-use crate::workbench::language::Language;
-use crate::workbench::problems::judge::Judge;
+use super::language::Language;
+use super::problems::judge::Judge;
 
 /// Those that have submissions.
 pub fn languages() -> impl Iterator<Item = Language> {

@@ -1,10 +1,10 @@
 //! Generated inputs: those that `gen` prints, and those that a solution is tried on.
 
+use super::problems::case::{Case, NamedInput};
+use super::problems::generator::{Generator, Plan};
+use super::problems::problem::Problem;
+use super::problems::random::Random;
 use crate::solve::writer::{Sink, Writer};
-use crate::workbench::problems::case::{Case, NamedInput};
-use crate::workbench::problems::generator::{Generator, Plan};
-use crate::workbench::problems::problem::Problem;
-use crate::workbench::problems::random::Random;
 use std::io;
 use std::ops::RangeInclusive;
 

@@ -1,8 +1,8 @@
 //! Characters that look like plain ones, as a Chinese keyboard or a word processor writes them.
 
+use super::text::common_length;
 use crate::solve::errors::excerpt::Escaped;
 use crate::solve::text::spelling::meaning;
-use crate::workbench::text::common_length;
 use std::fmt;
 
 /// GBK has a full-width form as this byte, and then the plain one with its top bit set.

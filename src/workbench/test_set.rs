@@ -1,10 +1,10 @@
 //! Inputs with their answers, as `NAME.in` and `NAME.out` in a folder.
 
+use super::problems::case::NamedInput;
+use super::problems::problem::Problem;
+use super::text::shown;
 use crate::library::workspace::Workspace;
 use crate::solve::errors::Error;
-use crate::workbench::problems::case::NamedInput;
-use crate::workbench::problems::problem::Problem;
-use crate::workbench::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

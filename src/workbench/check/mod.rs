@@ -4,25 +4,23 @@
 
 mod compare;
 mod output;
-mod report;
+pub mod report;
 mod slip;
 #[cfg(test)]
 mod tests;
-mod verdict;
+pub mod verdict;
 
-pub use report::Report;
-pub use verdict::Verdict;
-
+use super::problems::judge::Judge;
+use super::text::starts_with_mark;
 use crate::library::workspace::Workspace;
 use crate::solve::errors::Error;
 use crate::solve::limits::{CACHE_LINE, INPUT};
 use crate::solve::reader::Reader;
 use crate::solve::stream::aligned;
 use crate::solve::text::decoding::{self, decoded};
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::text::starts_with_mark;
 use compare::Comparer;
 use output::Output;
+use report::Report;
 use slip::Slip;
 use std::io::{self, Read};
 

@@ -7,6 +7,7 @@ use crate::solve::errors::wording::Count;
 use crate::workbench::page::{Look, Page};
 use crate::workbench::problems::difference::{AnswerLine, Difference, Remark};
 use crate::workbench::problems::judge::Judge;
+use crate::workbench::text::common_length;
 
 #[derive(Clone)]
 pub struct Report {
@@ -77,8 +78,6 @@ impl Report {
     /// as far as it goes, or lacks a whole label.
     #[cfg(unix)]
     pub fn first_wrong_byte(&self) -> Option<Spot> {
-        use crate::workbench::text::common_length;
-
         let refused = self.slips.iter().filter(|(slip, _)| !slip.is_ignored(self.judge.ignores));
         let slip = refused.map(|&(_, spot)| spot).min();
         let Some(difference) = &self.difference else { return slip };

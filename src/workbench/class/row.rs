@@ -1,11 +1,12 @@
 //! What a row says of one program.
 
 use super::roster::Work;
-use crate::workbench::problems::cause;
+use crate::workbench::check::verdict::Verdict;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::shortening::short_name;
+use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::programs::Tested;
-use crate::workbench::test::{Outcome, Verdict};
 use serde_json::{Value, json};
 
 /// The keys that differ between a student's programs, and those that say whose it is.
@@ -54,7 +55,7 @@ pub fn fault(outcome: &Outcome) -> Vec<String> {
     let mut parts: Vec<String> = errors.map(Diagnostic::to_string).collect();
     let causes: Vec<&Diagnostic> = outcome.all(|kind| matches!(kind, Kind::Cause(_))).collect();
     // Beside a cause, one wrong value says nothing more.
-    let needs_detail = causes.is_empty() || outcome.diagnosis.has(&[cause::LAYOUT]);
+    let needs_detail = causes.is_empty() || outcome.diagnosis.has(&[Cause::Layout]);
     if let Some(failure) =
         outcome.diagnosis.failure.as_ref().filter(|_| parts.is_empty() && needs_detail)
     {

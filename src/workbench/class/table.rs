@@ -6,7 +6,7 @@ use crate::workbench::Format;
 use crate::workbench::page::{Look, Page};
 use crate::workbench::runner::diagnostic::Kind;
 use crate::workbench::runner::shortening::short_name;
-use crate::workbench::test::Outcome;
+use crate::workbench::test::outcome::Outcome;
 use crate::workbench::test::programs::Results;
 use serde_json::Value;
 use std::collections::BTreeMap;

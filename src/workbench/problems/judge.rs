@@ -1,6 +1,7 @@
 //! What a row of the judge table holds.
 
 use super::problem::Problem;
+use super::testing::RunRules;
 use crate::workbench::language::Language;
 
 pub struct Judge {
@@ -16,7 +17,7 @@ pub struct Judge {
     /// The judge whose submissions serve this one too.
     pub same_submissions_as: Option<&'static Judge>,
     #[cfg(unix)]
-    pub running: super::testing::RunRules,
+    pub running: RunRules,
 }
 
 /// What a judge's checker ignores in an output.

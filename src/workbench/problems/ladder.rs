@@ -2,9 +2,8 @@
 //! the border, so the first rung on which a solution fails names the cause.
 
 use super::case::Case;
-use super::cause;
+use super::cause::Cause;
 use super::reply::Reply;
-use crate::workbench::runner::diagnostic::Kind;
 use std::ops::RangeInclusive;
 
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.
@@ -12,7 +11,7 @@ pub const MOST_UNBATCHED: usize = 6;
 const TERMINATOR: &str = "0 0\n";
 
 pub struct Rung {
-    pub cause: Kind,
+    pub cause: Cause,
     /// Those that the judge does not allow are left out.
     pub inputs: RungInputs,
     /// It follows "it is wrong" or "it crashes", as in "when mines are close together".
@@ -79,7 +78,7 @@ impl RungInputs {
 }
 
 impl Rung {
-    pub fn new(cause: Kind, inputs: RungInputs, fails_where: &'static str, advice: &str) -> Rung {
+    pub fn new(cause: Cause, inputs: RungInputs, fails_where: &'static str, advice: &str) -> Rung {
         Rung {
             cause,
             inputs,
@@ -108,7 +107,7 @@ pub fn terminator(case: &Case, is_answered: fn(&Reply) -> bool) -> [Rung; 3] {
         control,
         sees_labels: true,
         ..Rung::new(
-            cause::TERMINATOR,
+            Cause::Terminator,
             RungInputs::each([case.clone()]),
             "on one small input",
             advice,
@@ -148,6 +147,6 @@ pub fn stopping_early(case: Case, unit: &'static str) -> Rung {
             let is_short = (1..reply.expected.len()).contains(&reply.actual.len());
             reply.has_finished && is_short && reply.expected.starts_with(reply.actual)
         },
-        ..Rung::new(cause::SIZE, inputs, "on a few cases, and stops before the last", advice)
+        ..Rung::new(Cause::Size, inputs, "on a few cases, and stops before the last", advice)
     }
 }

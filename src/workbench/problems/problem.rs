@@ -6,6 +6,7 @@ use super::generator::{Generator, Plan};
 use super::random::Random;
 use super::strict::{Invalid, Text};
 use super::submission::Template;
+use super::testing::Testing;
 use crate::library::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
 use crate::workbench::language::Language;
@@ -31,7 +32,7 @@ pub struct Problem {
     pub case_maker: &'static dyn CaseMaker,
     pub submissions: &'static dyn Submissions,
     #[cfg(unix)]
-    pub testing: &'static dyn super::testing::Testing,
+    pub testing: &'static dyn Testing,
 }
 
 /// An input as the statement gives it. Each problem's is in its `input.rs`.

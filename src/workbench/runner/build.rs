@@ -3,7 +3,7 @@
 use super::built::{Build, BuildError, Refusal, RefusalKind};
 use super::compilation::Target;
 use super::diagnostic::{Diagnostic, Kind, STANDARD};
-use super::languages::{compile, toolchain};
+use super::languages::compile;
 use super::launch::Launcher;
 use super::probe;
 use super::program::Program;
@@ -12,7 +12,7 @@ use super::trouble::Trouble;
 use crate::workbench::language::Language;
 
 /// A refusal is returned only once a right program has been built and run in the same way.
-pub fn build(launcher: &Launcher, target: Target) -> Result<Build, Trouble> {
+pub fn try_build(launcher: &Launcher, target: Target) -> Result<Build, Trouble> {
     Build::of(with_usable_flags(launcher, target))
 }
 
@@ -54,7 +54,7 @@ pub fn judges_flags(target: Target) -> Vec<&'static str> {
 
 fn dialect(target: Target) -> Dialect {
     let language = target.source.language();
-    let toolchain = toolchain(language);
+    let toolchain = language.toolchain();
     let listed = target.rules.dialects.iter().find(|dialect| dialect.language == language);
     let usual = Dialect { language, flags: toolchain.flags, standards: toolchain.standards };
     listed.copied().unwrap_or(usual)
@@ -71,7 +71,7 @@ fn try_standards(
     unusable: &[&'static str],
 ) -> Result<Program, BuildError> {
     let Dialect { language, flags, standards: allowed } = dialect(target);
-    let others = toolchain(language).standards.iter().filter(|other| !allowed.contains(other));
+    let others = language.toolchain().standards.iter().filter(|other| !allowed.contains(other));
     let mut refusals: Vec<Refusal> = Vec::new();
     for standard in allowed.iter().chain(others) {
         let mut flags = all_flags(flags, standard);

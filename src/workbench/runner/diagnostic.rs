@@ -2,6 +2,7 @@
 
 use super::place::SourceLine;
 use super::shortening::shortened;
+use crate::workbench::problems::cause::Cause;
 use std::fmt;
 
 #[derive(Clone, PartialEq)]
@@ -25,8 +26,8 @@ pub enum Kind {
     Stop,
     /// The statement that printed the first wrong byte.
     Statement,
-    /// Scripts rely on the names of causes and warnings.
-    Cause(&'static str),
+    Cause(Cause),
+    /// Scripts rely on the names.
     Warning(&'static str),
     Note,
     /// A note that needs no action, such as how it was run.

@@ -3,7 +3,7 @@
 
 use super::built::BuildError;
 use super::compilation::{Checks, Target};
-use super::languages::{compile, toolchain};
+use super::languages::compile;
 use super::launch::Launcher;
 use super::run::Limits;
 use super::seal::strength::Strength;
@@ -36,7 +36,7 @@ static FAULTS: LazyLock<Mutex<HashMap<Configuration, Fault>>> = LazyLock::new(Mu
 /// Fails unless a right program works when it is built like `target`, with `flags`.
 pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<(), Trouble> {
     let Some(mut why) = fault(launcher, target, flags)? else { return Ok(()) };
-    let tool = toolchain(target.source.language()).tool;
+    let tool = target.source.language().toolchain().tool;
     if let Some(complaint) = &tool.installation(launcher)?.complaint {
         why = format!("{complaint}\nmend that, or name another tool in {}", tool.variable);
     } else if launcher.strength != Strength::None {
@@ -96,7 +96,7 @@ fn build_and_run(
     target: Target,
     flags: &[&'static str],
 ) -> Result<Fault, Trouble> {
-    let toolchain = toolchain(target.source.language());
+    let toolchain = target.source.language().toolchain();
     let text = target.driver.map_or(toolchain.probe, |driver| driver.probe);
     let file = SourceFile::new(
         toolchain.language,

@@ -3,13 +3,12 @@
 use super::diagnostic::Diagnostic;
 use super::installation::Installation;
 use super::launch::{Guard, Launcher};
-use super::machine;
 use super::place::Copies;
 use super::run::{Ending, Limits, Run, StackSignal};
 use super::scratch::{Home, SavedFile, Scratch};
 use super::trouble::Trouble;
-use super::watch;
 use super::wiring::{InputFrom, OutputTo, Wiring};
+use super::{machine, watch};
 use std::borrow::Cow;
 use std::env;
 use std::ffi::OsString;

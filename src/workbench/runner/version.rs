@@ -1,7 +1,6 @@
 //! Which version of its language a solution was given.
 
 use super::diagnostic::{Diagnostic, Kind};
-use super::languages::toolchain;
 use super::launch::{Guard, Launcher};
 use super::run::Limits;
 use super::scratch::Scratch;
@@ -27,7 +26,7 @@ pub fn with_advice(
     flags: &[&str],
 ) -> Result<Diagnostic, Trouble> {
     let (version, variable) =
-        (in_words(launcher, language, flags)?, toolchain(language).tool.variable);
+        (in_words(launcher, language, flags)?, language.toolchain().tool.variable);
     Ok(Diagnostic::new(Kind::Fact, format!("{version}; for another version, set {variable}")))
 }
 
@@ -49,7 +48,7 @@ fn standard(flag: &str) -> Option<String> {
 }
 
 fn of_tool(launcher: &Launcher, language: Language) -> Result<String, Trouble> {
-    let toolchain = toolchain(language);
+    let toolchain = language.toolchain();
     let installation = toolchain.tool.installation(launcher)?;
     let scratch = Scratch::new()?;
     let mut command = installation.command_in(scratch.path(), &installation.command);

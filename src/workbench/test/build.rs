@@ -6,15 +6,15 @@ use super::missing;
 use super::options::Options;
 use super::solution::Solution;
 use crate::workbench::lookalike::Lookalike;
+use crate::workbench::runner::build::{judges_flags, try_build};
 use crate::workbench::runner::built::{Build, Refusal, RefusalKind};
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
-use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::program::Program;
 use crate::workbench::runner::tokens::Token;
 use crate::workbench::runner::trouble::Trouble;
-use crate::workbench::runner::{self, probe, version};
+use crate::workbench::runner::{probe, version};
 
 /// The program, if it builds here, and what the judge's compiler would say.
 pub fn build(
@@ -28,7 +28,7 @@ pub fn build(
         return Ok((None, Vec::from_iter(no_function)));
     }
     (options.progress)("compiling");
-    let (program, mut diagnostics) = match runner::build::build(options.launcher, target)? {
+    let (program, mut diagnostics) = match try_build(options.launcher, target)? {
         Build::Ready(program) => {
             let diagnostics = as_judged(options, target, program.diagnostics.clone())?;
             (Some(*program), diagnostics)
@@ -61,7 +61,7 @@ fn as_judged(
         diagnostics.push(Diagnostic::new(Kind::Note, note));
     }
     if diagnostics.iter().any(|each| each.kind == Kind::Error) {
-        let version = version::in_words(launcher, language, &runner::build::judges_flags(target))?;
+        let version = version::in_words(launcher, language, &judges_flags(target))?;
         diagnostics.push(Diagnostic::new(Kind::Fact, version));
     }
     Ok(diagnostics)
@@ -78,7 +78,7 @@ fn not_compiled(
     }
     let language = target.source.language();
     let mut diagnostics = missing::notes(options, target.source, &refusal.messages)?;
-    let mut error = (toolchain(language).read_refusal)(refusal).unwrap_or_else(|| {
+    let mut error = (language.toolchain().read_refusal)(refusal).unwrap_or_else(|| {
         let messages = refusal.copies.with_original_names(&refusal.messages);
         diagnostics.push(Diagnostic::new(Kind::Transcript, messages));
         refusal.first_error()
@@ -119,7 +119,7 @@ pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Progra
     }
     for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {
         let target = Target { checks, ..target };
-        match runner::build::build(options.launcher, target)? {
+        match try_build(options.launcher, target)? {
             Build::Ready(program) => {
                 return Ok(starts(options, target, &program)?.then_some(*program));
             }

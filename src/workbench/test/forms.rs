@@ -4,7 +4,7 @@
 use super::examine;
 use super::options::Options;
 use super::outcome::Outcome;
-use crate::workbench::check::Verdict;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::language::Language;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::diagnostic::{CLASS_NAME, Diagnostic, Kind};

@@ -11,14 +11,15 @@ use super::missing;
 use super::options::{Options, TimeLimit};
 use super::parallel::{self, Next};
 use super::solution::Solution;
-use crate::workbench::check::Verdict;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::probe;
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::Wiring;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 /// A program that runs out of time on this many inputs, and these the first, is not run on the rest.

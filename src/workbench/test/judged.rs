@@ -2,8 +2,9 @@
 
 use super::input::TestInput;
 use crate::library::workspace::Workspace;
-use crate::workbench::check::Verdict;
-use crate::workbench::check::{Report, check};
+use crate::workbench::check::check;
+use crate::workbench::check::report::Report;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::reply::{Values, are_right};

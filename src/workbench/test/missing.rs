@@ -4,7 +4,8 @@ use super::options::Options;
 use super::refused;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
-use crate::workbench::runner::languages::{Missing, language_of, toolchain};
+use crate::workbench::runner::languages::language_of;
+use crate::workbench::runner::languages::toolchain::Missing;
 use crate::workbench::runner::rules::Libraries;
 use crate::workbench::runner::shortening::shortened;
 use crate::workbench::runner::source::Source;
@@ -49,7 +50,7 @@ fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(),
         Libraries::Only(_) => return Ok(()),
     };
     let name = shortened(&missing.name, 60);
-    let how = toolchain(source.language()).how_to_install;
+    let how = source.language().toolchain().how_to_install;
     Err(Trouble::Lacks(format!(
         "it needs `{name}`, which {why}, or else the name is misspelt\n{how}"
     )))
@@ -73,7 +74,7 @@ pub fn is_unknown_name(crash: &Diagnostic) -> bool {
 }
 
 pub fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
-    (toolchain(source.language()).read_missing)(messages)
+    (source.language().toolchain().read_missing)(messages)
 }
 
 /// `atcoder` for `atcoder/all`, and `board` for `board.h` or `./board`.

@@ -1,8 +1,8 @@
 //! All that is known of one solution.
 
-use super::diagnose::Diagnosis;
+use super::diagnose::diagnosis::Diagnosis;
 use super::grade::Grade;
-use crate::workbench::check::Verdict;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 
 /// What each stage returned.

@@ -7,7 +7,6 @@ use super::role::{self, Role};
 use super::{examine, forms};
 use crate::workbench::runner::files::unread::{LANGUAGES, Unread};
 use crate::workbench::runner::files::{HandIn, SolutionFiles};
-use crate::workbench::runner::languages::toolchain;
 use crate::workbench::runner::shortening::short_name;
 use crate::workbench::runner::source::SourceFile;
 use crate::workbench::runner::trouble::{Trouble, is_for_lack_of_room};
@@ -122,7 +121,7 @@ fn entry_points<'a>(options: Options, handed_in: &'a SolutionFiles) -> Vec<&'a A
     let may_start = |file: &&Arc<SourceFile>| {
         // Python itself imports `__init__.py`, with its package.
         let is_script =
-            toolchain(file.language).imports.is_some() && !file.path.ends_with("__init__.py");
+            file.language.toolchain().imports.is_some() && !file.path.ends_with("__init__.py");
         options.driver(file).is_some()
             || file.is_entry()
             || (is_script && !imported.contains(&file.inner_path))

@@ -4,10 +4,10 @@ use super::judged::Judged;
 use super::outcome::Outcome;
 use crate::library::workspace::Workspace;
 use crate::solve::errors::wording::Count;
-use crate::workbench::check::Verdict;
 use crate::workbench::check::check;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::page::Page;
-use crate::workbench::problems::cause;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::difference::{Difference, Remark};
 use crate::workbench::problems::problem::LineKind;
 use crate::workbench::runner::diagnostic::{COMPILER, Diagnostic, Kind};
@@ -119,8 +119,8 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Judged) {
     let stop = outcome.first(Kind::Stop);
     // A loop that has missed the end of the input is stopped at any of its lines.
     let is_innocent = failure.verdict == Verdict::EndlessOutput
-        && diagnosis.has(&[cause::LINE_ENDS, cause::TERMINATOR]);
-    let memory = outcome.first(cause::MEMORY);
+        && diagnosis.has(&[Cause::LineEnds, Cause::Terminator]);
+    let memory = outcome.first(Kind::Cause(Cause::Memory));
     if !is_innocent && memory.map(Diagnostic::to_string) != stop.map(Diagnostic::to_string) {
         show_all(page, outcome, |kind| kind == Kind::Stop);
     }

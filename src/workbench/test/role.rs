@@ -7,7 +7,7 @@ use super::missing;
 use super::options::Options;
 use super::solution::Solution;
 use super::wiring::{self, Attempt};
-use crate::workbench::runner::build::build;
+use crate::workbench::runner::build::try_build;
 use crate::workbench::runner::built::{Build, RefusalKind};
 use crate::workbench::runner::source::Source;
 use crate::workbench::runner::trouble::Trouble;
@@ -30,7 +30,7 @@ pub enum Role {
 pub fn of(options: Options, source: &Source) -> Role {
     (options.progress)("compiling");
     let (target, has_tests) = (options.target(source), source.entry.is_of_unit_tests());
-    match build(options.launcher, target) {
+    match try_build(options.launcher, target) {
         Ok(Build::Ready(program)) => {
             let solution = Solution::new(options, &program, Some(target));
             of_built(&solution, has_tests).unwrap_or(Role::Program)

@@ -3,7 +3,7 @@
 use super::input::TestInput;
 use super::judged::Judged;
 use super::options::{Options, TimeLimit};
-use crate::workbench::check::Verdict;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::problems::case::Case;
 use crate::workbench::problems::problem::Problem;
 use crate::workbench::problems::testing::Bonus;

@@ -5,8 +5,7 @@ use super::input::TestInput;
 use super::judged::Judged;
 use super::options::TimeLimit;
 use super::solution::Solution;
-use crate::workbench::check::Verdict;
-use crate::workbench::runner::languages::toolchain;
+use crate::workbench::check::verdict::Verdict;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::{InputFrom, OutputTo, Wiring};
 use memchr::memmem;
@@ -155,7 +154,7 @@ impl<'a> Finder<'a> {
     fn learn_name(&mut self, run: &Judged) -> bool {
         let Some(target) = self.solution.target else { return false };
         let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
-        match toolchain(target.source.language()).unopened_file(&printed) {
+        match target.source.language().toolchain().unopened_file(&printed) {
             Some(name) if !self.names.iter().any(|known| known == name) => {
                 self.names.insert(0, name.into());
                 true

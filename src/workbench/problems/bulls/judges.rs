@@ -1,11 +1,12 @@
 //! The judges of Bulls and Cows.
 
 use super::PairRules;
-#[cfg(unix)]
-use super::testing::running;
 use crate::solve::bulls::PairFormat;
 use crate::workbench::language::Language::*;
 use crate::workbench::problems::judge::{Judge, Leniency};
+
+#[cfg(unix)]
+use super::testing::running;
 
 pub static JUDGES: &[Judge] = &[
     Judge {

@@ -3,8 +3,7 @@
 use super::FieldRules;
 use super::drawing::{MarkedCell, draw};
 use crate::library::workspace::{Mode, Workspace};
-use crate::solve::errors::Error;
-use crate::solve::errors::Excerpt;
+use crate::solve::errors::{Error, Excerpt};
 use crate::workbench::lookalike::Lookalike;
 use crate::workbench::problems::difference::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,

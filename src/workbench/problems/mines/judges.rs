@@ -1,11 +1,12 @@
 //! The judges of Minesweeper.
 
 use super::FieldRules;
-#[cfg(unix)]
-use super::testing::running;
 use crate::solve::mines::FieldFormat;
 use crate::workbench::language::Language::*;
 use crate::workbench::problems::judge::{Judge, Leniency};
+
+#[cfg(unix)]
+use super::testing::running;
 
 const HUSTOJ_IGNORES: Leniency =
     Leniency { trailing: b" \t\r", ending: true, tabs: true, quotes: false };

@@ -4,20 +4,18 @@ pub mod item;
 pub mod unread;
 mod zipped;
 
-use self::item::{Content, Item};
-use self::unread::{
-    MOST_FILES, MOST_SOURCE_BYTES, MOST_SOURCES, MOST_UNPACKED, MOST_ZIP_LEVELS, Unread,
-};
-use super::languages::{language_in_folder, language_of, toolchain};
+use super::languages::{language_in_folder, language_of};
 use super::source::{Source, SourceFile};
 use crate::solve::text::decoding::{self, decoded};
 use crate::workbench::language::Language;
 use crate::workbench::text::shown;
+use item::{Content, Item};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use unread::{MOST_FILES, MOST_SOURCE_BYTES, MOST_SOURCES, MOST_UNPACKED, MOST_ZIP_LEVELS, Unread};
 
 /// In bytes. Linux takes a path of 4,096, which has to hold a scratch folder's too.
 const LONGEST_PATH: usize = 2048;
@@ -87,7 +85,7 @@ impl SolutionFiles {
         check_kind(item)?;
         let mut files = Vec::new();
         if let Some(language) = language_of(path) {
-            let copy = toolchain(language).single_file_path();
+            let copy = language.toolchain().single_file_path();
             files.push(source_file(item, language, path, copy)?);
         }
         Ok(SolutionFiles { files, single_file: Some(path.into()), unread: Vec::new() })
@@ -121,7 +119,7 @@ impl SolutionFiles {
     pub fn imported_scripts(&self) -> HashSet<PathBuf> {
         let mut imported = HashSet::new();
         for script in &self.files {
-            let Some(imports) = toolchain(script.language).imports else { continue };
+            let Some(imports) = script.language.toolchain().imports else { continue };
             let source = self.source(script);
             for path in imports(script).iter().filter(|path| path.file_name().is_some()) {
                 let mut others = source.others.iter();

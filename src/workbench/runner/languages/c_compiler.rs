@@ -6,9 +6,8 @@ use crate::workbench::runner::built::BuildError;
 use crate::workbench::runner::compilation::{BINARY, Checks, Compilation};
 use crate::workbench::runner::installation::split_arguments;
 use std::ffi::OsString;
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 /// The ends of the names in `c_microsoft.h`.
 const MICROSOFTS_NAMES: [&str; 8] =

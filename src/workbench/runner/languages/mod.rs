@@ -13,10 +13,8 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
-mod toolchain;
+pub mod toolchain;
 
-pub use self::toolchain::Missing;
-use self::toolchain::Toolchain;
 use super::built::BuildError;
 use super::compilation::{Compilation, Target};
 use super::launch::Launcher;
@@ -26,6 +24,7 @@ use super::scratch::Scratch;
 use super::source::SourceFile;
 use crate::workbench::language::Language;
 use std::path::Path;
+use toolchain::Toolchain;
 
 /// A crash is read by each in turn, so those that announce theirs most clearly come first.
 pub static TOOLCHAINS: [&Toolchain; 7] = [
@@ -37,11 +36,6 @@ pub static TOOLCHAINS: [&Toolchain; 7] = [
     &python::PYTHON_2,
     &javascript::JAVASCRIPT,
 ];
-
-pub fn toolchain(language: Language) -> &'static Toolchain {
-    let found = TOOLCHAINS.iter().find(|toolchain| toolchain.language == language);
-    found.expect("every language has a toolchain")
-}
 
 /// Letter case counts only where it tells two languages apart, as in `.c` and `.C`.
 pub fn language_of(path: &Path) -> Option<Language> {
@@ -66,7 +60,7 @@ pub fn compile(
     target: Target,
     flags: &[&'static str],
 ) -> Result<Program, BuildError> {
-    let toolchain = toolchain(target.source.language());
+    let toolchain = target.source.language().toolchain();
     let program = (toolchain.build)(Compilation {
         target,
         flags,
@@ -79,6 +73,11 @@ pub fn compile(
 }
 
 impl Language {
+    pub fn toolchain(self) -> &'static Toolchain {
+        let found = TOOLCHAINS.iter().find(|toolchain| toolchain.language == self);
+        found.expect("every language has a toolchain")
+    }
+
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Language::C | Language::Cpp)
     }
@@ -86,6 +85,6 @@ impl Language {
 
 impl SourceFile {
     pub fn is_entry(&self) -> bool {
-        (toolchain(self.language).is_entry)(self)
+        (self.language.toolchain().is_entry)(self)
     }
 }

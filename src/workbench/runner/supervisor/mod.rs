@@ -10,12 +10,12 @@ mod monitor;
 mod processes;
 mod rlimits;
 
-use self::monitor::Monitor;
 use super::caps::Cap;
 use super::os;
 use super::run::{Ending, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions, StackSignal};
 use super::seal::strength::Strength;
 use super::seal::{self, Gate};
+use monitor::Monitor;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};

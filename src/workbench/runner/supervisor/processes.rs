@@ -1,8 +1,10 @@
 //! Makes sure that none of a program's processes outlives the run.
 
 use super::census::{all_processes, parent_of};
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
-use rustix::process::{getpid, kill_process, kill_process_group, waitid, waitpid};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, kill_process_group,
+    waitid, waitpid,
+};
 use std::io;
 use std::process::{Child, ExitStatus};
 

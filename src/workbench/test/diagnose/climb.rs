@@ -3,8 +3,8 @@
 use super::runs::Runs;
 use super::shrink::MANY_CASES;
 use crate::solve::errors::wording::Count;
-use crate::workbench::check::Verdict;
-use crate::workbench::problems::cause;
+use crate::workbench::check::verdict::Verdict;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::ladder::{Control, Edit, Growth, Rung, RungInputs};
 use crate::workbench::problems::reply::Reply;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
@@ -69,7 +69,7 @@ pub fn carry_over(
         return Ok(None);
     }
     let ladder = solution.problem().testing.rungs();
-    let Some(rung) = ladder.iter().rfind(|rung| rung.cause == cause::CARRY_OVER) else {
+    let Some(rung) = ladder.iter().rfind(|rung| rung.cause == Cause::CarryOver) else {
         return Ok(None);
     };
     let found = blame(&mut Runs::new(solution, limit), rung, std::slice::from_ref(failure))?;
@@ -104,7 +104,7 @@ fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Fou
         let names: Vec<String> = alike.map(|run| name(run.cases())).collect();
         evidence += &format!(", {}", names.join(", and "));
     }
-    if rung.cause == cause::SIZE {
+    if rung.cause == Cause::Size {
         // A size is to blame only if the solution is accepted on small inputs.
         let easy = runs.solution.problem().testing.easy_case();
         let small = runs.on_allowed(&[vec![easy.clone()], vec![easy; 2]])?;
@@ -116,7 +116,10 @@ fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Fou
     if !shown.is_empty() {
         evidence += &format!("; {shown}");
     }
-    Ok(Some((first.clone(), Some(Diagnostic::new(rung.cause, evidence).with_help(&rung.advice)))))
+    Ok(Some((
+        first.clone(),
+        Some(Diagnostic::new(Kind::Cause(rung.cause), evidence).with_help(&rung.advice)),
+    )))
 }
 
 /// Bisects for the size at which it turns wrong, if the least size is right and the most is not.

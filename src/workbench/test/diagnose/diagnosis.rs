@@ -1,5 +1,6 @@
 //! What the third stage returns.
 
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::test::judged::Judged;
@@ -21,7 +22,9 @@ impl Diagnosis {
         Diagnosis { failure: Some(failure), diagnostics, ..Diagnosis::default() }
     }
 
-    pub fn has(&self, kinds: &[Kind]) -> bool {
-        self.diagnostics.iter().any(|each| kinds.contains(&each.kind))
+    pub fn has(&self, causes: &[Cause]) -> bool {
+        causes
+            .iter()
+            .any(|&cause| self.diagnostics.iter().any(|each| each.kind == Kind::Cause(cause)))
     }
 }

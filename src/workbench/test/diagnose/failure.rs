@@ -3,8 +3,8 @@
 use super::diagnosis::Diagnosis;
 use super::shrink::shrink;
 use super::{climb, file_io, other_judge};
-use crate::workbench::check::Verdict;
-use crate::workbench::problems::cause;
+use crate::workbench::check::verdict::Verdict;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::trouble::Trouble;
@@ -82,8 +82,10 @@ fn comes_again(
 
 fn unsteady(failure: Judged) -> Diagnosis {
     let advice = "look for a variable that you read before you set it, or for random numbers";
-    let cause =
-        Diagnostic::new(cause::UNSTEADY, "another run on the same input gave another result");
+    let cause = Diagnostic::new(
+        Kind::Cause(Cause::Unsteady),
+        "another run on the same input gave another result",
+    );
     Diagnosis::of(failure, Some(cause.with_help(advice)))
 }
 
@@ -138,7 +140,7 @@ fn layout(failure: &Judged) -> Diagnostic {
         _ if failure.has_right_values => "the values are right, but the text around them is wrong",
         _ => "it prints more values than the answer has",
     };
-    Diagnostic::new(cause::LAYOUT, evidence).with_help(ON_LAYOUT)
+    Diagnostic::new(Kind::Cause(Cause::Layout), evidence).with_help(ON_LAYOUT)
 }
 
 /// A second cause, for a failure that has lines of words among its wrong values.
@@ -147,7 +149,10 @@ pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
         text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).count()
     };
     let has_one_answer = failure.has_finished() && failure.printed.len() == failure.expected.len();
-    let cause = Diagnostic::new(cause::LAYOUT, "it also prints lines that are not in the answer");
+    let cause = Diagnostic::new(
+        Kind::Cause(Cause::Layout),
+        "it also prints lines that are not in the answer",
+    );
     (has_one_answer && lines(&failure.process.output) > lines(&failure.input.answer))
         .then(|| cause.with_help(ON_LAYOUT))
 }

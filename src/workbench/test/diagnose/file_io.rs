@@ -1,7 +1,7 @@
 //! The cause for a solution that uses files in place of the standard streams.
 
-use crate::workbench::problems::cause;
-use crate::workbench::runner::diagnostic::Diagnostic;
+use crate::workbench::problems::cause::Cause;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::run::Ending;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::InputFrom;
@@ -41,12 +41,14 @@ pub fn cause(
                 }
                 input => format!("it reads its input from {input}"),
             };
-            return Ok(Some(Diagnostic::new(cause::FILE_IO, evidence).with_help(advice)));
+            return Ok(Some(
+                Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice),
+            ));
         }
     }
     let errors = run.errors.to_lowercase();
     let lacks_a_file = errors.contains("no such file") || errors.contains("permission denied");
     let evidence = "it cannot open a file, and never reads standard input";
     Ok((lacks_a_file && !run.has_read_input())
-        .then(|| Diagnostic::new(cause::FILE_IO, evidence).with_help(advice)))
+        .then(|| Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice)))
 }

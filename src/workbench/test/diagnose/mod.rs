@@ -7,7 +7,7 @@
 
 mod climb;
 mod crlf;
-mod diagnosis;
+pub mod diagnosis;
 mod failure;
 mod file_io;
 mod other_judge;
@@ -22,22 +22,21 @@ use super::missing;
 use super::options::{Options, TimeLimit};
 use super::parallel::Pending;
 use super::solution::Solution;
-use crate::workbench::problems::cause;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::compilation::Target;
-use crate::workbench::runner::diagnostic::Kind;
 use crate::workbench::runner::program::Program;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::version;
-pub use diagnosis::Diagnosis;
+use diagnosis::Diagnosis;
 
 /// With these causes, the code that prints is not to blame for the wrong text.
-const UPSTREAM_OF_PRINTING: &[Kind] = &[
-    cause::TERMINATOR,
-    cause::LINE_ENDS,
-    cause::SHAPE,
-    cause::OTHER_JUDGE,
-    cause::FILE_IO,
-    cause::UNSTEADY,
+const UPSTREAM_OF_PRINTING: &[Cause] = &[
+    Cause::Terminator,
+    Cause::LineEnds,
+    Cause::Shape,
+    Cause::OtherJudge,
+    Cause::FileIo,
+    Cause::Unsteady,
 ];
 
 pub fn diagnose(
@@ -64,7 +63,7 @@ pub fn diagnose(
     if let Some(failure) =
         diagnosis.failure.as_ref().filter(|_| !diagnosis.has(UPSTREAM_OF_PRINTING))
     {
-        if !diagnosis.has(&[cause::LAYOUT]) {
+        if !diagnosis.has(&[Cause::Layout]) {
             diagnosis.diagnostics.extend(failure::extra_lines(failure));
         }
         diagnosis.diagnostics.extend(statement::find(solution, failure, long)?);

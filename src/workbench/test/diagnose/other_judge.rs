@@ -2,13 +2,13 @@
 
 use super::diagnosis::Diagnosis;
 use crate::workbench::inputs;
-use crate::workbench::problems::cause;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::judge::Judge;
 use crate::workbench::problems::judges;
-use crate::workbench::runner::build::build;
+use crate::workbench::runner::build::try_build;
 use crate::workbench::runner::built::Build;
 use crate::workbench::runner::compilation::Target;
-use crate::workbench::runner::diagnostic::Diagnostic;
+use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
 use crate::workbench::runner::program::Program;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::test::options::{Options, TimeLimit};
@@ -43,7 +43,7 @@ pub fn find(
         if let Some(target) = target.map(|target| options.target(target.source))
             && target.driver.is_some() != is_function
             && (target.driver.is_some() || target.source.entry.is_entry())
-            && let Build::Ready(program) = build(options.launcher, target)?
+            && let Build::Ready(program) = try_build(options.launcher, target)?
             && suits(&Solution::new(options, &program, Some(target)), is_same_problem, limit)?
         {
             return Ok(Some(written_for(judge, is_same_problem)));
@@ -74,6 +74,7 @@ fn written_for(judge: &'static Judge, is_same_problem: bool) -> Diagnosis {
     } else {
         (format!("it answers the sample of another problem ({title})"), "test it for that problem")
     };
-    let diagnostics = vec![Diagnostic::new(cause::OTHER_JUDGE, evidence).with_help(advice)];
+    let diagnostics =
+        vec![Diagnostic::new(Kind::Cause(Cause::OtherJudge), evidence).with_help(advice)];
     Diagnosis { right_judge: Some(judge), diagnostics, ..Diagnosis::default() }
 }

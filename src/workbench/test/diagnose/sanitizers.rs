@@ -1,8 +1,8 @@
 //! What the sanitizers find in C and C++, and which of the compiler's warnings the runs bear out.
 
 use super::diagnosis::Diagnosis;
-use crate::workbench::check::Verdict;
-use crate::workbench::problems::cause;
+use crate::workbench::check::verdict::Verdict;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::runner::crash::sanitizers_findings;
 use crate::workbench::runner::diagnostic::{COMPILER, Diagnostic, Kind, ToldWhen};
 use crate::workbench::runner::program::Program;
@@ -15,7 +15,7 @@ use crate::workbench::test::solution::Solution;
 
 /// What an access out of bounds can bring about. Beside any other cause, mending it would not mend
 /// the answer.
-const EXPLAINED_BY_MEMORY: &[Kind] = &[cause::EDGE, cause::SIDES, cause::SIZE, cause::CARRY_OVER];
+const EXPLAINED_BY_MEMORY: &[Cause] = &[Cause::Edge, Cause::Sides, Cause::Size, Cause::CarryOver];
 /// A solution that has failed is searched for findings on this many inputs, whatever `--runs` says.
 const MOST_AFTER_A_FAILURE: usize = 40;
 /// More would not fit on the screen.
@@ -37,7 +37,7 @@ pub fn add_findings(
     let mut on_shown = Vec::new();
     // The runs on other inputs that go wrong, or have a finding.
     let mut amiss = Vec::new();
-    if diagnosis.has(&[cause::FILE_IO, cause::OTHER_JUDGE]) {
+    if diagnosis.has(&[Cause::FileIo, Cause::OtherJudge]) {
         // It was given input that it was never meant for.
     } else if second.is_none() {
         on_shown.extend(shown.and_then(|run| findings(run).into_iter().next()));
@@ -80,7 +80,9 @@ pub fn add_findings(
     let told = &mut diagnosis.diagnostics;
     if is_cause && !on_shown.is_empty() {
         let advice = "check the value of each index, pointer and number on that line";
-        told.push(Diagnostic { kind: cause::MEMORY, ..on_shown.remove(0) }.with_help(advice));
+        told.push(
+            Diagnostic { kind: Kind::Cause(Cause::Memory), ..on_shown.remove(0) }.with_help(advice),
+        );
         amiss.clear();
     }
     told.extend(on_shown.into_iter().chain(amiss.into_iter().flatten()).next());

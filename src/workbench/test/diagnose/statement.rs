@@ -5,7 +5,7 @@ use crate::workbench::problems::reply::are_right;
 use crate::workbench::runner::built::Build;
 use crate::workbench::runner::compilation::{Checks, Target};
 use crate::workbench::runner::diagnostic::{Diagnostic, Kind};
-use crate::workbench::runner::languages::{compile, toolchain};
+use crate::workbench::runner::languages::compile;
 use crate::workbench::runner::place::SourceLine;
 use crate::workbench::runner::trouble::Trouble;
 use crate::workbench::runner::wiring::OutputTo;
@@ -64,7 +64,7 @@ pub fn find(
 fn can_watch(solution: &Solution, target: Target, failure: &Judged) -> bool {
     let Solution { program, wiring, .. } = solution;
     let prints_its_answer = !program.is_function && wiring.output == OutputTo::Standard;
-    toolchain(target.source.language()).has_watcher
+    target.source.language().toolchain().has_watcher
         && prints_its_answer
         && wiring.prompt.is_empty()
         && failure.has_finished()

@@ -4,11 +4,10 @@ use crate::workbench::problems::bulls::PairRules;
 use crate::workbench::problems::bulls::corners::{cycled, pair, written};
 use crate::workbench::problems::bulls::generate::distinct_digits;
 use crate::workbench::problems::case::Case;
-use crate::workbench::problems::cause;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::ladder::{self, Control, Growth, Rung, RungInputs, width};
 use crate::workbench::problems::random::Random;
 use crate::workbench::problems::reply::Reply;
-use crate::workbench::runner::diagnostic::Kind;
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.
@@ -38,7 +37,7 @@ fn four_distinct_digits() -> Vec<Rung> {
     let listed = "1234 5678/1234 1567/1234 5674/1234 2567/1239 9567/1230 5067/\
         1234 5671/1234 4567/1234 1234/1234 4321/1234 1243";
     let simple = [pairs(listed, 4..=4, is_simple), every_placement()].concat();
-    let rung = |cause: Kind, fails_where: &'static str, advice: &str| {
+    let rung = |cause: Cause, fails_where: &'static str, advice: &str| {
         Rung::new(cause, RungInputs::each(simple.clone()), fails_where, advice)
     };
     let digit = |digit: u8| {
@@ -47,7 +46,7 @@ fn four_distinct_digits() -> Vec<Rung> {
         let advice = "the digits are 0 to 9: check the size of your table of digits, and its loops";
         Rung {
             control: Control::Cases(right, others.collect()),
-            ..rung(cause::DIGIT, "when one special digit appears", advice)
+            ..rung(Cause::Digit, "when one special digit appears", advice)
         }
     };
     let mut rungs: Vec<Rung> = (b'0'..=b'9').map(digit).collect();
@@ -56,7 +55,7 @@ fn four_distinct_digits() -> Vec<Rung> {
             is_failure: |reply| !reply.has_answered || reply.actual.len() != 2,
             is_first_run: true,
             ..rung(
-                cause::SHAPE,
+                Cause::Shape,
                 "in how many numbers it gives, even on four different digits",
                 "give two numbers for each pair, as text; flush any buffered output; \
                 a function must return its answer, since the judge does not see what it prints",
@@ -65,13 +64,13 @@ fn four_distinct_digits() -> Vec<Rung> {
         Rung {
             is_failure: |reply| reply.actual.first() != reply.expected.first(),
             ..rung(
-                cause::BULLS,
+                Cause::Bulls,
                 "when it counts bulls, even with no repeated digit",
                 "start at 0, add 1 for each position where both have the same digit, and give the bulls first",
             )
         },
         rung(
-            cause::COWS,
+            Cause::Cows,
             "when it counts cows, even with no repeated digit",
             "add 1 for each digit that both have, but in different positions; a bull is not also a cow",
         ),
@@ -92,16 +91,16 @@ fn short_pairs(rules: &PairRules) -> [Rung; 4] {
     };
     let repeated = "11 12/12 11/12 22/21 11/112 231/122 311/1122 2211/1123 2111";
     [
-        Rung::new(cause::SIZE, RungInputs::each(fewer), "on fewer than four digits", length),
-        Rung::new(cause::SIZE, growing(4..=SHORT, shifted), "on more than four digits", length),
+        Rung::new(Cause::Size, RungInputs::each(fewer), "on fewer than four digits", length),
+        Rung::new(Cause::Size, growing(4..=SHORT, shifted), "on more than four digits", length),
         Rung::new(
-            cause::LEADING_ZERO,
+            Cause::LeadingZero,
             RungInputs::each(zeros),
             "when the secret or the guess starts with `0`",
             as_text,
         ),
         Rung::new(
-            cause::REPEATS,
+            Cause::Repeats,
             RungInputs::each(pairs(repeated, 2..=SHORT, has_repeats)),
             "when a digit is repeated",
             "count and remove all the bulls first; then match each digit only once",
@@ -122,7 +121,7 @@ fn several_pairs() -> [Rung; 2] {
         ladder::stopping_early(pair("1234 1243"), "pair"),
         Rung {
             control: Control::EachAlone,
-            ..Rung::new(cause::CARRY_OVER, together, "on several pairs together", advice)
+            ..Rung::new(Cause::CarryOver, together, "on several pairs together", advice)
         },
     ]
 }
@@ -132,14 +131,14 @@ fn large_inputs(rules: &PairRules) -> [Rung; 2] {
         &[("7", "7"), ("7", "8"), ("12", "21"), ("1234567890", "2345678901"), ("112", "921")];
     [
         Rung::new(
-            cause::SIZE,
+            Cause::Size,
             growing(SHORT..=*rules.length.end() as usize, patterns),
             "on a long pair",
             "look for an array or a number type that is too small; a count can be 10 or more",
         ),
         // A fault that shows with fewer than 8 is no limit.
         Rung::new(
-            cause::SIZE,
+            Cause::Size,
             RungInputs::copies(
                 pair("1234 1243"),
                 8..=rules.most_pairs.min(12_000) as usize,

@@ -2,7 +2,7 @@
 
 use super::shape;
 use crate::workbench::problems::case::Case;
-use crate::workbench::problems::cause;
+use crate::workbench::problems::cause::Cause;
 use crate::workbench::problems::ladder::{self, Control, Edit, Growth, Rung, RungInputs, width};
 use crate::workbench::problems::mines::FieldRules;
 use crate::workbench::problems::random::Random;
@@ -67,7 +67,7 @@ fn line_ends(rules: &FieldRules) -> [Rung; 3] {
         is_failure,
         control,
         ..Rung::new(
-            cause::LINE_ENDS,
+            Cause::LineEnds,
             RungInputs::each([rules.drawn(field)]),
             "on a small field",
             advice,
@@ -110,13 +110,13 @@ fn printing(rules: &FieldRules) -> [Rung; 2] {
             sees_labels: true,
             is_first_run: true,
             ..Rung::new(
-                cause::SHAPE,
+                Cause::Shape,
                 empty(),
                 "in its number of rows or cells, even with no mines",
                 loops,
             )
         },
-        Rung::new(cause::NO_MINES, empty(), "on a field with no mines", &zeros),
+        Rung::new(Cause::NoMines, empty(), "on a field with no mines", &zeros),
     ]
 }
 
@@ -142,14 +142,14 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
             ..size(squares(rules, 4..=SMALL), "on a field larger than the sample")
         },
         Rung::new(
-            cause::NEIGHBOURS,
+            Cause::Neighbours,
             RungInputs::each(alone),
             "with one mine in the middle",
             "check each of the 8 directions, your test for a mine, and that a mine stays a mine; \
             read the whole field before you count, and give each row its own array",
         ),
         Rung::new(
-            cause::OVERLAP,
+            Cause::Overlap,
             RungInputs::each(middles.iter().map(|middle| framed(rules, middle))),
             "when mines are close together",
             "each mine adds 1 to each safe cell around it, up to 8, and a mine stays a mine; \
@@ -165,7 +165,7 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
         let inputs = RungInputs::each(mines.map(|mine| one_mine(rules, 5, mine)));
         Rung {
             name_input: Some(side_of_mine),
-            ..Rung::new(cause::EDGE, inputs, fails_where, advice)
+            ..Rung::new(Cause::Edge, inputs, fails_where, advice)
         }
     };
     let small = scattered(rules, &[(3, 3), (2, 2), (4, 4), (5, 5)], 60);
@@ -173,7 +173,7 @@ fn border(rules: &FieldRules) -> [Rung; 4] {
         edge("with a mine on the border", [(0, 2), (4, 2), (2, 0), (2, 4)]),
         edge("with a mine next to the border", [(1, 2), (3, 2), (2, 1), (2, 3)]),
         edge("with a mine in a corner", [(0, 0), (0, 4), (4, 0), (4, 4)]),
-        Rung::new(cause::EDGE, RungInputs::each(small), "with mines near the border", advice),
+        Rung::new(Cause::Edge, RungInputs::each(small), "with mines near the border", advice),
     ]
 }
 
@@ -195,7 +195,7 @@ fn sides(rules: &FieldRules) -> [Rung; 5] {
     };
     let rung = |fails_where: &'static str, drawn: &str, shapes: &[(usize, usize)], advice: &str| {
         let fields = [rules.all_drawn(drawn), scattered(rules, shapes, 16)].concat();
-        Rung::new(cause::SIDES, RungInputs::each(fields), fails_where, advice)
+        Rung::new(Cause::Sides, RungInputs::each(fields), fails_where, advice)
     };
     let (wide, tall) = ([(3, 6), (3, 5), (2, 4)], [(6, 3), (5, 3), (4, 2)]);
     [
@@ -218,7 +218,7 @@ fn several_fields(rules: &FieldRules) -> [Rung; 5] {
     };
     let advice = "check where the loop that reads the rows stops";
     let two =
-        Rung::new(cause::SHAPE, RungInputs::Listed(drawn(&["*. ./*"])), "on two fields", advice);
+        Rung::new(Cause::Shape, RungInputs::Listed(drawn(&["*. ./*"])), "on two fields", advice);
     [
         Rung { control: spare_rows, ..two },
         ladder::stopping_early(rules.drawn("*"), "field"),
@@ -236,7 +236,7 @@ fn several_fields(rules: &FieldRules) -> [Rung; 5] {
 
 fn carry_over(fails_where: &'static str, inputs: Vec<Vec<Case>>) -> Rung {
     let advice = "clear your arrays and counters before each field, and look at no cell outside it";
-    let rung = Rung::new(cause::CARRY_OVER, RungInputs::Listed(inputs), fails_where, advice);
+    let rung = Rung::new(Cause::CarryOver, RungInputs::Listed(inputs), fails_where, advice);
     Rung { control: Control::EachAlone, ..rung }
 }
 
@@ -258,7 +258,7 @@ fn large_inputs(rules: &FieldRules) -> [Rung; 3] {
     };
     let rung = |advice: &str| {
         let inputs = RungInputs::copies(rules.drawn("*."), 8..=600, "field");
-        Rung::new(cause::SIZE, inputs, "on many fields", advice)
+        Rung::new(Cause::Size, inputs, "on many fields", advice)
     };
     [
         carry_over("after the largest field", vec![after_largest(side), after_largest(side - 1)]),
@@ -272,7 +272,7 @@ fn large_inputs(rules: &FieldRules) -> [Rung; 3] {
 }
 
 fn size(growth: Growth, fails_where: &'static str) -> Rung {
-    Rung::new(cause::SIZE, RungInputs::Growing(growth), fails_where, TOO_SMALL)
+    Rung::new(Cause::Size, RungInputs::Growing(growth), fails_where, TOO_SMALL)
 }
 
 /// A square with one mine, at a row and a column from 0.

@@ -3,8 +3,10 @@
 //! tries a new call falls back on an old one.
 
 use libc::*;
-use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompFilter};
-use seccompiler::{SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompRule};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 

@@ -1,8 +1,10 @@
 //! The files that a sealed process may use.
 
 use crate::workbench::runner::seal::readable::Readable;
-use landlock::{ABI, Access, AccessFs, CompatLevel, Compatible, path_beneath_rules};
-use landlock::{Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope, make_bitflags};
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, make_bitflags, path_beneath_rules,
+};
 use std::path::Path;
 
 pub fn is_available() -> bool {

@@ -5,17 +5,17 @@ mod files;
 mod gate;
 mod modes;
 
-pub use self::gate::Gate;
 use super::readable::Readable;
 use super::strength::Strength;
 use crate::workbench::runner::os::linux;
 use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
-use std::io;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::thread;
+use std::{io, thread};
+
+pub use self::gate::Gate;
 
 /// Tries each part. A filter binds only the thread that installs it, so a spare thread does that.
 pub fn strongest() -> io::Result<Strength> {
