@@ -1,6 +1,6 @@
 BINARY := target/release/hintstream
 FUZZER := target/fuzz/crate
-DRIVER := src/workbench/problems/bulls/testing/drivers/driver.rs
+DRIVER := src/assets/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
 FIXTURES := every_fixture_gives_its_answer
 
@@ -20,9 +20,9 @@ test: ## Run the fixtures, then the other tests; FULL=1 adds the slow ones, and 
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/workbench/problems/*/submissions/*.rs tests/fuzz/*.rs tests/solutions/*/*.rs
+	rustfmt --check --edition 2024 src/assets/submissions/*/*.rs tests/fuzz/*.rs tests/solutions/*/*.rs
 	rustfmt --edition 2024 < $(DRIVER) | diff $(DRIVER) -
-	for file in src/workbench/problems/mines/submissions/*.rs src/workbench/problems/bulls/submissions/tuned.rs tests/solutions/*/*.rs; do \
+	for file in src/assets/submissions/mines/*.rs src/assets/submissions/bulls/tuned.rs tests/solutions/*/*.rs; do \
 	    clippy-driver -D warnings --emit metadata --out-dir target $$file || exit; \
 	done
 	cargo clippy --locked --all-targets -- -D warnings

@@ -13,10 +13,37 @@ mod solve;
 mod fast;
 
 #[forbid(unsafe_code)]
-mod library;
+mod engine;
 
 #[cfg(feature = "cli")]
-mod workbench;
+mod text;
+
+#[cfg(feature = "cli")]
+mod problem;
+
+#[cfg(feature = "cli")]
+mod check;
+
+#[cfg(all(feature = "cli", unix))]
+mod sandbox;
+
+#[cfg(all(feature = "cli", unix))]
+mod toolchain;
+
+#[cfg(all(feature = "cli", unix))]
+mod handin;
+
+#[cfg(all(feature = "cli", unix))]
+mod grade;
+
+#[cfg(all(feature = "cli", unix))]
+mod diagnose;
+
+#[cfg(all(feature = "cli", unix))]
+mod mark;
+
+#[cfg(all(feature = "cli", unix))]
+mod report;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -24,7 +51,7 @@ mod cli;
 #[cfg(test)]
 mod tests;
 
-pub use library::{Workspace, count_neighbours, score};
+pub use engine::{Workspace, count_neighbours, score};
 pub use solve::bulls::score::Hint;
 pub use solve::errors::{Error, ErrorKind};
 

@@ -1,9 +1,9 @@
 //! The grammar of the command line.
 
 use super::values::{self, Seed};
-use crate::workbench::Format;
-use crate::workbench::language::Language;
-use crate::workbench::problems::judge::Judge;
+use crate::problem::judge::Judge;
+use crate::problem::language::Language;
+use crate::text::format::Format;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use std::ffi::OsString;

@@ -3,10 +3,10 @@
 use super::arguments::Bundle;
 use super::error::{CommandError, Status};
 use super::streams::print;
-use crate::workbench::bundle::{self, bundle};
-use crate::workbench::language::Language;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::judges;
+use crate::problem::bundle::{self, bundle};
+use crate::problem::judge::Judge;
+use crate::problem::judges;
+use crate::problem::language::Language;
 
 pub fn run(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, CommandError> {
     let text = match (arguments.judge, option) {

@@ -3,10 +3,10 @@
 use super::arguments::Check;
 use super::error::{CommandError, Status};
 use super::streams::{Input, look, print};
-use crate::library::workspace::Workspace;
-use crate::workbench::check::verdict::Verdict;
-use crate::workbench::check::{Unchecked, check};
-use crate::workbench::problems::judge::Judge;
+use crate::check::verdict::Verdict;
+use crate::check::{Unchecked, check};
+use crate::engine::workspace::Workspace;
+use crate::problem::judge::Judge;
 
 pub fn run(
     judge: &'static Judge,

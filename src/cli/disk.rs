@@ -1,8 +1,8 @@
 //! Output to a file on Linux: where it goes, and reserving room for it.
 
 use super::blocking::Blocking;
+use crate::sandbox::interruption::Interruption;
 use crate::solve::limits::BLOCK;
-use crate::workbench::runner::interruption::Interruption;
 use rustix::fs::{FallocateFlags, FsWord, OFlags, fallocate, fcntl_getfl, fstatfs};
 use rustix::process::{Resource, getrlimit};
 use signal_hook::flag;

@@ -1,8 +1,8 @@
 //! Exit codes, and the errors that end the command.
 
+use crate::problem::advice::advice;
 use crate::solve::errors::{Error, Fault, Reason};
 use crate::solve::limits::WIDEST;
-use crate::workbench::problems::advice::advice;
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

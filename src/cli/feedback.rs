@@ -4,18 +4,18 @@ use super::arguments::Test;
 use super::save::save_advice;
 use super::shell;
 use super::streams::look;
+use crate::check::verdict::Verdict;
+use crate::grade::options::Options;
+use crate::handin::HandIn;
+use crate::handin::roster::{Roster, Work};
+use crate::mark::outcome::Outcome;
+use crate::mark::programs::{Results, Tested};
+use crate::problem::judge::Judge;
+use crate::problem::judges;
+use crate::report::text::{self, Style};
 use crate::solve::errors::wording::Count;
-use crate::workbench::check::verdict::Verdict;
-use crate::workbench::class::roster::{Roster, Work};
-use crate::workbench::page::{Look, Page};
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::judges;
-use crate::workbench::runner::files::HandIn;
-use crate::workbench::runner::shortening::short_name;
-use crate::workbench::test::options::Options;
-use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test::programs::{Results, Tested};
-use crate::workbench::test::report::{self, Style};
+use crate::text::page::{Look, Page};
+use crate::text::shortening::short_name;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -107,7 +107,7 @@ impl Feedback<'_> {
                 grade.peak_mebibytes,
             ));
         }
-        report::warnings_and_notes(page, outcome);
+        text::warnings_and_notes(page, outcome);
     }
 
     fn failure(
@@ -126,7 +126,7 @@ impl Feedback<'_> {
         let again = self.command(self.options.judge, &self.test_options(), work, entry);
         let (input_lines, input_width) = if *is_stress { (120, 2100) } else { (10, 102) };
         let whole_input = (!has_no_advice).then(|| save_advice(common, again.clone()));
-        report::failure(page, outcome, &Style { input_lines, input_width, whole_input });
+        text::failure(page, outcome, &Style { input_lines, input_width, whole_input });
         if let Some(judge) = outcome.diagnosis.right_judge {
             page.end_paragraph();
             page.show(&(shell::advice(&self.command(judge, &[], work, entry)) + "\n"));

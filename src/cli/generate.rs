@@ -6,9 +6,9 @@ use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::Progress;
 use super::streams;
 use super::values::Seed;
-use crate::workbench::problems::generator::Plan;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::{inputs, test_set};
+use crate::problem::generator::Plan;
+use crate::problem::judge::Judge;
+use crate::problem::{inputs, test_set};
 use std::hash::{BuildHasher, RandomState};
 
 const DEFAULT_COUNT: u64 = 10;

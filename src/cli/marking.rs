@@ -5,16 +5,16 @@ use super::feedback::Feedback;
 use super::save::save;
 use super::streams::{look, print, say};
 use super::ticker::Ticker;
-use crate::workbench::Format;
-use crate::workbench::check::verdict::Verdict;
-use crate::workbench::class::reports;
-use crate::workbench::class::roster::Work;
-use crate::workbench::class::table::Table;
-use crate::workbench::runner::shortening::short_name;
-use crate::workbench::runner::trouble::Trouble;
-use crate::workbench::test::parallel::{self, Next};
-use crate::workbench::test::programs::{self, Results};
-use crate::workbench::test_set::write_new;
+use crate::check::verdict::Verdict;
+use crate::grade::parallel::{self, Next};
+use crate::handin::roster::Work;
+use crate::mark::programs::{self, Results};
+use crate::problem::test_set::write_new;
+use crate::report::files;
+use crate::report::table::Table;
+use crate::sandbox::error::Trouble;
+use crate::text::format::Format;
+use crate::text::shortening::short_name;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
@@ -38,11 +38,8 @@ pub fn mark(feedback: &Feedback, threads: usize, ticker: &Ticker) -> Result<Stat
         Some((results, report, written))
     };
 
-    let works = roster
-        .works
-        .iter()
-        .zip(reports::file_names(&roster.works))
-        .take_while(|_| !is_interrupted());
+    let works =
+        roster.works.iter().zip(files::file_names(&roster.works)).take_while(|_| !is_interrupted());
     let mut table = Table::new(arguments.format, look(), options.input_count, &roster.works);
     let mut due = roster.works.iter();
     let mut worst = Status::Success;

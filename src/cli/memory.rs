@@ -1,7 +1,7 @@
 //! Living under a cap on the address space, where too little memory must be exit code 2.
 
+use crate::engine::workspace::can_allocate;
 use crate::fast::threads::cores;
-use crate::library::workspace::can_allocate;
 
 /// For the solver's smallest buffers and the parser of the command line.
 const TO_START: usize = 2 << 20;

@@ -36,7 +36,7 @@ mod ticker;
 mod validate;
 mod values;
 
-use crate::workbench::problems::default_judge;
+use crate::problem::default_judge;
 use arguments::Command;
 use error::{CommandError, Status};
 use parse::Request;
@@ -44,7 +44,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 #[cfg(unix)]
-use crate::workbench::runner::supervisor;
+use crate::sandbox::supervisor;
 
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
 /// its exit code.

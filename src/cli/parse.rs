@@ -3,8 +3,8 @@
 
 use super::arguments::{Arguments, Command};
 use super::values;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::{self, default_judge};
+use crate::problem::judge::Judge;
+use crate::problem::{self, default_judge};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};
@@ -36,7 +36,7 @@ pub fn request(words: &[OsString]) -> Result<Request, clap::Error> {
 
 fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, clap::Error> {
     let of_mode: Vec<&Judge> =
-        problems::judges().filter(|judge| judge.problem.name == mode).collect();
+        problem::judges().filter(|judge| judge.problem.name == mode).collect();
     let judge = named.unwrap_or(of_mode[0]);
     if judge.problem.name == mode {
         return Ok(judge);

@@ -3,9 +3,9 @@
 use super::arguments::RunArguments;
 use super::error::CommandError;
 use super::shell;
-use crate::workbench::test::outcome::Outcome;
-use crate::workbench::test_set::{self, about, files};
-use crate::workbench::text::shown;
+use crate::mark::outcome::Outcome;
+use crate::problem::test_set::{self, about, files};
+use crate::text::shown;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;

@@ -6,10 +6,10 @@ use super::memory::usable_cores;
 use super::progress::{Metered, Progress};
 use super::skipped::Skipped;
 use super::streams::{self, Input, say};
+use crate::engine::workspace::{Mode, Workspace};
 use crate::fast::threads::ahead::Ahead;
-use crate::library::workspace::{Mode, Workspace};
+use crate::problem::judge::Judge;
 use crate::solve::errors::{Error, Reason};
-use crate::workbench::problems::judge::Judge;
 use std::path::Path;
 
 /// On a shorter file, threads take longer to start than they save.

@@ -3,8 +3,8 @@
 use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
 use crate::fast::threads::source::ReadAt;
-use crate::workbench::page::Look;
-use crate::workbench::text::shown;
+use crate::text::page::Look;
+use crate::text::shown;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};

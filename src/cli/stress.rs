@@ -4,9 +4,9 @@ use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, Status};
 use super::streams::say;
 use super::{shell, test};
-use crate::workbench::Format;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::languages::language_of;
+use crate::problem::judge::Judge;
+use crate::text::format::Format;
+use crate::toolchain::language_of;
 use std::path::Path;
 
 const DEFAULT_RUNS: u64 = 100;

@@ -2,8 +2,8 @@
 
 use super::parse::{self, is_command, named_judge, operands};
 use super::values;
-use crate::workbench::runner::files::{HandIn, SolutionFiles};
-use crate::workbench::runner::languages::language_of;
+use crate::handin::{HandIn, SolutionFiles};
+use crate::toolchain::language_of;
 use std::ffi::OsString;
 use std::path::Path;
 

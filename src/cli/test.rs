@@ -8,18 +8,19 @@ use super::streams::say;
 use super::ticker::Ticker;
 use super::{marking, shell};
 use crate::fast::threads::cores;
-use crate::workbench::class::roster::Roster;
-use crate::workbench::problems::case::NamedInput;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::runner::files::item::Item;
-use crate::workbench::runner::launch::Launcher;
-use crate::workbench::runner::seal::strength::Strength;
-use crate::workbench::runner::{machine, seal};
-use crate::workbench::test::given::{self, GivenSet};
-use crate::workbench::test::input::TestInput;
-use crate::workbench::test::options::{Options, TestInputs, TimeLimit};
-use crate::workbench::test_set::make_empty_folder;
-use crate::workbench::{Format, inputs};
+use crate::grade::given::{self, GivenSet};
+use crate::grade::input::TestInput;
+use crate::grade::options::{Options, TestInputs, TimeLimit};
+use crate::handin::item::Item;
+use crate::handin::roster::Roster;
+use crate::problem::case::NamedInput;
+use crate::problem::inputs;
+use crate::problem::judge::Judge;
+use crate::problem::test_set::make_empty_folder;
+use crate::sandbox::launcher::Launcher;
+use crate::sandbox::strength::Strength;
+use crate::sandbox::{confine, machine};
+use crate::text::format::Format;
 use std::time::Duration;
 
 const STRESS_LIMIT: TimeLimit = TimeLimit::Wall(Duration::from_secs(1));
@@ -114,7 +115,7 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
     if *unconfined || files.is_empty() {
         return Ok(Strength::None);
     }
-    let strength = seal::strongest()?;
+    let strength = confine::strongest()?;
     let is_marking = roster.is_class
         || reports.is_some()
         || files.iter().any(|file| Item::given(file).is_archive());

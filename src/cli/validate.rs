@@ -2,9 +2,9 @@
 
 use super::error::{CommandError, Status};
 use super::streams::{Input, print};
+use crate::problem::judge::Judge;
+use crate::problem::strict::Invalid;
 use crate::solve::errors::Place;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::problems::strict::Invalid;
 use std::path::Path;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {

@@ -1,9 +1,9 @@
 //! The values that options take.
 
+use crate::problem::judge::Judge;
+use crate::problem::language::Language;
+use crate::problem::{self, bundle};
 use crate::solve::limits::WIDEST;
-use crate::workbench::language::Language;
-use crate::workbench::problems::judge::Judge;
-use crate::workbench::{bundle, problems};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -29,7 +29,7 @@ impl<T: Copy + Send + Sync + 'static> Choices<T> {
 pub fn judges() -> Choices<&'static Judge> {
     let choice =
         |judge: &'static Judge| (PossibleValue::new(judge.name).aliases(judge.number), judge);
-    Choices(problems::judges().map(choice).collect())
+    Choices(problem::judges().map(choice).collect())
 }
 
 fn modes() -> Choices<&'static str> {

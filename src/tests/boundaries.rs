@@ -2,9 +2,9 @@
 
 use super::differential::{Kernels, LEETCODE, UVA, every_isa};
 use super::support::{inputs, oracle, reference};
+use crate::engine::workspace::solve_quickly;
 use crate::fast::mines::Squeezed;
 use crate::fast::mines::grid::WIDEST_IN_PLACE;
-use crate::library::workspace::solve_quickly;
 use crate::solve::limits::{CHUNK, MARGIN};
 use crate::solve::stream::Buffers;
 use fastrand::Rng;

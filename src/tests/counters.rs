@@ -1,9 +1,9 @@
 //! Line, column and field numbers, started close to where a narrower counter would wrap.
 
 use super::differential::{LEETCODE, UVA, every_isa};
+use crate::engine::workspace::solve_quickly;
 use crate::fast::mines::Squeezed;
 use crate::fast::mines::heading::Heading;
-use crate::library::workspace::solve_quickly;
 use crate::solve::errors::Place;
 use crate::solve::mines::format::HEADING_ROOM;
 use crate::solve::stream::Buffers;

@@ -3,8 +3,8 @@
 
 use super::support::pieces::Pieces;
 use super::support::reference;
+use crate::engine::workspace::{Mode, Workspace};
 use crate::fast::simd::Isa;
-use crate::library::workspace::{Mode, Workspace};
 use crate::solve::bulls::{self, PairFormat};
 use crate::solve::errors::Error;
 use crate::solve::limits::WIDEST;

@@ -3,10 +3,10 @@
 use super::differential::{LEETCODE, UVA, vector_isas};
 use super::support::inputs;
 use super::support::spellings::{SPELLINGS, spelt};
+use crate::engine::workspace::Mode;
 use crate::fast::bulls::FastPairs;
 use crate::fast::mines::squeeze::take_spaced_cells;
 use crate::fast::mines::{FastFields, Squeezed};
-use crate::library::workspace::Mode;
 use crate::solve::mines::FieldFormat;
 use crate::solve::mines::shortcuts::FieldShortcuts;
 use crate::solve::mines::window::Window;

@@ -1,8 +1,8 @@
 //! The files in `testdata`, through `src/solve` alone and in every split of reads.
 
 use super::differential::Kernels;
-use crate::library::workspace::Mode;
-use crate::workbench::problems::judges;
+use crate::engine::workspace::Mode;
+use crate::problem::judges;
 use std::fs;
 use std::path::{Path, PathBuf};
 

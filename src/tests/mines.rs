@@ -1,7 +1,7 @@
 use super::differential::{Kernels, MINES, UVA, every_isa};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
-use crate::library::workspace::{Mode, Workspace};
+use crate::engine::workspace::{Mode, Workspace};
 use fastrand::Rng;
 
 #[test]

@@ -6,19 +6,19 @@
 
 #[path = "../../src/tests/differential.rs"]
 mod differential;
+#[path = "../../src/engine/mod.rs"]
+mod engine;
 #[path = "../../src/fast/mod.rs"]
 mod fast;
-#[path = "../../src/library/mod.rs"]
-mod library;
 #[path = "../../src/solve/mod.rs"]
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;
 
 use differential::{BULLS, Kernels, LEETCODE, MINES};
+use engine::workspace::{Mode, Workspace};
 use fast::threads::ahead::Ahead;
 use fast::threads::source::ReadAt;
-use library::workspace::{Mode, Workspace};
 use std::cell::RefCell;
 use std::io::{Cursor, Read};
 use std::sync::Arc;

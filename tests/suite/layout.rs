@@ -5,16 +5,20 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Each imports only from itself and those before it. A file is in the first that holds it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 14] = [
     "solve",
     "fast",
-    "library",
-    "workbench/text.rs",
-    "workbench/lookalike.rs",
-    "workbench/language.rs",
-    "workbench/runner",
-    "workbench/problems",
-    "workbench",
+    "engine",
+    "text",
+    "problem",
+    "check",
+    "sandbox",
+    "toolchain",
+    "handin",
+    "grade",
+    "diagnose",
+    "mark",
+    "report",
     "cli",
 ];
 
@@ -80,8 +84,7 @@ fn sources() -> BTreeMap<PathBuf, String> {
     // A submission or a driver is a program of its own, not a module of the crate.
     let is_skipped = |path: &Path| {
         let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
-        let is_program = path.parent().unwrap().ends_with("submissions");
-        is_test || is_program || path.ends_with("drivers/driver.rs")
+        is_test || path.starts_with("src/assets")
     };
     let mut sources = BTreeMap::new();
     for entry in WalkDir::new("src") {
@@ -144,7 +147,7 @@ fn imports_run_one_way() {
         assert!(layer(file) < LAYERS.len(), "{file:?} is in no layer");
         for used in used_files {
             assert!(layer(used) <= layer(file), "{file:?} uses {used:?}, of a later layer");
-            let is_a_tool = layer(file) > layer(Path::new("src/workbench/problems"));
+            let is_a_tool = layer(file) > layer(Path::new("src/problem"));
             let is_of_the_other = problem(file).is_some() && problem(file) != problem(used);
             if problem(used).is_some() {
                 assert!(!is_a_tool && !is_of_the_other, "{file:?} uses {used:?}, of one problem");

@@ -1,0 +1,60 @@
+//! `check`: judges an output against the engine's, and explains the first difference.
+//!
+//! The engine writes into a `Comparer`, which reads the other output in step with it.
+
+mod compare;
+mod output;
+pub mod report;
+mod slip;
+#[cfg(test)]
+mod tests;
+pub mod verdict;
+
+use crate::engine::workspace::Workspace;
+use crate::problem::judge::Judge;
+use crate::solve::errors::Error;
+use crate::solve::limits::{CACHE_LINE, INPUT};
+use crate::solve::reader::Reader;
+use crate::solve::stream::aligned;
+use crate::solve::text::decoding::{self, decoded};
+use crate::text::starts_with_mark;
+use compare::Comparer;
+use output::Output;
+use report::Report;
+use slip::Slip;
+use std::io::{self, Read};
+
+/// Why there is no verdict.
+pub enum Unchecked {
+    Input(Error),
+    Output(io::Error),
+}
+
+/// A judge may show what a function returned in quotes, but takes none inside it. So `allows_quotes` is
+/// for an output that may have been copied from there.
+pub fn check(
+    workspace: &mut Workspace,
+    judge: &'static Judge,
+    allows_quotes: bool,
+    input: &mut dyn Read,
+    output: &mut dyn Read,
+) -> Result<Report, Unchecked> {
+    // Decoding hides a byte order mark, which a judge would see.
+    let mut start = Vec::new();
+    output.take(3).read_to_end(&mut start).map_err(Unchecked::Output)?;
+    let mut text = decoded(start.chain(output), decoding::buffer());
+    let mut buffer = vec![0; CACHE_LINE + INPUT];
+    let mut output = Output::new(Reader::new(&mut text, aligned(&mut buffer)));
+    if starts_with_mark(&start) {
+        output.note_at(Slip::ByteOrderMark, 1, 0);
+    }
+    let mut comparer = Comparer::new(judge, allows_quotes && judge.ignores.quotes, output);
+    // The input is solved to its end even after a difference: a malformed one gives no verdict.
+    let solved = judge.problem.answer.solve(workspace, input, &mut comparer);
+    let input_of_wrong_line = solved.map_err(Unchecked::Input)?;
+    let mut report = comparer.finish().map_err(Unchecked::Output)?;
+    if let Some(difference) = &mut report.difference {
+        difference.input = input_of_wrong_line;
+    }
+    Ok(report)
+}

@@ -1,0 +1,158 @@
+//! Picks the failure to show, and its cause.
+
+use super::diagnosis::Diagnosis;
+use super::shrink::shrink;
+use super::{climb, file_io, other_judge};
+use crate::check::verdict::Verdict;
+use crate::grade::Grade;
+use crate::grade::input::TestInput;
+use crate::grade::judged::Judged;
+use crate::grade::options::TimeLimit;
+use crate::grade::solution::Solution;
+use crate::problem::cause::Cause;
+use crate::sandbox::error::Trouble;
+use crate::sandbox::run::Ending;
+use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::io_mode::InputFrom;
+use std::time::Duration;
+
+/// A failure that comes every other time would fit any cause, so a quick one is run this often.
+const REPEATS: usize = 8;
+const QUICK_FAILURE: Duration = Duration::from_millis(15);
+const ON_LAYOUT: &str = "compare your output with the sample's, character by character; \
+    delete prompts and debug output, and print a list's items, not the list";
+
+/// It is searched for under the `short` limit, and confirmed under the `whole` one.
+pub fn pick(
+    solution: &Solution,
+    grade: &Grade,
+    short: TimeLimit,
+    whole: TimeLimit,
+) -> Result<Diagnosis, Trouble> {
+    let Some(known) = grade.failures.first() else { return Ok(Diagnosis::default()) };
+    // Grading has seen it hang twice already.
+    if known.verdict != Verdict::Timeout && !comes_again(solution, known, whole, 1)? {
+        return Ok(unsteady(known.clone()));
+    }
+    let mut diagnosis = explained(solution, grade, short)?;
+    let Some(found) = &mut diagnosis.failure else { return Ok(diagnosis) };
+    let is_known = found.input.text == known.input.text;
+    if found.verdict != Verdict::Timeout {
+        let repeats = if found.process.cpu < QUICK_FAILURE { REPEATS } else { 1 };
+        if !comes_again(solution, found, whole, repeats)? {
+            diagnosis = unsteady(found.clone());
+        }
+    } else if is_known {
+        *found = known.clone();
+    } else {
+        // Given more time, an endless loop may fill the output or the memory first.
+        *found = solution.run(&found.input, whole)?;
+        if matches!(found.process.ending, Ending::Exited(_)) {
+            // The short limit was to blame.
+            return Ok(Diagnosis::of(known.clone(), None));
+        }
+    }
+    if known.input.file.is_some() {
+        let has_news = |found: &Judged| {
+            !is_known
+                && (!diagnosis.diagnostics.is_empty()
+                    || found.input.text.len() < known.input.text.len())
+        };
+        diagnosis.further = diagnosis.failure.replace(known.clone()).filter(has_news);
+    }
+    Ok(diagnosis)
+}
+
+fn comes_again(
+    solution: &Solution,
+    failure: &Judged,
+    limit: TimeLimit,
+    times: usize,
+) -> Result<bool, Trouble> {
+    for _ in 0..times {
+        let again = solution.run(&failure.input, limit)?;
+        let has_other_output =
+            failure.process.ending.is_success() && again.process.output != failure.process.output;
+        if !again.fails_like(failure) || has_other_output {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn unsteady(failure: Judged) -> Diagnosis {
+    let advice = "look for a variable that you read before you set it, or for random numbers";
+    let cause = Diagnostic::new(
+        Kind::Cause(Cause::Unsteady),
+        "another run on the same input gave another result",
+    );
+    Diagnosis::of(failure, Some(cause.with_help(advice)))
+}
+
+/// A small failure, and its cause if the runs show one.
+fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Diagnosis, Trouble> {
+    let (options, known) = (solution.options, &grade.failures[0]);
+    let shrunk = || shrink(solution, known.clone(), short);
+    if !options.explains {
+        return Ok(Diagnosis::of(shrunk()?, None));
+    }
+    (options.progress)("looking for the cause");
+    // A solution for other input fails the ladder too, but that is not its mistake.
+    if !known.is_right_but_for_layout() {
+        if let Some(cause) = file_io::cause(solution, known, short)? {
+            return Ok(Diagnosis::of(shrunk()?, Some(cause)));
+        }
+        let (target, own) = (solution.target, Some(solution.program));
+        if let Some(other) =
+            other_judge::find(options, target, own, grade.right_values == 0, short)?
+        {
+            return Ok(Diagnosis { failure: Some(shrunk()?), ..other });
+        }
+    }
+    if ignores_input(solution, known, short)? {
+        let note = Diagnostic::new(Kind::Note, "it ends without reading its input");
+        return Ok(Diagnosis::of(shrunk()?, known.has_finished().then_some(note)));
+    }
+    let (mut failure, mut cause) = climb::climb(solution, known, short)?;
+    if cause.is_none() {
+        failure = shrink(solution, failure, short)?;
+        cause = match failure.is_right_but_for_layout() {
+            true => Some(layout(&failure)),
+            false => climb::carry_over(solution, &failure, short)?,
+        };
+    }
+    Ok(Diagnosis::of(failure, cause))
+}
+
+/// No feature of an input can be to blame for that.
+fn ignores_input(solution: &Solution, run: &Judged, limit: TimeLimit) -> Result<bool, Trouble> {
+    if solution.wiring.input != InputFrom::Standard || run.process.has_read_input() {
+        return Ok(false);
+    }
+    // Reading through `/dev/stdin` goes unseen, so it must also do the same with no input at all.
+    let on_nothing = solution.run(&TestInput { text: Vec::new(), ..run.input.clone() }, limit)?;
+    Ok(on_nothing.printed == run.printed && on_nothing.process.errors == run.process.errors)
+}
+
+fn layout(failure: &Judged) -> Diagnostic {
+    let evidence = match failure.verdict {
+        Verdict::PresentationError => "the values are right, but spaces or empty lines are wrong",
+        _ if failure.has_right_values => "the values are right, but the text around them is wrong",
+        _ => "it prints more values than the answer has",
+    };
+    Diagnostic::new(Kind::Cause(Cause::Layout), evidence).with_help(ON_LAYOUT)
+}
+
+/// A second cause, for a failure that has lines of words among its wrong values.
+pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
+    let lines = |text: &[u8]| {
+        text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).count()
+    };
+    let has_one_answer = failure.has_finished() && failure.printed.len() == failure.expected.len();
+    let cause = Diagnostic::new(
+        Kind::Cause(Cause::Layout),
+        "it also prints lines that are not in the answer",
+    );
+    (has_one_answer && lines(&failure.process.output) > lines(&failure.input.answer))
+        .then(|| cause.with_help(ON_LAYOUT))
+}

@@ -1,0 +1,91 @@
+//! The third stage: why a program fails, and where. It never changes a count.
+//!
+//! `failure::pick` chooses the run that the report shows: the one that shows the cause, or else the
+//! grade's first failure, shrunk. Where a program fails in several ways, that run's verdict is the
+//! program's, though no graded input may have had it. If it passes when it is run again, it is still
+//! shown, with the cause `unsteady`. The steps after `pick` change only the diagnostics.
+
+mod climb;
+mod crlf;
+pub mod diagnosis;
+mod failure;
+mod file_io;
+mod other_judge;
+mod runs;
+mod sanitizers;
+mod shrink;
+mod statement;
+
+use crate::grade::judged::Judged;
+use crate::grade::options::{Options, TimeLimit};
+use crate::grade::parallel::Pending;
+use crate::grade::solution::Solution;
+use crate::grade::{Grade, missing};
+use crate::problem::cause::Cause;
+use crate::sandbox::error::Trouble;
+use crate::toolchain::compilation::Target;
+use crate::toolchain::program::Program;
+use crate::toolchain::version;
+use diagnosis::Diagnosis;
+
+/// With these causes, the code that prints is not to blame for the wrong text.
+const UPSTREAM_OF_PRINTING: &[Cause] = &[
+    Cause::Terminator,
+    Cause::LineEnds,
+    Cause::Shape,
+    Cause::OtherJudge,
+    Cause::FileIo,
+    Cause::Unsteady,
+];
+
+pub fn diagnose(
+    solution: &Solution,
+    grade: &Grade,
+    sanitized: Pending<Result<Option<Program>, Trouble>>,
+) -> Result<Diagnosis, Trouble> {
+    // For whatever the report calls wrong: the input that it shows is run again under this.
+    let whole = grade.whole_limit;
+    // For looking for a cause and for shrinking, where many runs may hang.
+    let short = whole.tenth().plus(grade.slowest_finish * 2);
+    let short = if short.duration() < whole.duration() { short } else { whole };
+    // For builds that a trace of the output or the sanitizers slow down. The latter get `short` on an
+    // input that timed out, and on the others if the program has failed in more than layout.
+    let long = TimeLimit::Cpu(whole.duration().saturating_mul(3));
+
+    let mut diagnosis = failure::pick(solution, grade, short, whole)?;
+    diagnosis
+        .diagnostics
+        .extend(diagnosis.failure.iter().flat_map(|run| solution.where_it_stopped(run)));
+    if !solution.options.explains {
+        return Ok(diagnosis);
+    }
+    if let Some(failure) =
+        diagnosis.failure.as_ref().filter(|_| !diagnosis.has(UPSTREAM_OF_PRINTING))
+    {
+        if !diagnosis.has(&[Cause::Layout]) {
+            diagnosis.diagnostics.extend(failure::extra_lines(failure));
+        }
+        diagnosis.diagnostics.extend(statement::find(solution, failure, long)?);
+    }
+    if grade.failures.iter().all(Judged::is_right_but_for_layout) {
+        diagnosis.diagnostics.extend(crlf::warning(solution, whole)?);
+    }
+    sanitizers::add_findings(&mut diagnosis, solution, sanitized()?.as_ref(), grade, short, long)?;
+    if let Some(target) = solution.target
+        && diagnosis.diagnostics.iter().any(missing::is_unknown_name)
+    {
+        let (launcher, language) = (solution.options.launcher, target.source.language());
+        let version = version::with_advice(launcher, language, &solution.program.flags)?;
+        diagnosis.diagnostics.push(version);
+    }
+    Ok(diagnosis)
+}
+
+/// A file that does not compile here may do so with another judge's `main`. Nothing was graded,
+/// so those runs have `options.limit`, with no time to start.
+pub fn without_program(options: Options, target: Target) -> Result<Diagnosis, Trouble> {
+    let (own_program, is_never_right) = (None, true);
+    let found =
+        other_judge::find(options, Some(target), own_program, is_never_right, options.limit)?;
+    Ok(found.unwrap_or_default())
+}

@@ -1,0 +1,79 @@
+//! The judge that a solution was written for, if that is another, or is of the other problem.
+
+use super::diagnosis::Diagnosis;
+use crate::grade::options::{Options, TimeLimit};
+use crate::grade::solution::Solution;
+use crate::problem::cause::Cause;
+use crate::problem::judge::Judge;
+use crate::problem::{inputs, judges};
+use crate::sandbox::error::Trouble;
+use crate::toolchain::build::try_build;
+use crate::toolchain::built::Build;
+use crate::toolchain::compilation::Target;
+use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::program::Program;
+
+/// `own` is the program that was built for our judge, if there is one. The other problem is tried only
+/// for a solution that `is_never_right` on this one.
+pub fn find(
+    options: Options,
+    target: Option<Target>,
+    own: Option<&Program>,
+    is_never_right: bool,
+    limit: TimeLimit,
+) -> Result<Option<Diagnosis>, Trouble> {
+    let ours = options.judge.problem;
+    let is_function = own.is_some_and(|own| own.is_function);
+    for judge in judges() {
+        let is_same_problem = judge.problem.name == ours.name;
+        if judge.running.takes_files
+            || judge.problem.mode == ours.mode
+            || !(is_same_problem || is_never_right)
+        {
+            continue;
+        }
+        let options = Options { judge, ..options };
+        if let Some(own) = own.filter(|_| !is_function)
+            && suits(&Solution::new(options, own, target), is_same_problem, limit)?
+        {
+            return Ok(Some(written_for(judge, is_same_problem)));
+        }
+        // It is built again only if that judge would call it in another way.
+        if let Some(target) = target.map(|target| options.target(target.source))
+            && target.driver.is_some() != is_function
+            && (target.driver.is_some() || target.source.entry.is_entry())
+            && let Build::Ready(program) = try_build(options.launcher, target)?
+            && suits(&Solution::new(options, &program, Some(target)), is_same_problem, limit)?
+        {
+            return Ok(Some(written_for(judge, is_same_problem)));
+        }
+    }
+    Ok(None)
+}
+
+/// For another format it must pass every test. For the other problem, the sample is enough.
+fn suits(solution: &Solution, is_same_problem: bool, limit: TimeLimit) -> Result<bool, Trouble> {
+    if !is_same_problem {
+        let run = solution.run(&solution.sample(), limit)?;
+        return Ok(run.is_right_but_for_layout() && run.has_right_values);
+    }
+    for named in inputs::test_set(solution.problem(), 1, None) {
+        if !solution.run(&solution.input(&named.cases), limit)?.is_accepted() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn written_for(judge: &'static Judge, is_same_problem: bool) -> Diagnosis {
+    let Judge { name, title, .. } = judge;
+    let (evidence, advice) = if is_same_problem {
+        let advice = "test it for that judge, or change it to this judge's format";
+        (format!("its answers are right for `--judge {name}` ({title})"), advice)
+    } else {
+        (format!("it answers the sample of another problem ({title})"), "test it for that problem")
+    };
+    let diagnostics =
+        vec![Diagnostic::new(Kind::Cause(Cause::OtherJudge), evidence).with_help(advice)];
+    Diagnosis { right_judge: Some(judge), diagnostics, ..Diagnosis::default() }
+}

@@ -1,0 +1,91 @@
+//! The inputs that `--cases` names.
+
+use super::input::TestInput;
+use crate::check::check;
+use crate::engine::workspace::Workspace;
+use crate::problem::judge::Judge;
+use crate::problem::strict::Invalid;
+use crate::problem::test_set::{about, solve};
+use crate::text::shown;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// The inputs, and notes on them.
+#[derive(Default)]
+pub struct GivenSet {
+    pub inputs: Vec<TestInput>,
+    /// On each `NAME.out` that is not the right answer.
+    pub wrong_answers: Vec<String>,
+    /// On each `NAME.in` that can be solved, but breaks the statement.
+    pub invalid_inputs: Vec<String>,
+}
+
+pub fn read(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet> {
+    let problem = judge.problem;
+    let mut set = GivenSet::default();
+    let paths = if file_or_folder != Path::new("-") && file_or_folder.is_dir() {
+        input_files(file_or_folder)?
+    } else {
+        vec![file_or_folder.into()]
+    };
+    for path in paths {
+        let mut text = Vec::new();
+        let (name, read) = match path.to_str() {
+            Some("-") => ("<stdin>".into(), io::stdin().read_to_end(&mut text)),
+            _ => (shown(&path), File::open(&path).and_then(|mut file| file.read_to_end(&mut text))),
+        };
+        read.map_err(about(&path, "cannot read"))?;
+        let answer =
+            solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
+        if is_named_as_input(&path) {
+            set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
+        }
+        // A function never sees the quotes and labels around its arguments.
+        if let Some(arguments) = problem.testing.arguments(&text) {
+            text = problem.render(&arguments);
+        }
+        let mut cases = None;
+        if let Err(Invalid::Violation(place, words)) = problem.validate(&mut &text[..]) {
+            set.invalid_inputs.push(format!(
+                "{name} breaks the statement at line {}, so a right solution may fail on it: {words}",
+                place.line
+            ));
+        } else {
+            cases = Some(problem.testing.read_cases(&text)).filter(|cases| !cases.is_empty());
+        }
+        set.inputs.push(TestInput { file: Some(name), text, answer, cases });
+    }
+    Ok(set)
+}
+
+fn is_named_as_input(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+}
+
+fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(about(folder, "cannot read"))? {
+        let entry = entry.map_err(about(folder, "cannot read"))?;
+        let path = entry.path();
+        // A Mac leaves a `._NAME` beside each file that it copies.
+        let is_litter = entry.file_name().as_encoded_bytes().starts_with(b"._");
+        if is_named_as_input(&path) && !is_litter && path.is_file() {
+            paths.push(path);
+        }
+    }
+    if paths.is_empty() {
+        return Err(io::Error::other(format!("{} holds no NAME.in file", shown(folder))));
+    }
+    // Shorter names first, so that 2 comes before 10.
+    paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    Ok(paths)
+}
+
+/// A note if the file `answer` is there, and is not the answer to `input`.
+fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
+    let mut file = File::open(answer).ok()?;
+    let report = check(&mut Workspace::new(), judge, true, &mut input, &mut file).ok()?;
+    let wrong = report.remarks(false).into_iter().next()?;
+    Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
+}

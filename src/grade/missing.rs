@@ -1,0 +1,96 @@
+//! A solution that fails for want of a library or a file, which may be no fault of its own.
+
+use super::options::Options;
+use super::refused;
+use crate::problem::judge::Judge;
+use crate::problem::rules::Libraries;
+use crate::sandbox::error::Trouble;
+use crate::text::shortening::shortened;
+use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::language_of;
+use crate::toolchain::source::Source;
+use crate::toolchain::table::Missing;
+use std::path::{self, PathBuf};
+
+/// In the words of Python, Node and Java.
+const UNKNOWN_NAMES: [&str; 8] = [
+    "is not defined",
+    "has no attribute",
+    "cannot import name",
+    "No module named",
+    "keyword argument",
+    "is not a function",
+    "NoSuchMethodError",
+    "NoClassDefFoundError",
+];
+
+/// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
+/// judge would give it; it then gets no verdict.
+pub fn notes(
+    options: Options,
+    source: &Source,
+    messages: &str,
+) -> Result<Vec<Diagnostic>, Trouble> {
+    check_libraries(options.judge, source, messages)?;
+    let notes =
+        [note_on_neighbour(source, messages), refused::note(options.launcher.strength, messages)?];
+    Ok(notes.into_iter().flatten().map(|note| Diagnostic::new(Kind::Note, note)).collect())
+}
+
+fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(), Trouble> {
+    let Some(missing) = read_missing(source, messages) else { return Ok(()) };
+    if !missing.is_library || is_beside(source, &missing.name) {
+        return Ok(());
+    }
+    let why = match judge.running.build.libraries {
+        Libraries::Any => "was not handed in and is not installed here".into(),
+        only if only.have(first_part(&missing.name)) => {
+            format!("{} supplies and this machine lacks", judge.name)
+        }
+        Libraries::Only(_) => return Ok(()),
+    };
+    let name = shortened(&missing.name, 60);
+    let how = source.language().toolchain().how_to_install;
+    Err(Trouble::Lacks(format!(
+        "it needs `{name}`, which {why}, or else the name is misspelt\n{how}"
+    )))
+}
+
+/// A note if the `messages` ask for a file that lies beside the one that was handed in.
+fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
+    let missing = read_missing(source, messages)?;
+    if !is_beside(source, &missing.name) {
+        return None;
+    }
+    let name = shortened(&missing.name, 60);
+    Some(format!(
+        "it needs `{name}`, but a judge takes only one file; to test both, give the folder"
+    ))
+}
+
+/// Whether a crash is on a name, which another version of the language may have.
+pub fn is_unknown_name(crash: &Diagnostic) -> bool {
+    crash.kind == Kind::Stop && UNKNOWN_NAMES.iter().any(|mark| crash.message.contains(mark))
+}
+
+pub fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
+    (source.language().toolchain().read_missing)(messages)
+}
+
+/// `atcoder` for `atcoder/all`, and `board` for `board.h` or `./board`.
+fn first_part(name: &str) -> &str {
+    name.split(['/', '.']).find(|part| !part.is_empty()).unwrap_or_default()
+}
+
+/// Whether a file was handed in alone, and `name` is a file, a module or a package beside it.
+fn is_beside(source: &Source, name: &str) -> bool {
+    let Some(file) = &source.single_file else { return false };
+    let Ok(file) = path::absolute(file) else { return false };
+    let folder = file.parent().unwrap_or(&file);
+    let is_module = |path: PathBuf| {
+        let is_named = path != file && path.file_stem() == Some(first_part(name).as_ref());
+        is_named && (path.is_dir() || language_of(&path).is_some())
+    };
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    folder.join(name).is_file() || entries.any(|entry| is_module(entry.path()))
+}

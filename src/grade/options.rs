@@ -1,0 +1,95 @@
+//! What is the same for every solution under test.
+
+use super::input::TestInput;
+use crate::problem::judge::Judge;
+use crate::problem::rules::Driver;
+use crate::sandbox::launcher::Launcher;
+use crate::toolchain::compilation::{Checks, Target};
+use crate::toolchain::source::{Source, SourceFile};
+use std::fmt;
+use std::time::Duration;
+
+pub type TestInputs = Box<dyn Iterator<Item = TestInput> + Send>;
+
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    Cpu(Duration),
+    Wall(Duration),
+}
+
+impl TimeLimit {
+    pub fn duration(self) -> Duration {
+        let (TimeLimit::Cpu(duration) | TimeLimit::Wall(duration)) = self;
+        duration
+    }
+
+    pub fn plus(self, more: Duration) -> TimeLimit {
+        match self {
+            TimeLimit::Cpu(duration) => TimeLimit::Cpu(duration.saturating_add(more)),
+            TimeLimit::Wall(duration) => TimeLimit::Wall(duration.saturating_add(more)),
+        }
+    }
+
+    pub fn tenth(self) -> TimeLimit {
+        TimeLimit::Cpu(self.duration() / 10)
+    }
+}
+
+impl Default for TimeLimit {
+    fn default() -> TimeLimit {
+        TimeLimit::Cpu(Duration::ZERO)
+    }
+}
+
+impl fmt::Display for TimeLimit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let clock = if matches!(self, TimeLimit::Cpu(_)) { " of CPU time" } else { "" };
+        write!(out, "{} s{clock}", self.duration().as_secs_f64())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub judge: &'static Judge,
+    /// The user named the judge, so the verdict is `compile error` where its compiler would refuse.
+    pub has_named_judge: bool,
+    /// Only the programs that these match are marked, if a folder has any.
+    pub entries: &'a [String],
+    pub launcher: &'a Launcher,
+    /// Makes the inputs anew on each call, so that they need not all be in memory.
+    pub inputs: &'a (dyn Fn() -> TestInputs + Sync),
+    pub input_count: u64,
+    /// The judge's or the user's, before anything is added for a language.
+    pub limit: TimeLimit,
+    /// The user set the limit, so nothing is added to it.
+    pub has_users_limit: bool,
+    /// `None` if the counts are wanted. Otherwise grading stops at a timeout, or after this many inputs
+    /// once one has failed in more than layout.
+    pub stop_after: Option<u64>,
+    /// Look for causes and warnings too.
+    pub explains: bool,
+    pub threads: usize,
+    /// Is told what is going on.
+    pub progress: &'a (dyn Fn(&'static str) + Sync),
+}
+
+impl Options<'_> {
+    /// `source` as the judge would build it.
+    pub fn target<'s>(&self, source: &'s Source) -> Target<'s> {
+        let driver = self.driver(&source.entry);
+        Target { source, rules: &self.judge.running.build, driver, checks: Checks::None }
+    }
+
+    /// The judge's `main`, if it has one and the file's code names the function that it calls.
+    pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
+        let driver = self.judge.problem.testing.driver(file.language)?;
+        file.has(&[driver.function]).then_some(driver)
+    }
+
+    /// The words that say so, if the judge calls a function and `target` has none of that name.
+    pub fn missing_function(&self, target: Target) -> Option<String> {
+        let driver = self.judge.problem.testing.driver(target.source.language())?;
+        let words = format!("it has no `{}`, which {} calls", driver.full_name, self.judge.name);
+        target.driver.is_none().then_some(words)
+    }
+}

@@ -1,0 +1,97 @@
+//! One file can have several forms: a function and a whole program, or in Python 3 and in Python 2.
+//! Its author may submit it in any of them, so the best one counts.
+
+use super::examine;
+use super::outcome::Outcome;
+use crate::check::verdict::Verdict;
+use crate::grade::options::Options;
+use crate::problem::language::Language;
+use crate::sandbox::error::Trouble;
+use crate::toolchain::compilation::{Checks, Target};
+use crate::toolchain::diagnostic::{CLASS_NAME, Diagnostic, Kind};
+use crate::toolchain::source::Source;
+
+/// What Python 3 says of the names and the syntax that it has dropped.
+#[rustfmt::skip]
+const DROPPED: &[&str] = &[
+    "Missing parentheses in call to", "'xrange'", "'unicode'", "'unichr'", "'basestring'", "'long'", "'cmp'",
+    "'has_key'", "'iteritems'", "'iterkeys'", "'itervalues'", "'imap'", "'izip'", "'ifilter'", "'maxint'",
+];
+
+pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
+    if options.judge.running.takes_files
+        && let Some(relocated) = &source.relocated()
+    {
+        let mut outcome = as_built(options, options.target(relocated))?;
+        let fact = "its paths that start with `/` were looked for in its own folder";
+        outcome.build.push(Diagnostic::new(Kind::Fact, fact));
+        return Ok(outcome);
+    }
+    let target = options.target(source);
+    let mut as_judged = in_either_python(options, target)?;
+    if let Some(lack) = options.missing_function(target)
+        && !options.has_named_judge
+        && as_judged.verdict() != Verdict::Accepted
+    {
+        as_judged
+            .build
+            .push(Diagnostic::new(Kind::Note, format!("{lack}, so it was run as a whole program")));
+    }
+    // A judge that calls a function never runs the `main` beside it.
+    let has_main = !options.has_named_judge && source.entry.is_entry();
+    if target.driver.is_none() || !has_main || as_judged.verdict() == Verdict::Accepted {
+        return Ok(as_judged);
+    }
+    match as_built(options, Target { driver: None, ..target }) {
+        // A `main` that only shows the function off may print an input's answer.
+        Ok(whole) if whole.grade.has_read_input => Ok(better(as_judged, whole)),
+        Err(trouble) if !trouble.is_of_this_build() => Err(trouble),
+        _ => Ok(as_judged),
+    }
+}
+
+/// A judge may have both, and a file does not say which it is written in.
+fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble> {
+    let under_3 = as_built(options, target)?;
+    let is_python = target.source.language() == Language::Python;
+    let is_right = under_3.grade.passed > 0 && under_3.grade.failures.is_empty();
+    if !target.rules.has_python_2 || !is_python || target.driver.is_none() || is_right {
+        return Ok(under_3);
+    }
+    let is_dropped = |error: &Diagnostic| DROPPED.iter().any(|mark| error.message.contains(mark));
+    let uses_dropped = under_3.all(|kind| matches!(kind, Kind::Error | Kind::Stop)).any(is_dropped);
+    let source = &target.source.in_language(Language::Python2);
+    match as_built(options, options.target(source)) {
+        Ok(mut under_2) => {
+            let fact = "it was run as Python 2, which the judge calls `Python`";
+            under_2.build.push(Diagnostic::new(Kind::Fact, fact));
+            // The words of an error only settle a tie.
+            Ok(if uses_dropped { better(under_2, under_3) } else { better(under_3, under_2) })
+        }
+        Err(Trouble::Lacks(why) | Trouble::Broken(why)) if uses_dropped => {
+            Err(Trouble::Lacks(format!("it is in Python 2, which the judge has: {why}")))
+        }
+        Err(trouble) if trouble.is_of_this_build() => Ok(under_3),
+        Err(trouble) => Err(trouble),
+    }
+}
+
+/// With the sanitizers if the judge has them, unless they do not work here.
+fn as_built(options: Options, target: Target) -> Result<Outcome, Trouble> {
+    if target.rules.sanitizes && target.source.language().is_c_or_cpp() {
+        match examine::of_source(options, Target { checks: Checks::Sanitizers, ..target }) {
+            Err(Trouble::Broken(_)) => {}
+            result => return result,
+        }
+    }
+    examine::of_source(options, target)
+}
+
+/// Of equal ones, the first. A function that the judge would not find may be the whole program's helper.
+fn better(first: Outcome, second: Outcome) -> Outcome {
+    let rank = |outcome: &Outcome| {
+        let is_misplaced = outcome.first(Kind::Warning(CLASS_NAME)).is_some();
+        (outcome.marks(), outcome.verdict() != Verdict::CompileError && !is_misplaced)
+    };
+    if rank(&second) > rank(&first) { second } else { first }
+}

@@ -1,0 +1,94 @@
+//! Tells a folder's generators and unit tests from its programs, by what they do with the sample.
+//!
+//! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
+
+use crate::grade::io_search::{self, Attempt};
+use crate::grade::judged::Judged;
+use crate::grade::missing;
+use crate::grade::options::Options;
+use crate::grade::solution::Solution;
+use crate::problem::test_set::solve;
+use crate::sandbox::error::Trouble;
+use crate::toolchain::build::try_build;
+use crate::toolchain::built::{Build, RefusalKind};
+use crate::toolchain::io_mode::{OutputTo, Wiring};
+use crate::toolchain::source::Source;
+
+/// Many generators draw a size of 0 now and then.
+const TRIES: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Program,
+    Generator,
+    UnitTests,
+    /// It has that word, but defines none.
+    NoMain,
+}
+
+/// Trouble makes it a program, whose test then meets that trouble and tells of it.
+pub fn of(options: Options, source: &Source) -> Role {
+    (options.progress)("compiling");
+    let (target, has_tests) = (options.target(source), source.entry.is_of_unit_tests());
+    match try_build(options.launcher, target) {
+        Ok(Build::Ready(program)) => {
+            let solution = Solution::new(options, &program, Some(target));
+            of_built(&solution, has_tests).unwrap_or(Role::Program)
+        }
+        Ok(Build::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
+        Ok(Build::Refused(refusal))
+            if has_tests && missing::read_missing(source, &refusal.messages).is_some() =>
+        {
+            Role::UnitTests
+        }
+        _ => Role::Program,
+    }
+}
+
+fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
+    let solution = solution.with_wiring(io_search::standard(solution));
+    let run = solution.run(&solution.sample(), solution.whole_limit())?;
+    let role = if run.is_right_but_for_layout() {
+        Role::Program
+    } else if has_tests && run.process.output.is_empty() && !run.process.has_read_input() {
+        Role::UnitTests
+    } else if run.has_finished() && writes_an_input(&solution, &run)? {
+        Role::Generator
+    } else {
+        Role::Program
+    };
+    if role == Role::Program || !solution.options.judge.running.takes_files {
+        return Ok(role);
+    }
+    // A solver may carry its own tests or generator, and answer only when it is given a file.
+    let Attempt { wiring, score, .. } = io_search::best(&solution, solution.whole_limit())?;
+    let prints = score.has_values && wiring.output == OutputTo::Standard;
+    let may_answer = role == Role::UnitTests && (prints || score.right_lines > 0);
+    Ok(if may_answer || score.has_right_values { Role::Program } else { role })
+}
+
+/// On standard output, or in a file.
+fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool, Trouble> {
+    let tries = if first.process.has_read_input() { 1 } else { TRIES };
+    let files = first.process.files.iter().cloned();
+    for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
+        let solution = solution.with_wiring(Wiring { output, ..solution.wiring.clone() });
+        for _ in 0..tries {
+            if is_another_input(&solution, &solution.run(&first.input, solution.whole_limit())?) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Valid is what the solver reads, since many generators leave out the `0 0`.
+fn is_another_input(solution: &Solution, run: &Judged) -> bool {
+    let Ok(answer) = solve(solution.problem(), &run.process.output) else { return false };
+    let given = &run.input.answer;
+    let is_echo = given.starts_with(&answer);
+    // The hint `1 3` is a pair too.
+    let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
+    let may_be_hints = run.process.has_read_input() && lines(&answer) == lines(given);
+    !is_echo && !may_be_hints
+}

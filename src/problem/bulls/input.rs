@@ -1,0 +1,88 @@
+//! Pairs, as the statement gives them.
+
+use super::PairRules;
+use crate::problem::case::Case;
+use crate::problem::parts::InputFormat;
+use crate::problem::strict::{Invalid, Text, span, violation};
+use crate::solve::errors::Place;
+use crate::solve::errors::wording::Count;
+
+impl InputFormat for PairRules {
+    fn read_strictly(&self, text: &mut Text) -> Result<String, Invalid> {
+        let (mut pairs, mut digits) = (0, 0);
+        while let Some(length) = pair(text, self, pairs)? {
+            pairs += 1;
+            digits += 2 * length;
+        }
+        Ok(format!("{}, {}", Count(pairs, "pair"), Count(digits, "digit")))
+    }
+
+    fn write_case(&self, case: &Case, text: &mut Vec<u8>) {
+        text.extend(case.join(&b' '));
+        text.push(b'\n');
+    }
+}
+
+/// Reads a pair with its line end, and returns its length. The end of the pairs gives `None`.
+fn pair(text: &mut Text, rules: &PairRules, pairs_before: u64) -> Result<Option<u64>, Invalid> {
+    if text.next.is_none() && rules.format.terminated {
+        return text.unexpected("a pair, or the terminator `0 0`");
+    }
+    if text.next.is_none() {
+        return Ok(None);
+    }
+    let secret = item(text, rules)?;
+    text.expect(b' ', "a digit, or one space before the guess")?;
+    let guess = item(text, rules)?;
+
+    let is_terminator = rules.format.terminated && secret.is_zero && guess.is_zero;
+    if !is_terminator && !rules.length.contains(&secret.length) {
+        return violation(secret.start, Count(secret.length, "digit"), span(&rules.length));
+    }
+    if !is_terminator && pairs_before == rules.most_pairs {
+        return violation(secret.start, "one pair more", format!("at most {pairs_before} pairs"));
+    }
+    text.expect(b'\n', "a digit, or LF after the guess")?;
+    if guess.length != secret.length {
+        let found = format!("a guess of {}", Count(guess.length, "digit"));
+        let expected = format!("{}, the length of the secret", secret.length);
+        return violation(guess.start, found, expected);
+    }
+    Ok(if is_terminator { None } else { Some(secret.length) })
+}
+
+/// A secret or a guess.
+struct ItemSpan {
+    start: Place,
+    length: u64,
+    /// It is the one digit `0`.
+    is_zero: bool,
+}
+
+#[inline(always)]
+fn item(text: &mut Text, rules: &PairRules) -> Result<ItemSpan, Invalid> {
+    let start = text.place;
+    let starts_with_zero = text.next == Some(b'0');
+    let mut length = 0;
+    let mut seen = [false; 10];
+    while let Some(digit @ b'0'..=b'9') = text.next {
+        let room = rules.length.end() - length;
+        if room == 0 {
+            return violation(start, format!("more than {length} digits"), span(&rules.length));
+        }
+        if rules.distinct && seen[usize::from(digit - b'0')] {
+            let found = format!("a repeated `{}`", char::from(digit));
+            return violation(text.place, found, "distinct digits");
+        }
+        seen[usize::from(digit - b'0')] = true;
+        // Digits that must differ are taken one at a time.
+        let most = if rules.distinct { 1 } else { room };
+        let digits = text.run(most, |byte| byte.is_ascii_digit()).len();
+        length += digits as u64;
+        text.skip(digits)?;
+    }
+    if length == 0 {
+        return text.unexpected("a digit");
+    }
+    Ok(ItemSpan { start, length, is_zero: starts_with_zero && length == 1 })
+}

@@ -1,0 +1,92 @@
+//! Random fields.
+
+use super::FieldRules;
+use super::corners::corners;
+use crate::problem::case::{Case, NamedInput};
+use crate::problem::generator::{Generator, Plan};
+use crate::problem::parts::CaseMaker;
+use crate::problem::random::{BLOCK, Random};
+use crate::solve::mines::FieldFormat;
+use crate::solve::writer::write_decimal;
+use std::io;
+
+const DEFAULT_DENSITY: f64 = 0.2;
+
+impl CaseMaker for FieldRules {
+    fn refusal(&self, plan: &Plan) -> Option<&'static str> {
+        if plan.length.is_some() {
+            Some("takes no --length")
+        } else if !self.format.many && plan.cases != 1 {
+            Some("takes exactly one field; size it with --rows and --cols")
+        } else {
+            None
+        }
+    }
+
+    fn generate(&self, plan: &Plan, generator: &mut Generator) -> io::Result<()> {
+        let density = Density::new(plan.density.unwrap_or(DEFAULT_DENSITY));
+        let heights = plan.rows.as_ref().unwrap_or(&self.side);
+        let widths = plan.columns.as_ref().unwrap_or(&self.side);
+        let mut fields = 0;
+        while fields < plan.cases && generator.written < plan.bytes {
+            let columns = generator.random.within(widths);
+            let rows = generator.random.within(heights);
+            write_header(rows, columns, generator)?;
+            generator.lines(rows, columns as usize, *b"\n\n", |random, count, out| {
+                cells(random, self.format, density, count, out)
+            })?;
+            fields += 1;
+        }
+        Ok(())
+    }
+
+    fn random_case(&self, random: &mut Random, largest: u64) -> Case {
+        let rows = random.size(&self.side, largest);
+        let columns = random.size(&self.side, largest);
+        let elevenths = random.within(&(1..=10));
+        self.grid(rows, columns, |_, _| random.within(&(1..=11)) <= elevenths)
+    }
+
+    fn all_corners(&self) -> Vec<NamedInput> {
+        corners(self)
+    }
+}
+
+fn write_header(rows: u64, columns: u64, generator: &mut Generator) -> io::Result<()> {
+    let out = generator.writer.room();
+    let space = write_decimal(rows, out);
+    out[space] = b' ';
+    let end = space + 1 + write_decimal(columns, &mut out[space + 1..]);
+    out[end] = b'\n';
+    generator.commit(end + 1)
+}
+
+/// Makes each of the first `count` bytes a mine with probability `density`.
+#[inline]
+fn cells(random: &mut Random, format: FieldFormat, density: Density, count: usize, out: &mut [u8]) {
+    // Eight cells are drawn at once, a byte each. Multiplying by this copies a byte to all eight.
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let mines = EACH * u64::from(format.mine);
+    let mine_to_safe = u64::from(format.mine ^ format.safe);
+    for block in out[..count.next_multiple_of(BLOCK)].chunks_exact_mut(BLOCK) {
+        // Seven bits decide a cell. Rounding the threshold at random keeps the density exact.
+        let threshold = (density.0 + (random.next() >> 32)) >> 32;
+        for cells in block.chunks_exact_mut(8) {
+            // A byte carries into its top bit if it reaches the threshold.
+            let sums = (random.next() & (EACH * 127)) + EACH * (128 - threshold);
+            let is_safe = (sums >> 7) & EACH;
+            cells.copy_from_slice(&(mines ^ (is_safe * mine_to_safe)).to_le_bytes());
+        }
+    }
+}
+
+/// A probability in units of 2^-39: 7 bits of threshold, and 32 of fraction to round it by. So no cell
+/// depends on floating point.
+#[derive(Clone, Copy)]
+struct Density(u64);
+
+impl Density {
+    fn new(probability: f64) -> Density {
+        Density((probability * (1u64 << 39) as f64) as u64)
+    }
+}

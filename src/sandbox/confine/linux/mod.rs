@@ -1,0 +1,77 @@
+//! The seal on Linux, from Landlock and seccomp.
+
+mod calls;
+mod files;
+mod gate;
+mod modes;
+
+use crate::sandbox::os::linux;
+use crate::sandbox::readable::Readable;
+use crate::sandbox::strength::Strength;
+use rustix::process::{Signal, set_parent_process_death_signal};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::{io, thread};
+
+pub use self::gate::Gate;
+
+/// Tries each part. A filter binds only the thread that installs it, so a spare thread does that.
+pub fn strongest() -> io::Result<Strength> {
+    if !files::is_available() {
+        return Ok(Strength::None);
+    }
+    let trial = thread::Builder::new().spawn(|| {
+        if Gate::enter().is_ok() {
+            Strength::Full
+        } else if refuse_other_calls(Strength::FilesAndCalls).is_ok() {
+            Strength::FilesAndCalls
+        } else {
+            Strength::Files
+        }
+    })?;
+    Ok(trial.join().expect("the trial does not panic"))
+}
+
+/// Starts `command` under a seal that this process stays outside of. Fails unless every part of
+/// that `strength` holds.
+pub fn spawn(
+    command: &mut Command,
+    scratch: &Path,
+    readable: Readable,
+    strength: Strength,
+) -> io::Result<(Child, Option<Gate>)> {
+    let (our_end, its_end) = UnixStream::pair()?;
+    let scratch = scratch.to_owned();
+    linux::before_exec(command, move || {
+        linux::close_inherited_files_on_exec()?;
+        give_up_privileges()?;
+        set_parent_process_death_signal(Some(Signal::KILL))?;
+        files::restrict(&scratch, &readable).map_err(io::Error::other)?;
+        if strength == Strength::Full {
+            Gate::enter()?.send(&its_end)?;
+        }
+        if strength >= Strength::FilesAndCalls {
+            refuse_other_calls(strength)?;
+        }
+        Ok(())
+    });
+    let child = command.spawn()?;
+    let gate = if strength == Strength::Full { Some(Gate::receive(&our_end)?) } else { None };
+    Ok((child, gate))
+}
+
+/// Root keeps only its right to read, within what Landlock allows, since a toolchain may lie in
+/// someone else's home folder.
+fn give_up_privileges() -> io::Result<()> {
+    let kept = capabilities(None)?.permitted & CapabilitySet::DAC_READ_SEARCH;
+    let inheritable = CapabilitySet::empty();
+    Ok(set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable })?)
+}
+
+fn refuse_other_calls(strength: Strength) -> io::Result<()> {
+    let has_gate = strength == Strength::Full;
+    let filter = calls::allow_list(files::seals_signals(), has_gate).map_err(io::Error::other)?;
+    seccompiler::apply_filter(&filter).map_err(io::Error::other)
+}

@@ -1,0 +1,120 @@
+//! What a run is allowed and what it did. Both pass between us and its supervisor as JSON.
+
+use super::caps::{Cap, Caps};
+use super::readable::Readable;
+use super::strength::Strength;
+use super::watch::WatchedWrite;
+use serde::{Deserialize, Serialize};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// The files in a run's scratch folder that are its standard input and output.
+pub const INPUT: &str = "input";
+pub const OUTPUT: &str = "output";
+/// The file there that holds the `RunOptions`, until the supervisor has read them.
+pub const OPTIONS: &str = "options";
+/// In CPU time.
+pub const TOOL_TIME: Duration = Duration::from_secs(30);
+
+/// What a supervisor is told.
+#[derive(Serialize, Deserialize)]
+pub struct RunOptions {
+    pub limits: Limits,
+    /// `None` for what the user chose to run, which is trusted.
+    pub caps: Option<Caps>,
+    pub strength: Strength,
+    pub readable: Readable,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    /// It also ends a run that sleeps for twice as long.
+    pub cpu: Option<Duration>,
+    pub wall: Duration,
+    /// Bytes of standard output.
+    pub output: usize,
+    /// Sent to a run that is out of time or output, so that it prints its stack before it is killed.
+    pub stack_signal: Option<StackSignal>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StackSignal {
+    /// The program prints its stack and dies.
+    Abort,
+    /// It prints its stack and lives on.
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(#[serde(with = "raw_status")] ExitStatus),
+    TimedOut,
+    /// It printed more than `Limits::output`.
+    EndlessOutput,
+    OverCap(Cap),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Run {
+    pub ending: Ending,
+    /// Its answer. We read it from the scratch folder, so the supervisor does not send it.
+    #[serde(skip)]
+    pub output: Vec<u8>,
+    /// Where each part of `output` comes from, if the program has a watcher.
+    #[serde(skip)]
+    pub writes: Vec<WatchedWrite>,
+    /// The start of what a function printed, which is no part of its answer.
+    #[serde(skip)]
+    pub debug_output: Vec<u8>,
+    /// The start and the end of standard error.
+    pub errors: String,
+    /// What it printed there on the stack signal.
+    pub stack: String,
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// How long it wanted a CPU and had none.
+    pub waited: Duration,
+    /// The most bytes resident in one process.
+    pub memory: u64,
+    /// How far it got in its standard input.
+    pub bytes_read: u64,
+    /// The names of the files that it wrote.
+    #[serde(skip)]
+    pub files: Vec<String>,
+}
+
+impl Limits {
+    /// For a compiler, and for a program of our own.
+    pub const TOOL: Limits = Limits::of_cpu(TOOL_TIME, 1 << 20);
+
+    /// The limit on the wall clock is far longer, so that a busy machine causes no timeout.
+    pub const fn of_cpu(cpu: Duration, output: usize) -> Limits {
+        Limits { cpu: Some(cpu), wall: cpu.saturating_mul(20), output, stack_signal: None }
+    }
+}
+
+impl Run {
+    pub fn has_read_input(&self) -> bool {
+        self.bytes_read > 0
+    }
+}
+
+impl Ending {
+    pub fn is_success(self) -> bool {
+        matches!(self, Ending::Exited(status) if status.success())
+    }
+}
+
+mod raw_status {
+    use serde::{Deserialize, Deserializer, Serializer};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::ExitStatus;
+
+    pub fn serialize<S: Serializer>(status: &ExitStatus, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_i32(status.into_raw())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<ExitStatus, D::Error> {
+        i32::deserialize(from).map(ExitStatus::from_raw)
+    }
+}

@@ -1,0 +1,42 @@
+//! Other people's text: comparing it, and making it fit for a message.
+
+pub mod format;
+pub mod lookalike;
+pub mod page;
+pub mod shortening;
+
+use std::path::Path;
+
+/// A path as text. A name in any script stands as it is, with its accents, joiners and wide spaces.
+pub fn shown(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if is_control(character) {
+                text.extend(character.escape_debug());
+            } else {
+                text.push(character);
+            }
+        }
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
+}
+
+/// Also those that break a line, or turn the direction of the text after them.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a byte order mark comes first.
+pub fn starts_with_mark(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// How many bytes at the start are the same in both. Whole blocks are compared first, for speed.
+pub fn common_length(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks(512).zip(other.chunks(512));
+    let in_blocks: usize = blocks.take_while(|(a, b)| a == b).map(|(block, _)| block.len()).sum();
+    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
+    in_blocks + bytes.take_while(|(a, b)| a == b).count()
+}

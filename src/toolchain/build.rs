@@ -1,0 +1,107 @@
+//! Builds a solution as a judge would, trying each of its language standards.
+
+use super::built::{Build, BuildError, Refusal, RefusalKind};
+use super::compilation::Target;
+use super::diagnostic::{Diagnostic, Kind, STANDARD};
+use super::program::Program;
+use super::{compile, probe};
+use crate::problem::language::Language;
+use crate::problem::rules::Dialect;
+use crate::sandbox::error::Trouble;
+use crate::sandbox::launcher::Launcher;
+
+/// A refusal is returned only once a right program has been built and run in the same way.
+pub fn try_build(launcher: &Launcher, target: Target) -> Result<Build, Trouble> {
+    Build::of(with_usable_flags(launcher, target))
+}
+
+fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, BuildError> {
+    let mut result = try_standards(launcher, target, &[]);
+    let is_objection =
+        |each: &Diagnostic| matches!(each.kind, Kind::Objection { warning: STANDARD, .. });
+    let blames_solution = match &result {
+        Ok(program) => program.diagnostics.iter().any(is_objection),
+        Err(BuildError::Refused(_)) => true,
+        Err(BuildError::Machine(_)) => false,
+    };
+    // The real cause may be a flag of the judge's that does not work on this machine.
+    if blames_solution {
+        let unusable = probe::unusable_flags(launcher, target, &judges_flags(target))?;
+        if !unusable.is_empty() {
+            let mut program = try_standards(launcher, target, &unusable)?;
+            let note =
+                format!("it was built without `{}`, which does not work here", unusable.join(" "));
+            program.diagnostics.push(Diagnostic::new(Kind::Note, note));
+            result = Ok(program);
+        }
+    }
+    let mut program = result?;
+    let length = target.source.entry.bytes.len();
+    if let Some(most) = target.rules.longest_source.filter(|&most| length > most) {
+        let words = format!("the file has {length} bytes, but the limit is {most}");
+        let kind = Kind::Objection { warning: STANDARD, is_certain: true };
+        program.diagnostics.push(Diagnostic::new(kind, words));
+    }
+    Ok(program)
+}
+
+/// The flags with which the judge would first try `target`.
+pub fn judges_flags(target: Target) -> Vec<&'static str> {
+    let Dialect { flags, standards, .. } = dialect(target);
+    all_flags(flags, standards[0])
+}
+
+fn dialect(target: Target) -> Dialect {
+    let language = target.source.language();
+    let toolchain = language.toolchain();
+    let listed = target.rules.dialects.iter().find(|dialect| dialect.language == language);
+    let usual = Dialect { language, flags: toolchain.flags, standards: toolchain.standards };
+    listed.copied().unwrap_or(usual)
+}
+
+fn all_flags(flags: &'static str, standard: &'static str) -> Vec<&'static str> {
+    flags.split_whitespace().chain(standard.split_whitespace()).collect()
+}
+
+/// The judge's standards come first, and then the toolchain's own.
+fn try_standards(
+    launcher: &Launcher,
+    target: Target,
+    unusable: &[&'static str],
+) -> Result<Program, BuildError> {
+    let Dialect { language, flags, standards: allowed } = dialect(target);
+    let others = language.toolchain().standards.iter().filter(|other| !allowed.contains(other));
+    let mut refusals: Vec<Refusal> = Vec::new();
+    for standard in allowed.iter().chain(others) {
+        let mut flags = all_flags(flags, standard);
+        flags.retain(|flag| !unusable.contains(flag));
+        match compile(launcher, target, &flags) {
+            Ok(mut program) => {
+                // If the judge's standard does not work here, its refusal proves nothing.
+                let can_trust_refusal = !unusable.contains(&allowed[0]);
+                if !allowed.contains(standard) && can_trust_refusal {
+                    // UVa lists Python 3.5, but people report that it has taken later code.
+                    let is_certain = language != Language::Python;
+                    let kind = Kind::Objection { warning: STANDARD, is_certain };
+                    program.diagnostics.insert(0, Diagnostic { kind, ..refusals[0].first_error() });
+                }
+                return Ok(program);
+            }
+            Err(BuildError::Refused(refusal)) if refusal.kind == RefusalKind::Errors => {
+                refusals.push(refusal)
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Err(BuildError::Refused(most_telling(refusals)))
+}
+
+/// The shortest refusal is likely from the standard that the file was written for. Those that name
+/// no line come last: they are short only because the compiler does not know the standard.
+fn most_telling(mut refusals: Vec<Refusal>) -> Refusal {
+    refusals.sort_by_key(|refusal| match refusal.first_error().at {
+        Some(_) => refusal.messages.len(),
+        None => usize::MAX,
+    });
+    refusals.swap_remove(0)
+}

@@ -1,0 +1,86 @@
+//! A message about a solution, with the line of its source that it is about.
+
+use super::place::SourceLine;
+use crate::problem::cause::Cause;
+use crate::text::shortening::shortened;
+use std::fmt;
+
+#[derive(Clone, PartialEq)]
+pub struct Diagnostic {
+    pub kind: Kind,
+    pub message: String,
+    pub at: Option<SourceLine>,
+    /// What to check, or how to mend it.
+    pub help: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Why it does not compile, here or at the judge.
+    Error,
+    /// How to mend that. It has a line if that is another than the error's.
+    Advice,
+    /// All that the compiler said. It is shown in place of the error.
+    Transcript,
+    /// A crash's error, or where a run was when it was stopped, and then the calls that led there.
+    Stop,
+    /// The statement that printed the first wrong byte.
+    Statement,
+    Cause(Cause),
+    /// Scripts rely on the names.
+    Warning(&'static str),
+    Note,
+    /// A note that needs no action, such as how it was run.
+    Fact,
+    /// The judge's compiler would refuse what ours has built. It becomes an error, or this warning.
+    Objection {
+        warning: &'static str,
+        /// False where the sources on that judge disagree, or say nothing.
+        is_certain: bool,
+    },
+    /// The compiler's warning of a likely mistake. It becomes a warning of ours, or is dropped.
+    Mistake(ToldWhen),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ToldWhen {
+    /// Even a right answer is luck, as where the behaviour is undefined.
+    Always,
+    /// The compiler only says "may be", so a run of either build must bear it out.
+    Confirmed,
+    Failure,
+    /// The exit code is not 0.
+    ExitCode,
+}
+
+pub const STANDARD: &str = "standard";
+pub const CLASS_NAME: &str = "class-name";
+pub const COMPILER: Kind = Kind::Warning("compiler");
+/// What a sanitizer finds.
+pub const MEMORY: Kind = Kind::Warning("memory");
+
+impl Diagnostic {
+    pub fn new(kind: Kind, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { kind, message: message.into(), at: None, help: None }
+    }
+
+    /// `words` may come from a compiler or from the solution, so they are escaped and cut short.
+    pub fn at(kind: Kind, words: &str, at: Option<SourceLine>) -> Diagnostic {
+        Diagnostic { at, ..Diagnostic::new(kind, shortened(words, 160)) }
+    }
+
+    pub fn with_help(self, help: &str) -> Diagnostic {
+        Diagnostic { help: Some(help.into()), ..self }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.at {
+            Some(SourceLine { file, line }) => {
+                write!(out, "{}, at {}:{line}", self.message, file.name)
+            }
+            None => write!(out, "{}", self.message),
+        }
+    }
+}

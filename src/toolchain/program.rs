@@ -1,0 +1,204 @@
+//! A program that is ready to run.
+
+use super::diagnostic::Diagnostic;
+use super::installation::Installation;
+use super::io_mode::{InputFrom, OutputTo, Wiring};
+use super::place::Copies;
+use crate::sandbox::error::Trouble;
+use crate::sandbox::launcher::{Guard, Launcher};
+use crate::sandbox::run::{Ending, Limits, Run, StackSignal};
+use crate::sandbox::scratch::{Home, SavedFile, Scratch};
+use crate::sandbox::{machine, watch};
+use std::borrow::Cow;
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The files that we name for a program: its input, its answer or a driver's, and its status.
+const INPUT_FILE: &str = "hintstream-input.txt";
+const ANSWER_FILE: &str = "hintstream-answer.txt";
+const STATUS_FILE: &str = "hintstream-status.txt";
+/// It is looked at like any other file that a program writes.
+const ASKED_OUTPUT_FILE: &str = "hintstream-output.txt";
+const MOST_FILES_TRIED: usize = 6;
+/// What a program may print besides its answer, in bytes, and how much of it is kept.
+const MOST_DEBUG_OUTPUT: usize = 64 << 20;
+const KEPT_DEBUG_OUTPUT: usize = 4 << 10;
+
+#[derive(Default)]
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// Those that it was built with.
+    pub flags: Vec<&'static str>,
+    /// The objections, the likely mistakes and the notes of its build.
+    pub diagnostics: Vec<Diagnostic>,
+    pub is_sanitized: bool,
+    /// A driver calls it, and what it prints is not its answer.
+    pub is_function: bool,
+    /// It is built with `Checks::Watcher`.
+    pub(super) is_watched: bool,
+    /// As it exits, it copies its status from `/proc`. Its address space then counts as its memory.
+    pub(super) saves_status: bool,
+    /// The time that its language's runtime may take to start. Machine code needs none.
+    pub start_up: Duration,
+    /// The signal that makes it print its stack, if one does.
+    pub stack_signal: Option<StackSignal>,
+    pub copies: Copies,
+    /// Each run gets its own copy of these, such as scripts or classes.
+    pub(super) files: Vec<SavedFile>,
+    /// The folder among them in which a run starts.
+    pub(super) start_folder: PathBuf,
+    pub(super) variables: Vec<(&'static str, OsString)>,
+    /// `None` for the user's own command.
+    pub(super) origin: Option<Origin>,
+}
+
+/// Where a built program comes from. Its runs may read both.
+pub struct Origin {
+    pub installation: Arc<Installation>,
+    /// It is kept for as long as the program, whose binary may lie there.
+    pub build_folder: Scratch,
+}
+
+impl Program {
+    /// The user's own command, which needs no building.
+    pub fn from_command(command: Vec<OsString>) -> Program {
+        Program { command, ..Program::default() }
+    }
+
+    /// The user's own command is trusted, and runs where the user is.
+    pub fn is_command(&self) -> bool {
+        self.origin.is_none()
+    }
+
+    /// Whether it is known to be machine code. A command may be in any language.
+    pub fn is_native(&self) -> bool {
+        !self.is_command() && self.start_up.is_zero()
+    }
+
+    pub fn run(
+        &self,
+        launcher: &Launcher,
+        input: &[u8],
+        limits: Limits,
+        wiring: &Wiring,
+    ) -> Result<Run, Trouble> {
+        if let Some(origin) = &self.origin {
+            let attempt = || self.run_built(origin, launcher, input, limits, wiring);
+            return machine::undisturbed(limits, attempt);
+        }
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).envs(env::vars_os());
+        launcher.run(&command, input, &Scratch::new()?, limits, Guard::None)
+    }
+
+    fn run_built(
+        &self,
+        Origin { installation, build_folder }: &Origin,
+        launcher: &Launcher,
+        input: &[u8],
+        limits: Limits,
+        wiring: &Wiring,
+    ) -> Result<Run, Trouble> {
+        let scratch = Scratch::new()?;
+        let home = Home::new(&scratch, &self.files, &self.start_folder)?;
+        let mut command = installation.command_in(&home.working_folder(), &self.command);
+        command.envs(self.variables.clone());
+        let standard_input = provide_input(input, wiring, &home, &mut command);
+        let answer_file = self.direct_answer(wiring, &home, &mut command);
+        if self.saves_status {
+            command.env("SAVED_STATUS", home.working_folder().join(STATUS_FILE));
+        }
+
+        let mut run_limits = limits;
+        if answer_file.is_some() || self.is_watched {
+            run_limits.output = MOST_DEBUG_OUTPUT;
+        }
+        let mut readable = installation.readable.clone();
+        readable.whole.push(build_folder.path().into());
+        let guard = Guard::Solution(&readable);
+        let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
+        if self.saves_status {
+            let status = String::from_utf8_lossy(&home.read(STATUS_FILE, 4096)).into_owned();
+            run.memory = run.memory.max(machine::size_in_proc(&status, "VmPeak:").unwrap_or(0));
+        }
+        if self.is_watched {
+            (run.output, run.writes) = watch::read(&run.output);
+        }
+        if self.is_function {
+            run.debug_output = run.output[..run.output.len().min(KEPT_DEBUG_OUTPUT)].into();
+        }
+        if let Some(name) = answer_file {
+            run.output = home.read(name, limits.output + 1);
+            if run.output.len() > limits.output {
+                run.ending = Ending::EndlessOutput;
+            }
+        }
+        if run.output.starts_with(&wiring.prompt) {
+            run.output.drain(..wiring.prompt.len());
+        }
+        let stacks = run.writes.iter_mut().map(|write| &mut write.stack);
+        for text in stacks.chain([&mut run.errors, &mut run.stack]) {
+            *text = build_folder.with_relative_paths(&home.with_relative_paths(text));
+        }
+        let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
+        run.files = home.files_besides(&self.files);
+        run.files
+            .retain(|name| name != ANSWER_FILE && name != STATUS_FILE && !holds_the_input(name));
+        run.files.truncate(MOST_FILES_TRIED);
+        Ok(run)
+    }
+
+    /// Tells `command` where to answer, and returns that file unless it is standard output.
+    fn direct_answer<'w>(
+        &self,
+        wiring: &'w Wiring,
+        home: &Home,
+        command: &mut Command,
+    ) -> Option<&'w str> {
+        if self.is_function {
+            command.env("ANSWERS", home.working_folder().join(ANSWER_FILE));
+            return Some(ANSWER_FILE);
+        }
+        match &wiring.output {
+            OutputTo::Standard => None,
+            OutputTo::File(name) => Some(name),
+            OutputTo::SecondArgument => {
+                command.arg(ANSWER_FILE);
+                Some(ANSWER_FILE)
+            }
+        }
+    }
+}
+
+/// Returns what goes on standard input.
+fn provide_input<'a>(
+    input: &'a [u8],
+    wiring: &Wiring,
+    home: &Home,
+    command: &mut Command,
+) -> Cow<'a, [u8]> {
+    for path in &wiring.paths {
+        home.make_folders_for(path);
+    }
+    match &wiring.input {
+        InputFrom::Standard => {}
+        InputFrom::Files(names) => {
+            for name in names {
+                home.write_if_absent(name, input);
+            }
+        }
+        InputFrom::FirstArgument => {
+            home.write_if_absent(INPUT_FILE, input);
+            command.arg(INPUT_FILE);
+        }
+        InputFrom::AskedFile => {
+            home.write_if_absent(INPUT_FILE, input);
+            return format!("{INPUT_FILE}\n{ASKED_OUTPUT_FILE}\n").into_bytes().into();
+        }
+    }
+    input.into()
+}
