@@ -1,9 +1,8 @@
 //! Compares the engine's output, as it is written, with the output under test.
 
 use super::output::Output;
-use super::report::Report;
-use super::slip::Slip;
-use crate::problem::difference::{AnswerLine, Difference, LineBelow, is_blank};
+use super::report::{Report, Slip};
+use crate::problem::answer::{AnswerLine, Difference, LineBelow, is_blank};
 use crate::problem::judge::Judge;
 use crate::problem::parts::{Comparison, LineKind};
 use crate::text::common_length;

@@ -5,10 +5,8 @@
 mod compare;
 mod output;
 pub mod report;
-mod slip;
 #[cfg(test)]
 mod tests;
-pub mod verdict;
 
 use crate::engine::workspace::Workspace;
 use crate::problem::judge::Judge;
@@ -20,8 +18,8 @@ use crate::solve::text::decoding::{self, decoded};
 use crate::text::starts_with_mark;
 use compare::Comparer;
 use output::Output;
-use report::Report;
-use slip::Slip;
+use report::{Report, Slip};
+use std::fmt;
 use std::io::{self, Read};
 
 /// Why there is no verdict.
@@ -57,4 +55,49 @@ pub fn check(
         difference.input = input_of_wrong_line;
     }
     Ok(report)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    #[cfg(unix)]
+    Crash,
+    #[cfg(unix)]
+    Timeout,
+    #[cfg(unix)]
+    MemoryLimit,
+    #[cfg(unix)]
+    EndlessOutput,
+    #[cfg(unix)]
+    CompileError,
+}
+
+impl Verdict {
+    /// Whether at most the whitespace is wrong.
+    #[cfg(unix)]
+    pub fn has_right_text(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::PresentationError)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Verdict::Accepted => "accepted",
+            Verdict::PresentationError => "presentation error",
+            Verdict::WrongAnswer => "wrong answer",
+            #[cfg(unix)]
+            Verdict::Crash => "crash",
+            #[cfg(unix)]
+            Verdict::Timeout => "timeout",
+            #[cfg(unix)]
+            Verdict::MemoryLimit => "memory limit",
+            #[cfg(unix)]
+            Verdict::EndlessOutput => "endless output",
+            #[cfg(unix)]
+            Verdict::CompileError => "compile error",
+        })
+    }
 }

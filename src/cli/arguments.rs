@@ -1,12 +1,13 @@
 //! The grammar of the command line.
 
-use super::values::{self, Seed};
-use crate::problem::judge::Judge;
-use crate::problem::language::Language;
-use crate::text::format::Format;
+use crate::problem::judge::{Judge, Language};
+use crate::problem::{self, bundle};
+use crate::solve::limits::WIDEST;
+use crate::text::page::Format;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -25,7 +26,7 @@ use std::time::Duration;
 )]
 pub struct Arguments {
     /// Use this judge's format; the problem's number works too
-    #[arg(long, global = true, ignore_case = true, value_parser = values::judges().parser())]
+    #[arg(long, global = true, ignore_case = true, value_parser = judges().parser())]
     pub judge: Option<&'static Judge>,
     #[command(subcommand)]
     pub command: Command,
@@ -90,17 +91,17 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Subject {
     /// The problem or the judge; it may be left out if --judge is given
-    #[arg(ignore_case = true, value_parser = values::modes_and_judges().parser())]
+    #[arg(ignore_case = true, value_parser = modes_and_judges().parser())]
     pub mode: &'static str,
 }
 
 #[derive(Args)]
 pub struct Bundle {
     /// The judge to submit to
-    #[arg(id = "JUDGE", ignore_case = true, value_parser = values::judges().parser())]
+    #[arg(id = "JUDGE", ignore_case = true, value_parser = judges().parser())]
     pub judge: Option<&'static Judge>,
     /// The language [default: one that the judge takes]
-    #[arg(long, ignore_case = true, value_parser = values::languages().parser())]
+    #[arg(long, ignore_case = true, value_parser = languages().parser())]
     pub lang: Option<Language>,
     /// A short one to read, as C++, Java and Python always are
     #[arg(long)]
@@ -112,25 +113,25 @@ pub struct Generate {
     #[command(flatten)]
     pub subject: Subject,
     /// The same seed gives the same inputs; `random` picks one and says it
-    #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
     pub seed: Seed,
     /// Fields or pairs to print [default: 10, or the one that the judge takes]
     #[arg(long, value_name = "N")]
     pub count: Option<u64>,
     /// Print at least this much, such as 64K, 128M or 10G
-    #[arg(long, value_name = "SIZE", value_parser = values::size, conflicts_with = "count")]
+    #[arg(long, value_name = "SIZE", value_parser = size, conflicts_with = "count")]
     pub bytes: Option<u64>,
     /// Rows of a field, both ends included [default: the judge's limits]
-    #[arg(long, value_name = "A..B", value_parser = values::height)]
+    #[arg(long, value_name = "A..B", value_parser = height)]
     pub rows: Option<RangeInclusive<u64>>,
     /// Columns of a field [default: the judge's limits]
-    #[arg(long, value_name = "A..B", value_parser = values::width)]
+    #[arg(long, value_name = "A..B", value_parser = width)]
     pub cols: Option<RangeInclusive<u64>>,
     /// The chance of a mine, from 0 to 1 [default: 0.2]
-    #[arg(long, value_name = "P", value_parser = values::probability)]
+    #[arg(long, value_name = "P", value_parser = probability)]
     pub density: Option<f64>,
     /// Digits of a secret [default: the judge's limits]
-    #[arg(long, value_name = "A..B", value_parser = values::width)]
+    #[arg(long, value_name = "A..B", value_parser = width)]
     pub length: Option<RangeInclusive<u64>>,
     /// Print the corner cases; for a judge that takes one field, --seed picks one
     #[arg(long, conflicts_with_all = SIZES)]
@@ -174,7 +175,7 @@ pub struct RunArguments {
     #[arg(long, value_name = "N")]
     pub runs: Option<u64>,
     /// The wall-clock limit of one run [default: 1 for stress, the judge's CPU limit for test]
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// Write the failing input to NAME.in and its answer to NAME.out
     #[arg(long, value_name = "NAME")]
@@ -218,4 +219,108 @@ pub struct Test {
     #[cfg(unix)]
     #[arg(skip)]
     pub is_stress: bool,
+}
+
+/// Names, each with its aliases, and what they stand for. Letter case does not count.
+#[derive(Clone)]
+pub struct Choices<T>(Vec<(PossibleValue, T)>);
+
+impl<T: Copy + Send + Sync + 'static> Choices<T> {
+    pub fn find(&self, word: &OsStr) -> Option<T> {
+        let word = word.to_str()?;
+        let ignore_case = true;
+        self.0.iter().find(|(name, _)| name.matches(word, ignore_case)).map(|(_, value)| *value)
+    }
+
+    pub fn parser(self) -> impl TypedValueParser<Value = T> {
+        PossibleValuesParser::new(self.0.iter().map(|(name, _)| name.clone()))
+            .map(move |chosen| self.find(chosen.as_ref()).expect("clap checked it"))
+    }
+}
+
+pub fn judges() -> Choices<&'static Judge> {
+    let choice =
+        |judge: &'static Judge| (PossibleValue::new(judge.name).aliases(judge.number), judge);
+    Choices(problem::judges().map(choice).collect())
+}
+
+fn modes() -> Choices<&'static str> {
+    Choices(vec![
+        (PossibleValue::new("mines").alias("minesweeper"), "mines"),
+        (PossibleValue::new("bulls").alias("bulls-and-cows"), "bulls"),
+    ])
+}
+
+/// A judge stands for its mode.
+pub fn modes_and_judges() -> Choices<&'static str> {
+    let of_judges = judges().0.into_iter().map(|(name, judge)| (name, judge.problem.name));
+    Choices(modes().0.into_iter().chain(of_judges).collect())
+}
+
+pub fn languages() -> Choices<Language> {
+    let choice = |language: Language| {
+        let alias = match language {
+            Language::Cpp => Some("c++"),
+            Language::Python => Some("py"),
+            Language::Rust => Some("rs"),
+            _ => None,
+        };
+        (PossibleValue::new(language.name()).aliases(alias), language)
+    };
+    Choices(bundle::languages().map(choice).collect())
+}
+
+#[derive(Clone, Copy)]
+pub enum Seed {
+    Given(u64),
+    Random,
+}
+
+pub fn seed(text: &str) -> Result<Seed, &'static str> {
+    if text.eq_ignore_ascii_case("random") {
+        return Ok(Seed::Random);
+    }
+    text.parse().map(Seed::Given).or(Err("expected a whole number, or `random`"))
+}
+
+pub fn height(text: &str) -> Result<RangeInclusive<u64>, String> {
+    range(text, u64::MAX)
+}
+
+pub fn width(text: &str) -> Result<RangeInclusive<u64>, String> {
+    range(text, WIDEST as u64)
+}
+
+fn range(text: &str, most: u64) -> Result<RangeInclusive<u64>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (low.parse(), high.strip_prefix('=').unwrap_or(high).parse()) {
+        (Ok(low), Ok(high)) if 1 <= low && low <= high && high <= most => Ok(low..=high),
+        _ => Err(format!("expected a number or a rising range such as 1..100, within 1..{most}")),
+    }
+}
+
+pub fn size(text: &str) -> Result<u64, &'static str> {
+    bytes(text)
+        .ok_or("expected a whole number of bytes, perhaps with K, M, G or T (powers of 1024)")
+}
+
+fn bytes(text: &str) -> Option<u64> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let number: u64 = text[..digits].parse().ok()?;
+    let unit = text[digits..].to_ascii_uppercase();
+    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(&unit);
+    let power = ["", "K", "M", "G", "T"].iter().position(|known| *known == unit)?;
+    number.checked_mul(1 << (10 * power))
+}
+
+pub fn probability(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|value| (0.0..=1.0).contains(value))
+        .ok_or("expected a number from 0 to 1")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|value| Duration::try_from_secs_f64(value).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
 }

@@ -1,9 +1,9 @@
 //! Standard output, set up for a lot of it.
 
 use super::error::{CommandError, ignore_broken_pipe};
-use super::memory::usable_cores;
 use super::progress::{Metered, Progress};
 use super::streams::stdout;
+use super::usable_cores;
 use crate::fast::threads::relay::Relay;
 use crate::solve::writer::Sink;
 

@@ -1,6 +1,7 @@
 //! Exit codes, and the errors that end the command.
 
-use crate::problem::advice::advice;
+use crate::engine::workspace::Mode;
+use crate::problem::judges;
 use crate::solve::errors::{Error, Fault, Reason};
 use crate::solve::limits::WIDEST;
 use std::io;
@@ -69,4 +70,63 @@ pub fn ignore_broken_pipe(result: io::Result<()>) -> Result<(), CommandError> {
         }
         _ => Ok(()),
     }
+}
+
+/// `found` is the text at the fault.
+pub fn advice(fault: Fault, found: &[u8]) -> Option<String> {
+    match fault {
+        Fault::NotADigit | Fault::AfterPair if is_row(found) => {
+            Some("this looks like a Minesweeper field: try `hintstream mines`".into())
+        }
+        _ if looks_like_pairs(fault, found) => {
+            Some("this looks like secret and guess pairs: try `hintstream bulls`".into())
+        }
+        Fault::TooManyRows => {
+            Some("for long secret and guess pairs, use `hintstream bulls`".into())
+        }
+        Fault::NotACell { mine, safe, .. } => {
+            let symbol = *found.first().filter(|symbol| ![mine, safe].contains(symbol))?;
+            let judge = judge_with_cell(symbol)?;
+            Some(format!("`{}` is a cell with `--judge {judge}`", char::from(symbol)))
+        }
+        _ => None,
+    }
+}
+
+/// Not `####` alone, which is how a spreadsheet shows a number in too narrow a column.
+fn is_row(line: &[u8]) -> bool {
+    line.iter().any(|byte| b"*.?".contains(byte)) && line.iter().all(|byte| b" *.?#".contains(byte))
+}
+
+/// The first pair was taken for a field's header, so the fault comes in it or just after it.
+fn looks_like_pairs(fault: Fault, found: &[u8]) -> bool {
+    match fault {
+        Fault::NotANumber => is_quoted_or_labelled(found),
+        // `123456789 987654321`: both numbers are huge.
+        Fault::TooManyColumns { rows, limit } => rows > limit as u64,
+        Fault::NotACell { row: 1, .. } => is_pair(found),
+        // `1807 7810` and nothing else: two numbers of one length, of four digits or more.
+        Fault::CutOff { row: 1, rows, columns } => {
+            rows >= 1000 && rows.checked_ilog10() == columns.checked_ilog10()
+        }
+        _ => false,
+    }
+}
+
+fn is_quoted_or_labelled(line: &[u8]) -> bool {
+    let is_quoted = matches!(line, [b'"' | b'\'', b'0'..=b'9', ..]);
+    let has_digits = line.iter().any(u8::is_ascii_digit);
+    let has_label = line.windows(6).any(|word| word.eq_ignore_ascii_case(b"secret"));
+    is_quoted || (has_digits && has_label)
+}
+
+fn is_pair(line: &[u8]) -> bool {
+    let items: Vec<&[u8]> = line.split(|byte| !byte.is_ascii_digit()).collect();
+    let [secret, guess] = items[..] else { return false };
+    !secret.is_empty() && secret.len() == guess.len() && line != b"0 0"
+}
+
+fn judge_with_cell(symbol: u8) -> Option<&'static str> {
+    let has_cell = |mode: Mode| matches!(mode, Mode::Mines(format) if format.is_cell(symbol));
+    judges().find(|judge| has_cell(judge.problem.mode)).map(|judge| judge.name)
 }

@@ -1,47 +1,29 @@
 //! The command line: dispatch and exit codes.
 
 mod arguments;
-mod blocking;
 mod bulk;
-mod bundle;
-mod check;
 #[cfg(target_os = "linux")]
 mod disk;
 mod error;
-#[cfg(unix)]
-mod feedback;
-#[cfg(unix)]
-mod file_text;
-mod generate;
-#[cfg(unix)]
-mod marking;
-mod memory;
 mod parse;
 mod progress;
-#[cfg(unix)]
-mod save;
-#[cfg(unix)]
-mod shell;
 mod skipped;
 mod solve;
 mod streams;
 #[cfg(unix)]
-mod stress;
-#[cfg(unix)]
-mod suggest;
-#[cfg(unix)]
 mod test;
-#[cfg(unix)]
-mod ticker;
-mod validate;
-mod values;
+mod tools;
 
+use crate::engine::workspace::can_allocate;
+use crate::fast::threads::cores;
 use crate::problem::default_judge;
 use arguments::Command;
 use error::{CommandError, Status};
 use parse::Request;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use test::feedback::shell_advice;
+use test::suggest;
 
 #[cfg(unix)]
 use crate::sandbox::supervisor;
@@ -49,7 +31,7 @@ use crate::sandbox::supervisor;
 /// Runs the `hintstream` command on this process's arguments and standard streams, and returns
 /// its exit code.
 pub fn main() -> u8 {
-    if !memory::prepare() {
+    if !prepare_memory() {
         // Unlike `say`, this allocates nothing.
         let _ = io::stderr().write_all(b"hintstream: too little memory to start\n");
         return Status::Trouble as u8;
@@ -89,12 +71,12 @@ fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Stat
         Command::Mines(arguments) | Command::Bulls(arguments) => {
             solve::run(judge, arguments.file.as_deref())
         }
-        Command::Bundle(arguments) => bundle::run(has_named_judge.then_some(judge), &arguments),
-        Command::Gen(arguments) => generate::run(judge, arguments),
-        Command::Validate(arguments) => validate::run(judge, arguments.file.as_deref()),
-        Command::Check(arguments) => check::run(judge, &arguments),
+        Command::Bundle(arguments) => tools::bundle(has_named_judge.then_some(judge), &arguments),
+        Command::Gen(arguments) => tools::generate(judge, arguments),
+        Command::Validate(arguments) => tools::validate(judge, arguments.file.as_deref()),
+        Command::Check(arguments) => tools::check(judge, &arguments),
         #[cfg(unix)]
-        Command::Stress(arguments) => stress::run(judge, arguments),
+        Command::Stress(arguments) => test::stress(judge, arguments),
         #[cfg(unix)]
         Command::Test(arguments) => test::run(judge, has_named_judge, &arguments),
         #[cfg(not(unix))]
@@ -118,7 +100,42 @@ fn advice(words: &[OsString]) -> String {
         && words[0] != supervisor::NAME
         && let Some(arguments) = suggest::working_arguments(words)
     {
-        return format!("\n{}", shell::advice(&arguments));
+        return format!("\n{}", shell_advice(&arguments));
     }
     String::new()
+}
+
+/// For the solver's smallest buffers and the parser of the command line.
+const TO_START: usize = 2 << 20;
+/// The solver's threads need far less. But glibc may keep a freed block of up to 32 MiB, and then
+/// their stacks could not have that room.
+const FOR_THREADS: usize = 33 << 20;
+
+/// Returns whether there is enough to start. Rust meets an allocation that fails later with a
+/// message and an abort, so that abort is turned into an exit.
+fn prepare_memory() -> bool {
+    if !is_capped() {
+        return true;
+    } else if !can_allocate(TO_START) {
+        return false;
+    }
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGABRT,
+        Status::Trouble as i32,
+        std::sync::Arc::new(true.into()),
+    );
+    true
+}
+
+/// Without room for more threads, one does the work.
+pub fn usable_cores() -> usize {
+    if is_capped() && !can_allocate(FOR_THREADS) { 1 } else { cores() }
+}
+
+fn is_capped() -> bool {
+    #[cfg(unix)]
+    return rustix::process::getrlimit(rustix::process::Resource::As).current.is_some();
+    #[cfg(not(unix))]
+    false
 }

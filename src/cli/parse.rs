@@ -1,8 +1,7 @@
 //! Reading the command line. Short forms, such as `test --judge uva a.c`, `test uva a.c` and `a.in`,
 //! are first spelt out with their mode and their `--judge`, since clap's grammar cannot leave those out.
 
-use super::arguments::{Arguments, Command};
-use super::values;
+use super::arguments::{self, Arguments, Command};
 use crate::problem::judge::Judge;
 use crate::problem::{self, default_judge};
 use clap::error::ErrorKind;
@@ -66,14 +65,14 @@ fn spelt_out(grammar: &clap::Command, words: &[OsString]) -> Result<Vec<OsString
         let is_wanted = if command.is_some() { path.exists() } else { path.is_file() };
         implied.is_some() && is_wanted && !is_command(grammar, &words[at])
     };
-    let mode_at = |at: usize| Some((at, values::modes_and_judges().find(&words[at])?));
+    let mode_at = |at: usize| Some((at, arguments::modes_and_judges().find(&words[at])?));
     let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {
         let start = command.unwrap_or(0) + 1;
         spelt.splice(start..start, implied.map(|judge| judge.problem.name.into()));
         return Ok(spelt);
     };
     spelt[at] = mode.into();
-    match (values::judges().find(&words[at]), named) {
+    match (arguments::judges().find(&words[at]), named) {
         (Some(judge), None) => spelt.insert(at + 1, format!("--judge={}", judge.name).into()),
         (Some(one), Some(other)) if one.name != other.name => {
             let message = format!("`{}` and `{}` are two judges; name one", one.name, other.name);
@@ -96,7 +95,7 @@ fn slot(grammar: &clap::Command, words: &[OsString]) -> Option<Slot> {
     if takes_mode(grammar, word) {
         return Some(Slot { command: Some(first), found: operands.get(1).copied() });
     }
-    let is_known = values::modes_and_judges().find(word).is_some() || Path::new(word).exists();
+    let is_known = arguments::modes_and_judges().find(word).is_some() || Path::new(word).exists();
     let is_mistyped = !is_known && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
     (!is_command(grammar, word) && !is_mistyped)
         .then_some(Slot { command: None, found: Some(first) })
@@ -137,5 +136,5 @@ pub fn named_judge(words: &[OsString]) -> Option<&'static Judge> {
     let texts = ours(words).iter().filter_map(|word| word.to_str());
     let texts: Vec<&str> = texts.flat_map(|text| text.splitn(2, '=')).collect();
     let option = texts.windows(2).rfind(|pair| pair[0] == "--judge")?;
-    values::judges().find(option[1].as_ref())
+    arguments::judges().find(option[1].as_ref())
 }

@@ -2,15 +2,21 @@
 
 use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::memory::usable_cores;
 use super::progress::{Metered, Progress};
 use super::skipped::Skipped;
-use super::streams::{self, Input, say};
+use super::streams::{Input, say};
+use super::usable_cores;
 use crate::engine::workspace::{Mode, Workspace};
 use crate::fast::threads::ahead::Ahead;
+use crate::fast::threads::source::ReadAt;
 use crate::problem::judge::Judge;
 use crate::solve::errors::{Error, Reason};
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
 use std::path::Path;
+use std::sync::Arc;
 
 /// On a shorter file, threads take longer to start than they save.
 const WORTH_THREADS: u64 = 8 << 20;
@@ -38,7 +44,7 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 block_size: 192 << 10,
                 // With more than four, reading is the limit.
                 workers: || usable_cores().min(4),
-                file: if is_regular { streams::file_text(file.as_deref()) } else { None },
+                file: if is_regular { file_text(file.as_deref()) } else { None },
             };
             let mut meter = Metered::new((), progress);
             let on_read = &mut |count, _| meter.passed(count, "read");
@@ -56,4 +62,53 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
         Err(error) => return Err(CommandError::solving(&name, &error, Status::Wrong)),
     }
     Ok(Status::Success)
+}
+
+/// The text of a regular `Input`'s `file`, if that can be read at any offset.
+/// Call it before any read.
+#[cfg(unix)]
+fn file_text(file: Option<&File>) -> Option<Arc<dyn ReadAt>> {
+    let text = match file {
+        Some(file) => FileText::of(file),
+        None => FileText::of(io::stdin()),
+    };
+    Some(Arc::new(text?))
+}
+
+#[cfg(not(unix))]
+fn file_text(_: Option<&File>) -> Option<Arc<dyn ReadAt>> {
+    None
+}
+
+/// An input that is a regular file, which workers can read side by side.
+#[cfg(unix)]
+struct FileText {
+    file: File,
+    /// Where the text starts: at the file's offset, and past a byte order mark.
+    start: u64,
+}
+
+impl FileText {
+    /// `None` unless the bytes of `input`, a regular file of which none has been read, are its text.
+    pub fn of(input: impl AsFd) -> Option<FileText> {
+        let mut file = File::from(input.as_fd().try_clone_to_owned().ok()?);
+        let (offset, mut mark) = (file.stream_position().ok()?, [0; 3]);
+        file.read_exact_at(&mut mark, offset).ok()?;
+        match mark {
+            [0xff, 0xfe, _] | [0xfe, 0xff, _] => None,
+            [0xef, 0xbb, 0xbf] => Some(FileText { file, start: offset + 3 }),
+            _ => Some(FileText { file, start: offset }),
+        }
+    }
+}
+
+impl ReadAt for FileText {
+    fn read_at(&self, out: &mut [u8], offset: u64) -> io::Result<usize> {
+        let count = self.file.read_at(out, self.start + offset)?;
+        // Whoever shares the file finds it read to the end, as after any other filter.
+        if count == 0 {
+            (&self.file).seek(SeekFrom::End(0))?;
+        }
+        Ok(count)
+    }
 }

@@ -1,8 +1,6 @@
 //! Files and the standard streams.
 
-use super::blocking::Blocking;
 use super::error::{CommandError, ignore_broken_pipe};
-use crate::fast::threads::source::ReadAt;
 use crate::text::page::Look;
 use crate::text::shown;
 use std::fmt;
@@ -77,23 +75,6 @@ fn length(_: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> {
     Ok(metadata.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len()))
 }
 
-/// The text of a regular `Input`'s `file`, if that can be read at any offset.
-/// Call it before any read.
-#[cfg(unix)]
-pub fn file_text(file: Option<&File>) -> Option<Arc<dyn ReadAt>> {
-    use super::file_text::FileText;
-    let text = match file {
-        Some(file) => FileText::of(file),
-        None => FileText::of(io::stdin()),
-    };
-    Some(Arc::new(text?))
-}
-
-#[cfg(not(unix))]
-pub fn file_text(_: Option<&File>) -> Option<Arc<dyn ReadAt>> {
-    None
-}
-
 /// Standard output without std's line buffer, which would split our writes.
 #[cfg(unix)]
 pub fn stdout() -> io::Result<File> {
@@ -124,4 +105,55 @@ pub fn look() -> Look {
     }
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     Look { colour, width: Some(textwrap::termwidth()) }
+}
+
+#[cfg(not(unix))]
+use std::marker::Sized as Pollable;
+#[cfg(unix)]
+use std::os::fd::AsFd as Pollable;
+
+pub struct Blocking<T>(pub T);
+
+#[derive(Clone, Copy)]
+enum Wait {
+    ToRead,
+    ToWrite,
+}
+
+impl<T: Read + Pollable> Read for Blocking<T> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        retry_when_ready(&mut self.0, Wait::ToRead, |stream| stream.read(out))
+    }
+}
+
+impl<T: Write + Pollable> Write for Blocking<T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        retry_when_ready(&mut self.0, Wait::ToWrite, |stream| stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+#[cfg_attr(not(unix), allow(unused_variables, clippy::never_loop))]
+fn retry_when_ready<T: Pollable>(
+    stream: &mut T,
+    wait: Wait,
+    mut call: impl FnMut(&mut T) -> io::Result<usize>,
+) -> io::Result<usize> {
+    loop {
+        match call(stream) {
+            #[cfg(unix)]
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                use rustix::event::{PollFd, PollFlags, poll};
+                let ready = match wait {
+                    Wait::ToRead => PollFlags::IN,
+                    Wait::ToWrite => PollFlags::OUT,
+                };
+                poll(&mut [PollFd::new(stream, ready)], None)?;
+            }
+            result => return result,
+        }
+    }
 }

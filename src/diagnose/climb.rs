@@ -2,13 +2,11 @@
 
 use super::runs::Runs;
 use super::shrink::MANY_CASES;
-use crate::check::verdict::Verdict;
+use crate::check::Verdict;
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::solution::Solution;
-use crate::problem::cause::Cause;
-use crate::problem::ladder::{Control, Edit, Growth, Rung, RungInputs};
-use crate::problem::reply::Reply;
+use crate::problem::ladder::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::Ending;
 use crate::solve::errors::wording::Count;

@@ -1,15 +1,15 @@
 //! Picks the failure to show, and its cause.
 
-use super::diagnosis::Diagnosis;
 use super::shrink::shrink;
-use super::{climb, file_io, other_judge};
-use crate::check::verdict::Verdict;
+use super::{Diagnosis, climb, other_judge};
+use crate::check::Verdict;
 use crate::grade::Grade;
-use crate::grade::input::TestInput;
+use crate::grade::inputs::TestInput;
+use crate::grade::io_search::{self, Attempt};
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::solution::Solution;
-use crate::problem::cause::Cause;
+use crate::problem::ladder::Cause;
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::Ending;
 use crate::toolchain::diagnostic::{Diagnostic, Kind};
@@ -99,7 +99,7 @@ fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Dia
     (options.progress)("looking for the cause");
     // A solution for other input fails the ladder too, but that is not its mistake.
     if !known.is_right_but_for_layout() {
-        if let Some(cause) = file_io::cause(solution, known, short)? {
+        if let Some(cause) = file_io(solution, known, short)? {
             return Ok(Diagnosis::of(shrunk()?, Some(cause)));
         }
         let (target, own) = (solution.target, Some(solution.program));
@@ -155,4 +155,47 @@ pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
     );
     (has_one_answer && lines(&failure.process.output) > lines(&failure.input.answer))
         .then(|| cause.with_help(ON_LAYOUT))
+}
+
+fn file_io(
+    solution: &Solution,
+    failure: &Judged,
+    limit: TimeLimit,
+) -> Result<Option<Diagnostic>, Trouble> {
+    let run = &failure.process;
+    let Some(target) = solution.target.filter(|_| !solution.program.is_function) else {
+        return Ok(None);
+    };
+    // Files that pass the cap are no answer.
+    if (run.has_read_input() && run.files.is_empty()) || matches!(run.ending, Ending::OverCap(_)) {
+        return Ok(None);
+    }
+    let takes_files = solution.options.judge.running.takes_files;
+    let advice = if takes_files {
+        "read standard input, or a file with a plain name such as `input.txt`"
+    } else if target.source.language().is_c_or_cpp() {
+        "a judge has no such file: delete the line that opens it, or put it under `#ifndef ONLINE_JUDGE`"
+    } else {
+        "a judge has no such file: use standard input and output, as `input()` and `System.in` do"
+    };
+    // Under a judge that takes files, the best way was found before the grading.
+    if !takes_files {
+        let Attempt { wiring, score, .. } = io_search::best(solution, limit)?;
+        if !wiring.is_standard() && score.has_values {
+            let evidence = match wiring.input {
+                InputFrom::Standard => {
+                    format!("its answer goes to {}, not to standard output", wiring.output)
+                }
+                input => format!("it reads its input from {input}"),
+            };
+            return Ok(Some(
+                Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice),
+            ));
+        }
+    }
+    let errors = run.errors.to_lowercase();
+    let lacks_a_file = errors.contains("no such file") || errors.contains("permission denied");
+    let evidence = "it cannot open a file, and never reads standard input";
+    Ok((lacks_a_file && !run.has_read_input())
+        .then(|| Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice)))
 }

@@ -6,27 +6,28 @@
 //! shown, with the cause `unsteady`. The steps after `pick` change only the diagnostics.
 
 mod climb;
-mod crlf;
-pub mod diagnosis;
 mod failure;
-mod file_io;
 mod other_judge;
 mod runs;
 mod sanitizers;
 mod shrink;
 mod statement;
 
+use crate::grade::inputs::TestInput;
 use crate::grade::judged::Judged;
 use crate::grade::options::{Options, TimeLimit};
 use crate::grade::parallel::Pending;
 use crate::grade::solution::Solution;
 use crate::grade::{Grade, missing};
-use crate::problem::cause::Cause;
+use crate::problem::Case;
+use crate::problem::generate::Random;
+use crate::problem::judge::Judge;
+use crate::problem::ladder::Cause;
 use crate::sandbox::error::Trouble;
 use crate::toolchain::compilation::Target;
+use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::installation::version_with_advice;
 use crate::toolchain::program::Program;
-use crate::toolchain::version;
-use diagnosis::Diagnosis;
 
 /// With these causes, the code that prints is not to blame for the wrong text.
 const UPSTREAM_OF_PRINTING: &[Cause] = &[
@@ -68,14 +69,14 @@ pub fn diagnose(
         diagnosis.diagnostics.extend(statement::find(solution, failure, long)?);
     }
     if grade.failures.iter().all(Judged::is_right_but_for_layout) {
-        diagnosis.diagnostics.extend(crlf::warning(solution, whole)?);
+        diagnosis.diagnostics.extend(crlf_warning(solution, whole)?);
     }
     sanitizers::add_findings(&mut diagnosis, solution, sanitized()?.as_ref(), grade, short, long)?;
     if let Some(target) = solution.target
         && diagnosis.diagnostics.iter().any(missing::is_unknown_name)
     {
         let (launcher, language) = (solution.options.launcher, target.source.language());
-        let version = version::with_advice(launcher, language, &solution.program.flags)?;
+        let version = version_with_advice(launcher, language, &solution.program.flags)?;
         diagnosis.diagnostics.push(version);
     }
     Ok(diagnosis)
@@ -88,4 +89,49 @@ pub fn without_program(options: Options, target: Target) -> Result<Diagnosis, Tr
     let found =
         other_judge::find(options, Some(target), own_program, is_never_right, options.limit)?;
     Ok(found.unwrap_or_default())
+}
+
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The one that the report shows. `None` only if the grade has none.
+    pub failure: Option<Judged>,
+    /// If that is on a file of the user's: one that is smaller, or shows the cause.
+    pub further: Option<Judged>,
+    /// The judge that it was written for, if that is another.
+    pub right_judge: Option<&'static Judge>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Diagnosis {
+    pub fn of(failure: Judged, cause: Option<Diagnostic>) -> Diagnosis {
+        let diagnostics = Vec::from_iter(cause);
+        Diagnosis { failure: Some(failure), diagnostics, ..Diagnosis::default() }
+    }
+
+    pub fn has(&self, causes: &[Cause]) -> bool {
+        causes
+            .iter()
+            .any(|&cause| self.diagnostics.iter().any(|each| each.kind == Kind::Cause(cause)))
+    }
+}
+
+fn crlf_warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnostic>, Trouble> {
+    if solution.program.is_function {
+        return Ok(None);
+    }
+    let (problem, mut random) = (solution.problem(), Random::new(1));
+    let cases: Vec<Case> = (0..problem.most_cases.min(12))
+        .map(|_| problem.case_maker.random_case(&mut random, 12))
+        .collect();
+    let input = solution.input(&cases);
+    let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
+    let with_returns = solution.run(&TestInput { text, ..input.clone() }, limit)?;
+    if with_returns.is_accepted() {
+        return Ok(None);
+    }
+    let plain = solution.run(&input, limit)?;
+    let words = "it is wrong when lines end in CRLF, as they do at some judges";
+    let advice = "read each number and each row as a word, so that any line end is skipped";
+    let warning = Diagnostic::new(Kind::Warning("crlf"), words).with_help(advice);
+    Ok((plain.is_right_but_for_layout() && !plain.fails_like(&with_returns)).then_some(warning))
 }

@@ -1,14 +1,13 @@
 //! The judge that a solution was written for, if that is another, or is of the other problem.
 
-use super::diagnosis::Diagnosis;
+use super::Diagnosis;
 use crate::grade::options::{Options, TimeLimit};
 use crate::grade::solution::Solution;
-use crate::problem::cause::Cause;
 use crate::problem::judge::Judge;
+use crate::problem::ladder::Cause;
 use crate::problem::{inputs, judges};
 use crate::sandbox::error::Trouble;
-use crate::toolchain::build::try_build;
-use crate::toolchain::built::Build;
+use crate::toolchain::build::{Build, try_build};
 use crate::toolchain::compilation::Target;
 use crate::toolchain::diagnostic::{Diagnostic, Kind};
 use crate::toolchain::program::Program;

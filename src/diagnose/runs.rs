@@ -1,14 +1,13 @@
 //! The runs of one climb. Starting a solution is slow, so each is remembered, and inputs are tried
 //! together before any is tried alone.
 
-use crate::grade::input::TestInput;
+use crate::grade::inputs::TestInput;
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::parallel;
 use crate::grade::solution::Solution;
-use crate::problem::case::Case;
-use crate::problem::ladder::MOST_UNBATCHED;
-use crate::problem::reply::Reply;
+use crate::problem::Case;
+use crate::problem::ladder::{MOST_UNBATCHED, Reply};
 use crate::sandbox::error::Trouble;
 use std::collections::HashMap;
 

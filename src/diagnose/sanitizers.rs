@@ -1,16 +1,15 @@
 //! What the sanitizers find in C and C++, and which of the compiler's warnings the runs bear out.
 
-use super::diagnosis::Diagnosis;
-use crate::check::verdict::Verdict;
+use super::Diagnosis;
+use crate::check::Verdict;
 use crate::grade::Grade;
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::parallel::{self, Next};
 use crate::grade::solution::Solution;
-use crate::problem::cause::Cause;
+use crate::problem::ladder::Cause;
 use crate::sandbox::error::Trouble;
-use crate::toolchain::crash::sanitizers_findings;
-use crate::toolchain::diagnostic::{COMPILER, Diagnostic, Kind, ToldWhen};
+use crate::toolchain::diagnostic::{COMPILER, Diagnostic, Kind, ToldWhen, sanitizers_findings};
 use crate::toolchain::program::Program;
 
 /// What an access out of bounds can bring about. Beside any other cause, mending it would not mend

@@ -3,7 +3,7 @@
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::solution::Solution;
-use crate::problem::case::Case;
+use crate::problem::Case;
 use crate::sandbox::error::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};

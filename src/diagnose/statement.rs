@@ -1,13 +1,13 @@
 //! The statement that printed the first wrong byte, where the text around the values is wrong.
 
-use crate::grade::input::TestInput;
+use crate::grade::inputs::TestInput;
 use crate::grade::judged::Judged;
 use crate::grade::options::TimeLimit;
 use crate::grade::solution::Solution;
-use crate::problem::difference::has_words;
-use crate::problem::reply::are_right;
+use crate::problem::answer::has_words;
+use crate::problem::ladder::are_right;
 use crate::sandbox::error::Trouble;
-use crate::toolchain::built::Build;
+use crate::toolchain::build::Build;
 use crate::toolchain::compilation::{Checks, Target};
 use crate::toolchain::compile;
 use crate::toolchain::diagnostic::{Diagnostic, Kind};

@@ -1,11 +1,11 @@
 //! Finds where a solution reads and where it answers, by trying each way on the sample. Its source
 //! only suggests the names of files to try.
 
-use super::input::TestInput;
+use super::inputs::TestInput;
 use super::judged::Judged;
 use super::options::TimeLimit;
 use super::solution::Solution;
-use crate::check::verdict::Verdict;
+use crate::check::Verdict;
 use crate::sandbox::error::Trouble;
 use crate::toolchain::io_mode::{InputFrom, OutputTo, Wiring};
 use memchr::memmem;

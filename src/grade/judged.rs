@@ -1,16 +1,14 @@
 //! A run on one input, with the judge's verdict on it.
 
-use super::input::TestInput;
-use crate::check::check;
+use super::inputs::TestInput;
 use crate::check::report::Report;
-use crate::check::verdict::Verdict;
+use crate::check::{Verdict, check};
 use crate::engine::workspace::Workspace;
-use crate::problem::case::Case;
+use crate::problem::Case;
 use crate::problem::judge::Judge;
-use crate::problem::reply::{Values, are_right};
-use crate::sandbox::caps::Cap;
+use crate::problem::ladder::{Values, are_right};
 use crate::sandbox::error::Trouble;
-use crate::sandbox::run::{Ending, Run};
+use crate::sandbox::run::{Cap, Ending, Run};
 use std::io;
 
 /// Our cap on Java's memory is the size of its heap.

@@ -1,15 +1,13 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
 use super::options::Options;
-use super::refused;
-use crate::problem::judge::Judge;
-use crate::problem::rules::Libraries;
+use crate::problem::judge::{Judge, Libraries};
+use crate::sandbox::confine::Strength;
 use crate::sandbox::error::Trouble;
-use crate::text::shortening::shortened;
+use crate::text::shortened;
 use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::language_of;
 use crate::toolchain::source::Source;
-use crate::toolchain::table::Missing;
+use crate::toolchain::{Missing, language_of};
 use std::path::{self, PathBuf};
 
 /// In the words of Python, Node and Java.
@@ -32,8 +30,10 @@ pub fn notes(
     messages: &str,
 ) -> Result<Vec<Diagnostic>, Trouble> {
     check_libraries(options.judge, source, messages)?;
-    let notes =
-        [note_on_neighbour(source, messages), refused::note(options.launcher.strength, messages)?];
+    let notes = [
+        note_on_neighbour(source, messages),
+        note_on_refusal(options.launcher.strength, messages)?,
+    ];
     Ok(notes.into_iter().flatten().map(|note| Diagnostic::new(Kind::Note, note)).collect())
 }
 
@@ -93,4 +93,37 @@ fn is_beside(source: &Source, name: &str) -> bool {
     };
     let mut entries = folder.read_dir().into_iter().flatten().flatten();
     folder.join(name).is_file() || entries.any(|entry| is_module(entry.path()))
+}
+
+/// How the languages word the errors of Landlock and of the filter on system calls.
+const REFUSALS: [&str; 4] = [
+    "permission denied",
+    "accessdeniedexception",
+    "function not implemented",
+    "invalid cross-device link",
+];
+
+/// What a right solution may need and cannot have, each with its mark in the messages.
+const NEEDS: [(&str, &str); 2] = [
+    ("/multiprocessing/", "what `multiprocessing` shares between processes"),
+    (
+        "failed to build archive",
+        "a move between folders, which a Rust library needs and Linux allows from 5.19 on",
+    ),
+];
+
+/// A note, if the `messages` of a compiler or a crash tell of a refusal. Fails if a judge might have
+/// allowed it; the solution then gets no verdict.
+fn note_on_refusal(strength: Strength, messages: &str) -> Result<Option<String>, Trouble> {
+    let messages = messages.to_lowercase();
+    let is_refused = REFUSALS.iter().any(|refusal| messages.contains(refusal));
+    if strength == Strength::None || !is_refused {
+        return Ok(None);
+    }
+    if let Some((_, need)) = NEEDS.iter().find(|(mark, _)| messages.contains(mark)) {
+        let why = format!("confinement refused it {need}\ngive --unconfined if you trust it");
+        return Err(Trouble::Lacks(why));
+    }
+    let note = "it ran confined: it cannot use the network, unusual system calls, or files outside its folder";
+    Ok(Some(note.into()))
 }

@@ -5,23 +5,21 @@
 //! source file that is `Solution::whole_limit`. A command's time to start is measured at its first
 //! timeout, and added from then on.
 
-pub mod given;
-pub mod input;
+pub mod inputs;
 pub mod io_search;
 pub mod judged;
 pub mod missing;
 pub mod options;
 pub mod parallel;
-mod refused;
 pub mod solution;
 
-use crate::check::verdict::Verdict;
+use crate::check::Verdict;
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::Ending;
 use crate::toolchain::diagnostic::{Diagnostic, Kind};
 use crate::toolchain::io_mode::Wiring;
 use crate::toolchain::probe;
-use input::TestInput;
+use inputs::TestInput;
 use judged::Judged;
 use options::{Options, TimeLimit};
 use parallel::Next;

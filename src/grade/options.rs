@@ -1,8 +1,7 @@
 //! What is the same for every solution under test.
 
-use super::input::TestInput;
-use crate::problem::judge::Judge;
-use crate::problem::rules::Driver;
+use super::inputs::TestInput;
+use crate::problem::judge::{Driver, Judge};
 use crate::sandbox::launcher::Launcher;
 use crate::toolchain::compilation::{Checks, Target};
 use crate::toolchain::source::{Source, SourceFile};

@@ -1,17 +1,16 @@
 //! A solution that is ready to run.
 
-use super::input::TestInput;
+use super::inputs::TestInput;
 use super::judged::Judged;
 use super::options::{Options, TimeLimit};
-use crate::check::verdict::Verdict;
-use crate::problem::case::Case;
+use crate::check::Verdict;
+use crate::problem::Case;
 use crate::problem::parts::Problem;
 use crate::problem::testing::Bonus;
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::Limits;
 use crate::toolchain::compilation::Target;
-use crate::toolchain::crash;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::diagnostic::{Diagnostic, Kind, crash_error};
 use crate::toolchain::io_mode::Wiring;
 use crate::toolchain::program::Program;
 
@@ -79,7 +78,7 @@ impl<'a> Solution<'a> {
     pub fn where_it_stopped(&self, run: &Judged) -> Vec<Diagnostic> {
         let copies = &self.program.copies;
         if matches!(run.verdict, Verdict::Crash | Verdict::MemoryLimit) {
-            return Vec::from_iter(crash::error(&run.process.errors, copies));
+            return Vec::from_iter(crash_error(&run.process.errors, copies));
         }
         let words = ["it was still running", "called from here", "called from here"];
         let stack = words.into_iter().zip(copies.places(&run.process.stack));

@@ -1,14 +1,18 @@
 //! A file or a folder that was handed in, on the disk or in a zip.
 
 use super::unread::{LARGEST_SOURCE, MOST_FILES, Unread};
-use super::zipped::Zipped;
+use crate::toolchain::source::inward_path;
 use glob::Pattern;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use walkdir::{DirEntry, WalkDir};
+use zip::ZipReadOptions;
+use zip::read::{Config, OwnedZipFileEntry};
+use zip::unstable::read::ZipIterable;
 
 /// Folders of tools and of other people's code.
 const SKIPPED_FOLDERS: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
@@ -180,4 +184,68 @@ fn is_of_a_tool(path: &Path, holds: impl Fn(&Path, &str) -> bool) -> bool {
     let Some((folder, name)) = path.parent().zip(path.file_name()) else { return false };
     let Some((_, own)) = TOOLS.iter().find(|(mark, _)| holds(folder, mark)) else { return false };
     own.split(' ').flat_map(Pattern::new).any(|pattern| pattern.matches(&name.to_string_lossy()))
+}
+
+/// The bytes of a zip's list of names, which we hold in memory.
+const LARGEST_INDEX: u64 = 32 << 20;
+
+#[derive(Clone)]
+pub struct Zipped {
+    zip: Arc<Mutex<BufReader<File>>>,
+    entry: Arc<OwnedZipFileEntry>,
+}
+
+impl Zipped {
+    pub fn all_in(zip: File) -> Result<Vec<Zipped>, Unread> {
+        let mut index = ZipIterable::try_new(BufReader::new(zip.try_clone()?), Config::default())?;
+        if index.len() > MOST_FILES {
+            return Err(Unread::TooManyFiles);
+        }
+        let zip = Arc::new(Mutex::new(BufReader::new(zip)));
+        let mut files = Vec::new();
+        let mut index_start = None;
+        for entry in index.files()? {
+            let entry = entry?;
+            let at = entry.central_header_start();
+            if at - *index_start.get_or_insert(at) > LARGEST_INDEX {
+                return Err(Unread::Damaged(format!(
+                    "its names take over {} MiB",
+                    LARGEST_INDEX >> 20
+                )));
+            }
+            if !entry.is_dir() {
+                files.push(Zipped { zip: Arc::clone(&zip), entry: Arc::new(entry.into()) });
+            }
+        }
+        Ok(files)
+    }
+
+    /// Like unzip, it drops what would lead out of the zip. Some tools of Windows write `\` for `/`.
+    pub fn path(&self) -> Result<PathBuf, Unread> {
+        Ok(inward_path(self.entry.name()?.as_bytes()))
+    }
+
+    pub fn is_link(&self) -> bool {
+        self.entry.is_symlink()
+    }
+
+    /// The most bytes that `unpack` reads or writes.
+    pub fn size(&self) -> u64 {
+        self.entry.size().max(self.entry.compressed_size())
+    }
+
+    pub fn unpack(&self, to: &mut impl Write) -> Result<(), Unread> {
+        if self.entry.encrypted() {
+            return Err(Unread::Password);
+        }
+        let mut zip = self.zip.lock().unwrap();
+        let entry = OwnedZipFileEntry::as_ref(&self.entry);
+        let file = entry.with_reader(&mut *zip, ZipReadOptions::new())?;
+        // One byte more shows that the zip understates its size.
+        let stated = self.entry.size();
+        if io::copy(&mut file.take(stated.saturating_add(1)), to)? != stated {
+            return Err(Unread::Damaged("it misstates a file's size".into()));
+        }
+        Ok(())
+    }
 }

@@ -4,9 +4,8 @@ pub mod item;
 mod platforms;
 pub mod roster;
 pub mod unread;
-mod zipped;
 
-use crate::problem::language::Language;
+use crate::problem::judge::Language;
 use crate::solve::text::decoding::{self, decoded};
 use crate::text::shown;
 use crate::toolchain::source::{Source, SourceFile};

@@ -3,8 +3,7 @@
 use super::item::Item;
 use super::platforms::{self, Name, Student, Upload, first_upload_of};
 use super::{Alias, HandIn, may_hold_a_program};
-use crate::text::shortening::short_name;
-use crate::text::shown;
+use crate::text::{short_name, shown};
 use crate::toolchain::language_in_folder;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};

@@ -1,6 +1,6 @@
 //! Why something that was handed in is not read, and the limits on a solution.
 
-use crate::text::shortening::shortened;
+use crate::text::shortened;
 use std::fmt;
 use std::io::{self, ErrorKind};
 use zip::result::ZipError;

@@ -7,14 +7,14 @@ use crate::grade::options::Options;
 use crate::grade::solution::Solution;
 use crate::sandbox::error::Trouble;
 use crate::text::lookalike::Lookalike;
-use crate::toolchain::build::{judges_flags, try_build};
-use crate::toolchain::built::{Build, Refusal, RefusalKind};
+use crate::toolchain::build::{Build, Refusal, RefusalKind, judges_flags, try_build};
 use crate::toolchain::compilation::{Checks, Target};
 use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::installation::{version_in_words, version_with_advice};
 use crate::toolchain::place::SourceLine;
+use crate::toolchain::probe;
 use crate::toolchain::program::Program;
 use crate::toolchain::tokens::Token;
-use crate::toolchain::{probe, version};
 
 /// The program, if it builds here, and what the judge's compiler would say.
 pub fn build(
@@ -61,7 +61,7 @@ fn as_judged(
         diagnostics.push(Diagnostic::new(Kind::Note, note));
     }
     if diagnostics.iter().any(|each| each.kind == Kind::Error) {
-        let version = version::in_words(launcher, language, &judges_flags(target))?;
+        let version = version_in_words(launcher, language, &judges_flags(target))?;
         diagnostics.push(Diagnostic::new(Kind::Fact, version));
     }
     Ok(diagnostics)
@@ -86,7 +86,7 @@ fn not_compiled(
     let usual = error.help.take().map(|help| Diagnostic::new(Kind::Advice, help));
     let advice = error.at.as_ref().and_then(lookalike_behind).or(usual);
     diagnostics.extend([error].into_iter().chain(advice));
-    diagnostics.push(version::with_advice(options.launcher, language, &refusal.flags)?);
+    diagnostics.push(version_with_advice(options.launcher, language, &refusal.flags)?);
     Ok(diagnostics)
 }
 

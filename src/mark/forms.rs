@@ -1,11 +1,10 @@
 //! One file can have several forms: a function and a whole program, or in Python 3 and in Python 2.
 //! Its author may submit it in any of them, so the best one counts.
 
-use super::examine;
-use super::outcome::Outcome;
-use crate::check::verdict::Verdict;
+use super::{Outcome, examine};
+use crate::check::Verdict;
 use crate::grade::options::Options;
-use crate::problem::language::Language;
+use crate::problem::judge::Language;
 use crate::sandbox::error::Trouble;
 use crate::toolchain::compilation::{Checks, Target};
 use crate::toolchain::diagnostic::{CLASS_NAME, Diagnostic, Kind};
@@ -79,12 +78,12 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble
 /// With the sanitizers if the judge has them, unless they do not work here.
 fn as_built(options: Options, target: Target) -> Result<Outcome, Trouble> {
     if target.rules.sanitizes && target.source.language().is_c_or_cpp() {
-        match examine::of_source(options, Target { checks: Checks::Sanitizers, ..target }) {
+        match examine(options, Target { checks: Checks::Sanitizers, ..target }) {
             Err(Trouble::Broken(_)) => {}
             result => return result,
         }
     }
-    examine::of_source(options, target)
+    examine(options, target)
 }
 
 /// Of equal ones, the first. A function that the judge would not find may be the whole program's helper.

@@ -1,14 +1,13 @@
 //! A result for each program that was handed in. Nothing chooses among them, since the best of a
 //! folder may be a member's and not the team's.
 
-use super::outcome::Outcome;
 use super::role::{self, Role};
-use super::{examine, forms};
+use super::{Outcome, examine_command, forms};
 use crate::grade::options::Options;
 use crate::handin::unread::{LANGUAGES, Unread};
 use crate::handin::{HandIn, SolutionFiles};
 use crate::sandbox::error::{Trouble, is_for_lack_of_room};
-use crate::text::shortening::short_name;
+use crate::text::short_name;
 use crate::toolchain::source::SourceFile;
 use glob::Pattern;
 use std::cmp::Reverse;
@@ -51,7 +50,7 @@ impl Results {
 
 pub fn of_command(options: Options, command: &[OsString]) -> Results {
     let mut results = Results::default();
-    results.add(options, None, examine::of_command(options, command));
+    results.add(options, None, examine_command(options, command));
     results
 }
 

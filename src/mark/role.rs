@@ -9,8 +9,7 @@ use crate::grade::options::Options;
 use crate::grade::solution::Solution;
 use crate::problem::test_set::solve;
 use crate::sandbox::error::Trouble;
-use crate::toolchain::build::try_build;
-use crate::toolchain::built::{Build, RefusalKind};
+use crate::toolchain::build::{Build, RefusalKind, try_build};
 use crate::toolchain::io_mode::{OutputTo, Wiring};
 use crate::toolchain::source::Source;
 

@@ -1,9 +1,8 @@
 //! Generated inputs: those that `gen` prints, and those that a solution is tried on.
 
-use super::case::{Case, NamedInput};
-use super::generator::{Generator, Plan};
+use super::generate::{Generator, Plan, Random};
 use super::parts::Problem;
-use super::random::Random;
+use super::{Case, NamedInput};
 use crate::solve::writer::{Sink, Writer};
 use std::io;
 use std::ops::RangeInclusive;

@@ -1,13 +1,12 @@
 //! What the tools know of a problem: a few facts, and five small parts.
 
-use super::case::{Case, NamedInput};
-use super::difference::{AnswerLine, Difference, InputPart, Remark};
-use super::generator::{Generator, Plan};
-use super::language::Language;
-use super::random::Random;
-use super::strict::{Invalid, Text};
-use super::submission::Template;
+use super::answer::{AnswerLine, Difference, InputPart, Remark};
+use super::bundle::Template;
+use super::generate::{Generator, Plan, Random};
+use super::input::{Invalid, Text};
+use super::judge::Language;
 use super::testing::Testing;
+use super::{Case, NamedInput};
 use crate::engine::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
 use std::io::{self, Read, Write};

@@ -1,6 +1,6 @@
 //! Inputs with their answers, as `NAME.in` and `NAME.out` in a folder.
 
-use super::case::NamedInput;
+use super::NamedInput;
 use super::parts::Problem;
 use crate::engine::workspace::Workspace;
 use crate::solve::errors::Error;

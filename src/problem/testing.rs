@@ -1,10 +1,8 @@
 //! What only `test` and `stress` need of a problem and of a judge. They run only on Unix.
 
-use super::case::Case;
-use super::ladder::Rung;
-use super::language::Language;
-use super::reply::Values;
-use super::rules::{BuildRules, Driver};
+use super::Case;
+use super::judge::{BuildRules, Driver, Language};
+use super::ladder::{Rung, Values};
 use std::time::Duration;
 
 /// Each problem's is in its `testing/mod.rs`.

@@ -1,16 +1,15 @@
 //! One solution's outcome, on one screen.
 
-use crate::check::check;
-use crate::check::verdict::Verdict;
+use crate::check::{Verdict, check};
 use crate::engine::workspace::Workspace;
 use crate::grade::judged::Judged;
-use crate::mark::outcome::Outcome;
-use crate::problem::cause::Cause;
-use crate::problem::difference::{Difference, Remark};
+use crate::mark::Outcome;
+use crate::problem::answer::{Difference, Remark};
+use crate::problem::ladder::Cause;
 use crate::problem::parts::LineKind;
 use crate::solve::errors::wording::Count;
 use crate::text::page::Page;
-use crate::text::shortening::shortened;
+use crate::text::shortened;
 use crate::toolchain::diagnostic::{COMPILER, Diagnostic, Kind};
 use crate::toolchain::place::SourceLine;
 

@@ -1,16 +1,14 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
-use super::caps::Caps;
-use super::error::Trouble;
-use super::interruption::Interruption;
+use super::confine::Strength;
+use super::error::{self, Trouble};
 use super::readable::Readable;
-use super::run::{INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
+use super::run::{Caps, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
 use super::scratch::Scratch;
-use super::strength::Strength;
-use super::{machine, supervisor};
+use super::{os, supervisor};
 use crate::solve::errors::excerpt::Escaped;
-use signal_hook::consts::SIGCHLD;
-use signal_hook::{flag, low_level};
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::{SigId, flag, low_level};
 use std::env;
 use std::fs::File;
 use std::io::{self, Read};
@@ -20,6 +18,7 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Whose code a run is, with what it may read.
 #[derive(Clone, Copy)]
@@ -91,7 +90,7 @@ impl Launcher {
                 errors.trim().strip_prefix("hintstream: ").unwrap_or("its supervisor was killed");
             return Err(Trouble::Broken(format!("cannot run {program}: {why}")));
         };
-        machine::check_disk(scratch.path(), &run)?;
+        error::check_disk(scratch.path(), &run)?;
         // One byte more shows that the output is over its limit.
         output.take(limits.output as u64 + 1).read_to_end(&mut run.output)?;
         Ok(run)
@@ -132,5 +131,35 @@ impl Launcher {
     /// gone by now.
     pub fn obey_signal(&self) -> io::Result<()> {
         self.interruption.obey()
+    }
+}
+
+/// The signal that has come, or 0.
+pub struct Interruption(Arc<AtomicUsize>);
+
+impl Interruption {
+    /// `then` registers what else is to happen on each signal.
+    pub fn catch(then: impl Fn(i32) -> io::Result<SigId>) -> io::Result<Interruption> {
+        let caught = Arc::default();
+        // Under `nohup`, a hang-up must stay ignored.
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            if !os::is_ignored(signal) {
+                flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+                then(signal)?;
+            }
+        }
+        Ok(Interruption(caught))
+    }
+
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::SeqCst) != 0
+    }
+
+    /// Ends this process as the signal would have, if one has come.
+    pub fn obey(&self) -> io::Result<()> {
+        match self.0.load(Ordering::SeqCst) {
+            0 => Ok(()),
+            signal => low_level::emulate_default_handler(signal as i32),
+        }
     }
 }

@@ -9,17 +9,12 @@
 //!    `seal` that lets it read little besides its language's `installation`.
 //! 4. `crash` finds the error in what a run printed. Like every message at a line, that is a `Diagnostic`.
 
-pub mod caps;
 pub mod confine;
 pub mod error;
-pub mod interruption;
 pub mod launcher;
-pub mod machine;
 #[allow(unsafe_code)]
 mod os;
 pub mod readable;
 pub mod run;
 pub mod scratch;
-pub mod strength;
 pub mod supervisor;
-pub mod watch;

@@ -1,10 +1,9 @@
 //! Other people's text: comparing it, and making it fit for a message.
 
-pub mod format;
 pub mod lookalike;
 pub mod page;
-pub mod shortening;
 
+use crate::solve::errors::excerpt::Escaped;
 use std::path::Path;
 
 /// A path as text. A name in any script stands as it is, with its accents, joiners and wide spaces.
@@ -39,4 +38,25 @@ pub fn common_length(one: &[u8], other: &[u8]) -> usize {
     let in_blocks: usize = blocks.take_while(|(a, b)| a == b).map(|(block, _)| block.len()).sum();
     let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
     in_blocks + bytes.take_while(|(a, b)| a == b).count()
+}
+
+const LONGEST_NAME: usize = 200;
+
+/// A line as text, of at most `most` characters before escaping.
+pub fn shortened(line: &str, most: usize) -> String {
+    let (start, dots) = cut(line, most);
+    format!("{}{dots}", Escaped(start.as_bytes()))
+}
+
+pub fn short_name(path: impl AsRef<Path>) -> String {
+    let name = shown(path.as_ref());
+    let (start, dots) = cut(&name, LONGEST_NAME);
+    format!("{start}{dots}")
+}
+
+fn cut(text: &str, most: usize) -> (&str, &'static str) {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => (&text[..end], "..."),
+        None => (text, ""),
+    }
 }

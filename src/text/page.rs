@@ -64,3 +64,11 @@ impl Page {
         self.text
     }
 }
+
+/// The forms that a report can take.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}

@@ -1,16 +1,14 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
-use super::built::{BuildError, Refusal, RefusalKind};
+use super::build::{BuildError, Refusal, RefusalKind};
 use super::installation::Installation;
 use super::place::Copies;
 use super::program::{Origin, Program};
 use super::source::{Source, SourceFile};
-use crate::problem::rules::{BuildRules, Driver};
-use crate::sandbox::caps::Caps;
-use crate::sandbox::error::Trouble;
+use crate::problem::judge::{BuildRules, Driver};
+use crate::sandbox::error::{self, Trouble};
 use crate::sandbox::launcher::{Guard, Launcher};
-use crate::sandbox::machine;
-use crate::sandbox::run::{Ending, Limits, Run, TOOL_TIME};
+use crate::sandbox::run::{Caps, Ending, Limits, Run, TOOL_TIME};
 use crate::sandbox::scratch::{Scratch, unlock};
 use std::ffi::OsString;
 use std::io;
@@ -107,7 +105,7 @@ impl Compilation<'_> {
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
         let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
-        let mut run = machine::undisturbed(Limits::TOOL, attempt)?;
+        let mut run = error::undisturbed(Limits::TOOL, attempt)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);

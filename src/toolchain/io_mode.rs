@@ -1,6 +1,6 @@
 //! Where a program gets its input, and where it leaves its answer.
 
-use crate::text::shortening::shortened;
+use crate::text::shortened;
 use std::fmt;
 
 /// Names are relative to the folder in which the program starts.

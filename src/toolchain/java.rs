@@ -1,15 +1,14 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
-use super::built::BuildError;
+use super::build::BuildError;
 use super::compilation::{Checks, Compilation, Target, copy_path};
 use super::diagnostic::{CLASS_NAME, Diagnostic, Kind};
 use super::installation::{Inquiry, Tool, split_arguments};
 use super::program::Program;
 use super::source::{Source, SourceFile};
-use super::table::{Crash, Missing, Toolchain, after, before, between, crash};
 use super::tokens::{Token, start_with};
-use crate::problem::language::Language;
-use crate::problem::rules::JavaClass;
+use super::{Crash, Missing, Toolchain, after, before, between, crash};
+use crate::problem::judge::{JavaClass, Language};
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::StackSignal;
 use crate::sandbox::scratch::SavedFile;

@@ -1,12 +1,12 @@
 //! JavaScript, with Node.
 
-use super::built::BuildError;
+use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
 use super::installation::{Inquiry, Tool};
 use super::program::Program;
 use super::source::{SourceFile, inward_path};
-use super::table::{Missing, Toolchain, between, last_exception};
-use crate::problem::language::Language;
+use super::{Missing, Toolchain, between, last_exception};
+use crate::problem::judge::Language;
 use crate::sandbox::error::Trouble;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -1,12 +1,10 @@
 //! A file for each language, with all that is known about it.
 
 pub mod build;
-pub mod built;
 mod c;
 pub mod compilation;
-pub mod crash;
 pub mod diagnostic;
-mod installation;
+pub mod installation;
 pub mod io_mode;
 mod java;
 mod javascript;
@@ -16,21 +14,21 @@ pub mod program;
 mod python;
 mod rust;
 pub mod source;
-pub mod table;
 pub mod tokens;
-pub mod version;
 
-use crate::problem::language::Language;
+use crate::problem::judge::Language;
 use crate::sandbox::launcher::Launcher;
 use crate::sandbox::scratch::Scratch;
-use built::BuildError;
+use build::{BuildError, Refusal};
 use c::includes;
 use compilation::{Compilation, Target};
+use diagnostic::{Diagnostic, Kind};
+use installation::Tool;
 use place::Copies;
 use program::Program;
 use source::SourceFile;
-use std::path::Path;
-use table::Toolchain;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// A crash is read by each in turn, so those that announce theirs most clearly come first.
 pub static TOOLCHAINS: [&Toolchain; 7] = [
@@ -93,4 +91,102 @@ impl SourceFile {
     pub fn is_entry(&self) -> bool {
         (self.language.toolchain().is_entry)(self)
     }
+}
+
+pub struct Toolchain {
+    pub language: Language,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub tool: Tool,
+    /// Makes the tool print its version.
+    pub version_flag: &'static str,
+    /// For a judge whose flags are unknown.
+    pub flags: &'static str,
+    /// Tried when a file does not compile under any of the judge's.
+    pub standards: &'static [&'static str],
+    /// Time allowed on top of the judge's limit.
+    pub start_up: Duration,
+    /// A right program, which prints the first word of its input.
+    pub probe: &'static str,
+    /// Whether a program may start in this file.
+    pub is_entry: fn(&SourceFile) -> bool,
+    /// For a language of scripts, what one may import, as the ends of paths without extensions.
+    pub imports: Option<fn(&SourceFile) -> Vec<PathBuf>>,
+    pub build: fn(Compilation) -> Result<Program, BuildError>,
+    /// Whether `build` knows `Checks::Watcher`.
+    pub has_watcher: bool,
+    /// Finds the one error to show in place of all the compiler's messages, if those are hard to read.
+    pub read_refusal: fn(&Refusal) -> Option<Diagnostic>,
+    /// Finds the error in the lines that a crash printed.
+    pub read_crash: fn(&[&str]) -> Option<Crash>,
+    /// Finds the name of a missing library or file, in the messages of the compiler or of a crash.
+    pub read_missing: fn(&str) -> Option<Missing>,
+    /// How to install a library so that a solution finds it.
+    pub how_to_install: &'static str,
+    /// What stands before and after the name of a file, where a program could not open it.
+    pub unopened_file_marks: &'static [(&'static str, &'static str)],
+}
+
+impl Toolchain {
+    /// The path for the copy of a file that was handed in without a folder.
+    pub fn single_file_path(&self) -> PathBuf {
+        Path::new("solution").with_extension(self.extensions[0])
+    }
+
+    pub fn unopened_file<'a>(&self, errors: &'a str) -> Option<&'a str> {
+        let marks = self.unopened_file_marks;
+        marks.iter().find_map(|(start, end)| between(errors, start, end))
+    }
+}
+
+/// Something that a solution imports or includes, and that is not there.
+pub struct Missing {
+    /// As the source spells it.
+    pub name: String,
+    /// Otherwise it can only be a file of the solution's own.
+    pub is_library: bool,
+}
+
+impl Missing {
+    pub fn library(name: &str) -> Missing {
+        Missing { name: name.into(), is_library: true }
+    }
+
+    pub fn file(name: &str) -> Missing {
+        Missing { name: name.into(), is_library: false }
+    }
+}
+
+/// An error, after the index of the line that announces it.
+pub type Crash = (usize, Diagnostic);
+
+pub fn crash(index: usize, error: &str) -> Crash {
+    (index, Diagnostic::at(Kind::Stop, error, None))
+}
+
+/// Python and JavaScript start a line with the exception's name. Node may add a code, as in
+/// `RangeError [ERR_OUT_OF_RANGE]: `.
+pub fn last_exception(lines: &[&str]) -> Option<Crash> {
+    let index = lines.iter().rposition(|line| {
+        let name = before(before(line, ":"), " [");
+        let endings = ["Error", "Exception", "StopIteration"];
+        !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+    })?;
+    Some(crash(index, lines[index]))
+}
+
+/// What precedes `mark` in `text`, or all of `text` if it has no such mark.
+pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
+}
+
+/// What follows `mark` in `text`.
+pub fn after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    text.split_once(mark).map(|(_, rest)| rest)
+}
+
+/// What stands between the first `start` in `text` and the next `end`, on one line.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    let (inside, _) = after(text, start)?.split_once(end)?;
+    if inside.contains('\n') { None } else { Some(inside) }
 }

@@ -1,8 +1,8 @@
 //! The places in a solution's source that compilers and crashes name.
 
 use super::source::SourceFile;
-use crate::problem::language::Language;
-use crate::text::shortening::shortened;
+use crate::problem::judge::Language;
+use crate::text::shortened;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

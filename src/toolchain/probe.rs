@@ -1,17 +1,17 @@
 //! Builds and runs tiny programs that are known to be right. If one of those fails too, the fault
 //! is this machine's and not the solution's.
 
-use super::built::BuildError;
+use super::build::BuildError;
 use super::compilation::{Checks, Target};
 use super::compile;
 use super::io_mode::Wiring;
 use super::source::{Source, SourceFile};
-use crate::problem::language::Language;
+use crate::problem::judge::Language;
+use crate::sandbox::confine::Strength;
 use crate::sandbox::error::Trouble;
 use crate::sandbox::launcher::Launcher;
 use crate::sandbox::run::Limits;
-use crate::sandbox::strength::Strength;
-use crate::text::shortening::shortened;
+use crate::text::shortened;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex};

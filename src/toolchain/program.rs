@@ -4,14 +4,15 @@ use super::diagnostic::Diagnostic;
 use super::installation::Installation;
 use super::io_mode::{InputFrom, OutputTo, Wiring};
 use super::place::Copies;
-use crate::sandbox::error::Trouble;
+use crate::sandbox::error::{self, Trouble};
 use crate::sandbox::launcher::{Guard, Launcher};
 use crate::sandbox::run::{Ending, Limits, Run, StackSignal};
 use crate::sandbox::scratch::{Home, SavedFile, Scratch};
-use crate::sandbox::{machine, watch};
+use memchr::memmem;
 use std::borrow::Cow;
 use std::env;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -88,7 +89,7 @@ impl Program {
     ) -> Result<Run, Trouble> {
         if let Some(origin) = &self.origin {
             let attempt = || self.run_built(origin, launcher, input, limits, wiring);
-            return machine::undisturbed(limits, attempt);
+            return error::undisturbed(limits, attempt);
         }
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).envs(env::vars_os());
@@ -123,10 +124,10 @@ impl Program {
         let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
         if self.saves_status {
             let status = String::from_utf8_lossy(&home.read(STATUS_FILE, 4096)).into_owned();
-            run.memory = run.memory.max(machine::size_in_proc(&status, "VmPeak:").unwrap_or(0));
+            run.memory = run.memory.max(error::size_in_proc(&status, "VmPeak:").unwrap_or(0));
         }
         if self.is_watched {
-            (run.output, run.writes) = watch::read(&run.output);
+            (run.output, run.writes) = split_writes(&run.output);
         }
         if self.is_function {
             run.debug_output = run.output[..run.output.len().min(KEPT_DEBUG_OUTPUT)].into();
@@ -201,4 +202,37 @@ fn provide_input<'a>(
         }
     }
     input.into()
+}
+
+/// A watcher takes the place of standard output, and buffers nothing. For each write it prints a
+/// mark, the stack, a mark, the bytes, and a mark. What gets past it stands between those.
+const MARK: &[u8] = b"\x1e\x1f\x1e";
+
+#[derive(Clone)]
+pub struct WatchedWrite {
+    /// Its place in the output.
+    pub bytes: Range<usize>,
+    /// The innermost call is the first.
+    pub stack: String,
+}
+
+/// The output as it would be with no watcher, and the writes that made it.
+fn split_writes(watched: &[u8]) -> (Vec<u8>, Vec<WatchedWrite>) {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for end in memmem::find_iter(watched, MARK).chain([watched.len()]) {
+        parts.push(&watched[start..end]);
+        start = end + MARK.len();
+    }
+    let mut output = Vec::new();
+    let mut writes = Vec::new();
+    for three in parts.chunks(3) {
+        output.extend(three[0]);
+        if let [_, stack, text] = three {
+            let bytes = output.len()..output.len() + text.len();
+            writes.push(WatchedWrite { bytes, stack: String::from_utf8_lossy(stack).into() });
+            output.extend(*text);
+        }
+    }
+    (output, writes)
 }

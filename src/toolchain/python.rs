@@ -1,14 +1,14 @@
 //! Python.
 
-use super::built::BuildError;
+use super::build::BuildError;
 use super::compilation::{Checks, Compilation, Target, script_argument};
 use super::diagnostic::{CLASS_NAME, Diagnostic, Kind};
 use super::installation::{Inquiry, Tool};
 use super::program::Program;
 use super::source::SourceFile;
-use super::table::{Missing, Toolchain, between, last_exception};
 use super::tokens::Token;
-use crate::problem::language::Language;
+use super::{Missing, Toolchain, between, last_exception};
+use crate::problem::judge::Language;
 use crate::sandbox::error::Trouble;
 use crate::sandbox::run::StackSignal;
 use std::env;

@@ -1,12 +1,12 @@
 //! Rust, with rustc alone.
 
-use super::built::BuildError;
-use super::c::locate;
+use super::build::BuildError;
+use super::c::locate_linker;
 use super::compilation::{BINARY, Compilation, Target, copy_path};
 use super::installation::{Inquiry, Tool, split_arguments};
 use super::program::Program;
-use super::table::{Crash, Missing, Toolchain, after, between, crash};
-use crate::problem::language::Language;
+use super::{Crash, Missing, Toolchain, after, between, crash};
+use crate::problem::judge::Language;
 use crate::sandbox::error::Trouble;
 use std::env;
 use std::ffi::OsString;
@@ -44,7 +44,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
     inquiry.use_real_program(&sysroot.join("bin/rustc"));
     // rustup has chosen the toolchain by now, and rustc itself does not know `+nightly`.
     inquiry.found.command.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
-    locate::linker(inquiry, &["cc".into()])
+    locate_linker(inquiry, &["cc".into()])
 }
 
 fn build(mut compilation: Compilation) -> Result<Program, BuildError> {

@@ -4,7 +4,7 @@ import java.io.PrintStream;
 import java.nio.charset.Charset;
 
 /**
- * Says where each write to standard output comes from, in the form that watch.rs reads. It is a class
+ * Says where each write to standard output comes from, in the form that program.rs reads. It is a class
  * loader only because Java makes that before any class of the solution.
  */
 public class HintstreamWatcher extends ClassLoader {

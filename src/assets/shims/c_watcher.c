@@ -1,4 +1,4 @@
-/* Says where each write to standard output comes from, in the form that watch.rs reads. It needs
+/* Says where each write to standard output comes from, in the form that program.rs reads. It needs
    glibc and AddressSanitizer, and is compiled as C or as C++, with the solution's flags. */
 #include <sanitizer/common_interface_defs.h>
 #include <stdio.h>

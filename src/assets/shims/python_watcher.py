@@ -1,4 +1,4 @@
-"""Says where each write to standard output comes from, in the form that watch.rs reads.
+"""Says where each write to standard output comes from, in the form that program.rs reads.
 
 Python runs it first, under the name `sitecustomize`.
 """

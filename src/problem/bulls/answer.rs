@@ -4,7 +4,7 @@ use super::PairRules;
 use crate::engine::workspace::Workspace;
 use crate::fast::bulls::FastPairs;
 use crate::fast::simd::Isa;
-use crate::problem::difference::{AnswerLine, Difference, InputPart, Remark};
+use crate::problem::answer::{AnswerLine, Difference, InputPart, Remark};
 use crate::problem::parts::{AnswerFormat, Comparison, LineKind, Location};
 use crate::solve::bulls::items::Items;
 use crate::solve::bulls::layout::Layout;

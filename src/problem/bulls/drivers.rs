@@ -1,7 +1,6 @@
 //! What LeetCode supplies around `getHint`, in each language.
 
-use crate::problem::language::Language;
-use crate::problem::rules::Driver;
+use crate::problem::judge::{Driver, Language};
 
 const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \

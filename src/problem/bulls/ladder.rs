@@ -1,13 +1,10 @@
 //! The ladder of Bulls and Cows inputs, simplest first.
 
 use super::PairRules;
-use super::corners::{cycled, pair, written};
-use super::generate::distinct_digits;
-use crate::problem::case::Case;
-use crate::problem::cause::Cause;
-use crate::problem::ladder::{self, Control, Growth, Rung, RungInputs, width};
-use crate::problem::random::Random;
-use crate::problem::reply::Reply;
+use super::generate::{cycled, distinct_digits, pair, written};
+use crate::problem::Case;
+use crate::problem::generate::Random;
+use crate::problem::ladder::{self, Cause, Control, Growth, Reply, Rung, RungInputs, width};
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.

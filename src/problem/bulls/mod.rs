@@ -1,7 +1,6 @@
 //! Bulls and Cows.
 
 mod answer;
-mod corners;
 #[cfg(unix)]
 mod drivers;
 mod generate;

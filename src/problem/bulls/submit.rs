@@ -1,9 +1,9 @@
 //! The submissions for Bulls and Cows: a function for a judge that calls one, or else a program.
 
 use super::PairRules;
-use crate::problem::language::Language;
+use crate::problem::bundle::Template;
+use crate::problem::judge::Language;
 use crate::problem::parts::Submissions;
-use crate::problem::submission::Template;
 
 impl Submissions for PairRules {
     fn plain(&self, language: Language) -> Option<Template> {

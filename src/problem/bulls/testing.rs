@@ -1,13 +1,11 @@
 //! What only `test` and `stress` need of this problem.
 
-use super::corners::pair;
+use super::generate::pair;
 use super::{PairRules, drivers, ladder};
 use crate::engine::workspace::Workspace;
-use crate::problem::case::Case;
-use crate::problem::ladder::Rung;
-use crate::problem::language::Language;
-use crate::problem::reply::{Values, stand_in_order};
-use crate::problem::rules::Driver;
+use crate::problem::Case;
+use crate::problem::judge::{Driver, Language};
+use crate::problem::ladder::{Rung, Values, stand_in_order};
 use crate::problem::testing::Testing;
 use crate::solve::bulls::{self, Step};
 use crate::solve::stream::Stream;

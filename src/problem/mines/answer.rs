@@ -3,7 +3,7 @@
 use super::FieldRules;
 use super::drawing::{MarkedCell, draw};
 use crate::engine::workspace::{Mode, Workspace};
-use crate::problem::difference::{
+use crate::problem::answer::{
     AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
 };
 use crate::problem::parts::{AnswerFormat, Comparison, LineKind, Location};

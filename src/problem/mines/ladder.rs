@@ -1,11 +1,9 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
 use super::{FieldRules, shape};
-use crate::problem::case::Case;
-use crate::problem::cause::Cause;
-use crate::problem::ladder::{self, Control, Edit, Growth, Rung, RungInputs, width};
-use crate::problem::random::Random;
-use crate::problem::reply::Reply;
+use crate::problem::Case;
+use crate::problem::generate::Random;
+use crate::problem::ladder::{self, Cause, Control, Edit, Growth, Reply, Rung, RungInputs, width};
 use std::ops::{Range, RangeInclusive};
 
 /// The longest side below the rungs of size: room for 3×3 mines whose neighbours are off the border.

@@ -1,7 +1,6 @@
 //! Minesweeper.
 
 mod answer;
-mod corners;
 mod drawing;
 mod generate;
 mod input;
@@ -16,7 +15,7 @@ mod submit;
 #[cfg(unix)]
 mod testing;
 
-use super::case::Case;
+use super::Case;
 use super::parts::Problem;
 use crate::engine::workspace::Mode;
 use crate::solve::mines::FieldFormat;

@@ -1,7 +1,7 @@
 //! How each judge builds and runs solutions.
 
-use crate::problem::language::Language::*;
-use crate::problem::rules::{BuildRules, Dialect, JavaClass, Libraries};
+use crate::problem::judge::Language::*;
+use crate::problem::judge::{BuildRules, Dialect, JavaClass, Libraries};
 use crate::problem::testing::{Bonus, RunRules};
 use std::time::Duration;
 

@@ -1,9 +1,9 @@
 //! The submissions for Minesweeper. Each file is written for UVa, and is then fitted to its judge.
 
 use super::FieldRules;
-use crate::problem::language::Language;
+use crate::problem::bundle::Template;
+use crate::problem::judge::Language;
 use crate::problem::parts::Submissions;
-use crate::problem::submission::Template;
 
 impl Submissions for FieldRules {
     fn plain(&self, language: Language) -> Option<Template> {

@@ -1,12 +1,10 @@
 //! What only `test` and `stress` need of this problem.
 
 use super::{FieldRules, ladder};
-use crate::problem::case::Case;
-use crate::problem::difference::{has_words, without_blanks};
-use crate::problem::ladder::Rung;
-use crate::problem::language::Language;
-use crate::problem::reply::{Values, stand_in_order};
-use crate::problem::rules::Driver;
+use crate::problem::Case;
+use crate::problem::answer::{has_words, without_blanks};
+use crate::problem::judge::{Driver, Language};
+use crate::problem::ladder::{Rung, Values, stand_in_order};
 use crate::problem::testing::Testing;
 use std::collections::HashSet;
 

@@ -1,12 +1,16 @@
 //! Counts what the processes of a run hold together. Where there is no `/proc`, it finds none.
 
-use crate::sandbox::machine::size_in_proc;
+use crate::sandbox::error::size_in_proc;
 use crate::sandbox::os::is_in_group;
 use rustix::param::{clock_ticks_per_second, page_size};
-use rustix::process::Pid;
-use std::fs;
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, kill_process_group,
+    waitid, waitpid,
+};
 use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
+use std::{fs, io};
 
 #[derive(Default)]
 pub struct Census {
@@ -117,4 +121,47 @@ impl Stat {
 /// Its resident bytes, with each shared page divided among those who share it.
 fn share_of_memory(thread: &Path) -> Option<u64> {
     size_in_proc(&fs::read_to_string(thread.join("smaps_rollup")).ok()?, "Pss:")
+}
+
+/// From now on, a descendant that leaves the process group becomes our child once it is orphaned.
+pub fn adopt_orphans() -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    rustix::process::set_child_subreaper(Some(getpid()))?;
+    Ok(())
+}
+
+/// Kills `child` and every other child of this process, and returns how `child` ended.
+pub fn kill_all(child: &mut Child) -> io::Result<ExitStatus> {
+    // A kill fails only for what is gone already, or is not ours to kill.
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    let _ = child.kill();
+    let status = child.wait();
+    // Each orphan that dies hands us its own children.
+    loop {
+        let mut has_killed_any = false;
+        for orphan in children() {
+            if kill_and_wait(orphan).is_ok() {
+                has_killed_any = true;
+            }
+        }
+        if !has_killed_any {
+            return status;
+        }
+    }
+}
+
+fn kill_and_wait(child: Pid) -> io::Result<()> {
+    kill_process(child, Signal::KILL)?;
+    waitpid(Some(child), WaitOptions::empty())?;
+    Ok(())
+}
+
+/// Our child processes; none where there is no `/proc`.
+fn children() -> Vec<Pid> {
+    // Most runs leave none, and this call spares them the walk through all processes.
+    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    if waitid(WaitId::All, peek).is_err() {
+        return Vec::new();
+    }
+    all_processes().filter(|&process| parent_of(process) == Some(getpid())).collect()
 }

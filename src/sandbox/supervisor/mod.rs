@@ -5,17 +5,12 @@
 //! It prints the `Run`, and gives up as soon as its own standard input is readable or closed.
 
 mod census;
-mod disk;
 mod monitor;
-mod processes;
-mod rlimits;
 
-use super::caps::Cap;
-use super::confine::{self, Gate};
+use super::confine::{self, Gate, Strength};
 use super::os;
-use super::run::{Ending, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions, StackSignal};
-use super::strength::Strength;
-use monitor::Monitor;
+use super::run::{Cap, Ending, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions, StackSignal};
+use monitor::{Monitor, set_rlimits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
@@ -54,8 +49,8 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
     let RunOptions { limits, caps, strength, readable } = options;
     let mut input = File::open(folder.join(INPUT))?;
     let output = File::options().append(true).open(folder.join(OUTPUT))?;
-    processes::adopt_orphans()?;
-    rlimits::set(caps, limits.output);
+    census::adopt_orphans()?;
+    set_rlimits(caps, limits.output);
 
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::piped());
     command.process_group(0);
@@ -77,7 +72,7 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
         }
         _ => Vec::new(),
     };
-    let status = processes::kill_all(&mut running.child)?;
+    let status = census::kill_all(&mut running.child)?;
 
     let usage = os::usage_of_children();
     // The monitor can miss a peak, and sees nothing where there is no `/proc`.

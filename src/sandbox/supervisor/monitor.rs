@@ -1,12 +1,14 @@
 //! Follows a running program: its time, and whether it has passed a cap.
 
 use super::census::Census;
-use super::disk;
-use crate::sandbox::caps::{Cap, Caps};
-use crate::sandbox::run::OUTPUT;
-use rustix::process::Pid;
+use crate::sandbox::run::{Cap, Caps, OUTPUT};
+use crate::sandbox::scratch::unlock;
+use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use std::collections::HashSet;
+use std::fs::{self, Metadata};
 use std::iter;
-use std::path::Path;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The kernel counts CPU time in steps of this length.
@@ -34,7 +36,7 @@ impl<'a> Monitor<'a> {
         Monitor {
             folder,
             caps,
-            given_bytes: if caps.is_some() { disk::bytes_held(folder, iter::empty()) } else { 0 },
+            given_bytes: if caps.is_some() { bytes_held(folder, iter::empty()) } else { 0 },
             processes_at_most: 1,
             cpu: Duration::ZERO,
             runnable: Duration::ZERO,
@@ -101,7 +103,7 @@ impl<'a> Monitor<'a> {
     /// Without standard output, which has a limit of its own.
     fn bytes_written(&self, census: &Census) -> u64 {
         let output = self.folder.join(OUTPUT).symlink_metadata().map_or(0, |file| file.len());
-        let held = disk::bytes_held(self.folder, census.open_files());
+        let held = bytes_held(self.folder, census.open_files());
         held.saturating_sub(self.given_bytes).saturating_sub(output)
     }
 
@@ -109,4 +111,66 @@ impl<'a> Monitor<'a> {
     pub fn is_over(&self, limit: Duration) -> bool {
         self.cpu > limit || self.last_busy.elapsed() > limit * 2
     }
+}
+
+/// The least that a file or a folder counts for, so that empty ones are limited too.
+const BLOCK: u64 = 4 << 10;
+/// With one more name, a longer path may be too long to use.
+const LONGEST_PATH: usize = 3_800;
+const READ_AND_ENTER: u32 = 0o500;
+
+/// The bytes in `folder`, and in those of `open_files` that were deleted. What lies too deep to be
+/// measured counts as more than any cap.
+pub fn bytes_held(folder: &Path, open_files: impl Iterator<Item = PathBuf>) -> u64 {
+    let mut bytes: u64 = 0;
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        if folder.as_os_str().len() > LONGEST_PATH {
+            return u64::MAX;
+        }
+        // The run goes on meanwhile, so any entry may be gone by now.
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(metadata) = entry.metadata() else { continue };
+            bytes = bytes.saturating_add(size(&metadata));
+            if metadata.is_dir() {
+                if metadata.mode() & READ_AND_ENTER != READ_AND_ENTER {
+                    let _ = unlock(&entry.path());
+                }
+                folders.push(entry.path());
+            }
+        }
+    }
+    let mut counted = HashSet::new();
+    for file in open_files.filter_map(|link| link.metadata().ok()) {
+        let is_deleted = file.is_file() && file.nlink() == 0;
+        if is_deleted && counted.insert(file.ino()) {
+            bytes = bytes.saturating_add(size(&file));
+        }
+    }
+    bytes
+}
+
+fn size(metadata: &Metadata) -> u64 {
+    metadata.len().max(BLOCK)
+}
+
+/// Binds this process and all that it starts. `output` is the limit on standard output, in bytes.
+pub fn set_rlimits(caps: Option<Caps>, output: usize) {
+    cap(Resource::Core, 0);
+    let Some(caps) = caps else { return };
+    // Standard output is a file too, and must have room to show that it is over its limit.
+    cap(Resource::Fsize, caps.one_file.max(2 * output as u64));
+    if let Some(stack) = caps.stack {
+        // Programs that recurse deeply ask for more, and the cap on memory still binds them.
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(stack.min(maximum.unwrap_or(u64::MAX)));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
+}
+
+/// Sets a limit to `most`, or to as much as the user's own hard limit allows.
+fn cap(resource: Resource, most: u64) {
+    let most = most.min(getrlimit(resource).maximum.unwrap_or(u64::MAX));
+    // Some systems refuse a limit that they do not enforce.
+    let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
 }

@@ -1,8 +1,8 @@
 //! One run of GCC or Clang, with the judge's flags and with what the judge would supply.
 
 use super::{errors, includes, warnings};
-use crate::problem::language::Language;
-use crate::toolchain::built::BuildError;
+use crate::problem::judge::Language;
+use crate::toolchain::build::BuildError;
 use crate::toolchain::compilation::{BINARY, Checks, Compilation};
 use crate::toolchain::installation::split_arguments;
 use std::ffi::OsString;

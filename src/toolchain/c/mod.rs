@@ -2,22 +2,23 @@
 
 mod compiler;
 mod errors;
-mod habits;
 pub mod includes;
-pub mod locate;
 mod objections;
 mod units;
 mod warnings;
 
-use super::built::BuildError;
+use super::build::BuildError;
 use super::compilation::{Checks, Compilation};
 use super::diagnostic::{Diagnostic, Kind, MEMORY};
-use super::installation::Tool;
+use super::installation::{Inquiry, Tool};
 use super::program::Program;
-use super::table::{Crash, Missing, Toolchain, after, before, between, crash};
-use crate::problem::language::Language;
+use super::{Crash, Missing, Toolchain, after, before, between, crash};
+use crate::problem::judge::Language;
+use crate::sandbox::error::Trouble;
 use crate::sandbox::run::StackSignal;
 use compiler::CCompiler;
+use std::env::split_paths;
+use std::ffi::OsString;
 use std::time::Duration;
 use units::Linked;
 
@@ -27,8 +28,8 @@ pub const C: Toolchain = Toolchain {
     tool: Tool {
         variable: "CC",
         default: "cc",
-        search_paths: locate::SEARCH_PATHS,
-        locate: |inquiry| locate::compiler(inquiry, "c"),
+        search_paths: SEARCH_PATHS,
+        locate: |inquiry| locate(inquiry, "c"),
     },
     version_flag: "--version",
     flags: "-O2 -DONLINE_JUDGE -lm",
@@ -53,8 +54,8 @@ pub const CPP: Toolchain = Toolchain {
     tool: Tool {
         variable: "CXX",
         default: "c++",
-        search_paths: locate::SEARCH_PATHS,
-        locate: |inquiry| locate::compiler(inquiry, "c++"),
+        search_paths: SEARCH_PATHS,
+        locate: |inquiry| locate(inquiry, "c++"),
     },
     flags: "-O2 -DONLINE_JUDGE",
     standards: &["-std=gnu++17", "-std=gnu++2b"],
@@ -76,7 +77,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let compiler = CCompiler::new(&compilation)?;
     let Linked { warnings: messages, left_out } = units::build(&compiler, &main)?;
     let mut diagnostics = Vec::from_iter(objections::first(&compiler, &main, &messages)?);
-    diagnostics.extend(habits::warnings(target));
+    diagnostics.extend(warnings::bad_habits(target));
     diagnostics.extend(warnings::likely_mistakes(&messages, &compilation));
     for file in left_out {
         let note = format!("`{file}` does not compile, and was left out");
@@ -142,4 +143,34 @@ fn sanitizers_finding(line: &str) -> Option<String> {
     let rest = after(line, "ERROR: AddressSanitizer: ")?;
     let finding = before(before(rest, " on "), " 0x");
     Some(format!("AddressSanitizer: {finding}"))
+}
+
+pub const SEARCH_PATHS: &[&str] =
+    &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"];
+
+/// `language` is as `-x` takes it.
+fn locate(inquiry: &mut Inquiry, language: &str) -> Result<(), Trouble> {
+    locate_linker(inquiry, &inquiry.found.command.clone())?;
+    let said = inquiry.ask(&["-E", "-v", "-x", language, "/dev/null"])?;
+    let list = after(&said, "search starts here:\n").unwrap_or_default();
+    for line in list.lines().take_while(|line| *line != "End of search list.") {
+        inquiry.allow(line.trim_start());
+    }
+    Ok(())
+}
+
+/// Allows what `driver` needs to link a program.
+pub fn locate_linker(inquiry: &mut Inquiry, driver: &[OsString]) -> Result<(), Trouble> {
+    let said = inquiry.ask_another(driver, &["-print-search-dirs"])?;
+    let lists = said.lines().filter_map(|line| after(line, ": ="));
+    for folder in lists.flat_map(split_paths) {
+        inquiry.allow_installation(folder);
+    }
+    // The driver looks for `as` and `ld` on the path, if it has none of its own.
+    for name in [&driver[0], &"as".into(), &"ld".into(), &"nm".into()] {
+        if let Some(program) = inquiry.find(name) {
+            inquiry.allow(program);
+        }
+    }
+    Ok(())
 }

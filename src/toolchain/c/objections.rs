@@ -2,8 +2,8 @@
 
 use super::compiler::CCompiler;
 use super::warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
-use crate::problem::language::Language;
-use crate::toolchain::built::BuildError;
+use crate::problem::judge::Language;
+use crate::toolchain::build::BuildError;
 use crate::toolchain::compilation::{Compilation, Target};
 use crate::toolchain::diagnostic::{Diagnostic, Kind, STANDARD};
 use crate::toolchain::place::SourceLine;

@@ -5,10 +5,10 @@
 
 use super::compiler::CCompiler;
 use super::includes::is_header;
-use crate::problem::language::Language;
+use crate::problem::judge::Language;
 use crate::sandbox::error::Trouble;
-use crate::text::shortening::short_name;
-use crate::toolchain::built::{BuildError, Refusal, RefusalKind};
+use crate::text::short_name;
+use crate::toolchain::build::{BuildError, Refusal, RefusalKind};
 use crate::toolchain::compilation::{Compilation, Target, copy_path};
 use crate::toolchain::source::SourceFile;
 use std::collections::{BTreeSet, HashSet};

@@ -1,13 +1,15 @@
 //! The seal on Linux, from Landlock and seccomp.
 
 mod calls;
-mod files;
 mod gate;
-mod modes;
 
+use super::Strength;
 use crate::sandbox::os::linux;
 use crate::sandbox::readable::Readable;
-use crate::sandbox::strength::Strength;
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, make_bitflags, path_beneath_rules,
+};
 use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use std::os::unix::net::UnixStream;
@@ -19,7 +21,7 @@ pub use self::gate::Gate;
 
 /// Tries each part. A filter binds only the thread that installs it, so a spare thread does that.
 pub fn strongest() -> io::Result<Strength> {
-    if !files::is_available() {
+    if !has_landlock() {
         return Ok(Strength::None);
     }
     let trial = thread::Builder::new().spawn(|| {
@@ -48,7 +50,7 @@ pub fn spawn(
         linux::close_inherited_files_on_exec()?;
         give_up_privileges()?;
         set_parent_process_death_signal(Some(Signal::KILL))?;
-        files::restrict(&scratch, &readable).map_err(io::Error::other)?;
+        restrict_files(&scratch, &readable).map_err(io::Error::other)?;
         if strength == Strength::Full {
             Gate::enter()?.send(&its_end)?;
         }
@@ -72,6 +74,43 @@ fn give_up_privileges() -> io::Result<()> {
 
 fn refuse_other_calls(strength: Strength) -> io::Result<()> {
     let has_gate = strength == Strength::Full;
-    let filter = calls::allow_list(files::seals_signals(), has_gate).map_err(io::Error::other)?;
+    let filter = calls::allow_list(seals_signals(), has_gate).map_err(io::Error::other)?;
     seccompiler::apply_filter(&filter).map_err(io::Error::other)
+}
+
+fn has_landlock() -> bool {
+    strict().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
+}
+
+/// Whether it can keep signals inside the run, as it can from Linux 6.12 on.
+fn seals_signals() -> bool {
+    strict().scope(Scope::Signal).is_ok()
+}
+
+fn strict() -> Ruleset {
+    Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
+}
+
+/// Binds this process and all that it starts. It also keeps them from reading the memory or the
+/// variables of any other.
+fn restrict_files(scratch: &Path, readable: &Readable) -> Result<(), RulesetError> {
+    // No symbolic links and no named pipes, since we read this folder afterwards.
+    let own = make_bitflags!(AccessFs::{
+        ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
+    });
+    let read = AccessFs::from_read(ABI::V1);
+    // Without Landlock this fails. The rights of its later versions are used where they exist.
+    strict()
+        .handle_access(AccessFs::from_all(ABI::V1))?
+        .set_compatibility(CompatLevel::BestEffort)
+        .handle_access(AccessFs::from_all(ABI::V3))?
+        .scope(Scope::Signal)?
+        .create()?
+        .add_rules(path_beneath_rules([scratch, Path::new("/dev/null")], own))?
+        // The sanitizers find their options and the memory's layout there.
+        .add_rules(path_beneath_rules(["/proc/self"], read))?
+        .add_rules(path_beneath_rules(&readable.whole, read))?
+        .add_rules(path_beneath_rules(&readable.listed, AccessFs::ReadDir))?
+        .restrict_self()?;
+    Ok(())
 }

@@ -1,22 +1,21 @@
 //! The report on all of a work's programs, and the commands that it suggests.
 
-use super::arguments::Test;
 use super::save::save_advice;
-use super::shell;
-use super::streams::look;
-use crate::check::verdict::Verdict;
+use crate::check::Verdict;
+use crate::cli::arguments::Test;
+use crate::cli::streams::look;
 use crate::grade::options::Options;
 use crate::handin::HandIn;
 use crate::handin::roster::{Roster, Work};
-use crate::mark::outcome::Outcome;
+use crate::mark::Outcome;
 use crate::mark::programs::{Results, Tested};
 use crate::problem::judge::Judge;
 use crate::problem::judges;
 use crate::report::text::{self, Style};
 use crate::solve::errors::wording::Count;
 use crate::text::page::{Look, Page};
-use crate::text::shortening::short_name;
-use std::ffi::OsString;
+use crate::text::short_name;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 /// The longest input that is repeated in a `printf` command.
@@ -129,7 +128,7 @@ impl Feedback<'_> {
         text::failure(page, outcome, &Style { input_lines, input_width, whole_input });
         if let Some(judge) = outcome.diagnosis.right_judge {
             page.end_paragraph();
-            page.show(&(shell::advice(&self.command(judge, &[], work, entry)) + "\n"));
+            page.show(&(shell_advice(&self.command(judge, &[], work, entry)) + "\n"));
         }
         if let Some(failure) = outcome.diagnosis.failure.as_ref().filter(|_| *is_stress) {
             page.end_paragraph();
@@ -138,10 +137,10 @@ impl Feedback<'_> {
                 page.show(&format!(
                     "  printf '{}' | {}\n",
                     failure.input.text.escape_ascii(),
-                    shell::line(command)
+                    shell_line(command)
                 ));
             }
-            page.show(&format!("  hintstream {}\n", shell::line(&again)));
+            page.show(&format!("  hintstream {}\n", shell_line(&again)));
         }
     }
 
@@ -201,4 +200,27 @@ impl Feedback<'_> {
 fn is_default_of_its_mode(judge: &Judge) -> bool {
     let default = judges().find(|other| other.problem.name == judge.problem.name);
     default.is_some_and(|default| default.name == judge.name)
+}
+
+/// The end of a message that gives the arguments that would work.
+pub fn shell_advice(arguments: &[impl AsRef<OsStr>]) -> String {
+    format!("try:\n  hintstream {}", shell_line(arguments))
+}
+
+/// The words with the quotes that they need, and with no control character left.
+pub fn shell_line(words: &[impl AsRef<OsStr>]) -> String {
+    let words: Vec<String> = words.iter().map(|word| quoted(word.as_ref())).collect();
+    words.join(" ")
+}
+
+fn quoted(word: &OsStr) -> String {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./:,+@".contains(letter);
+    let is_printable = |letter: char| letter.is_alphanumeric() || (' '..='~').contains(&letter);
+    match word.to_str() {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Some(text) if text.chars().all(is_printable) => {
+            format!("'{}'", text.replace('\'', r"'\''"))
+        }
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
 }

@@ -1,9 +1,9 @@
 //! `--save`.
 
-use super::arguments::RunArguments;
-use super::error::CommandError;
-use super::shell;
-use crate::mark::outcome::Outcome;
+use super::feedback::shell_line;
+use crate::cli::arguments::RunArguments;
+use crate::cli::error::CommandError;
+use crate::mark::Outcome;
 use crate::problem::test_set::{self, about, files};
 use crate::text::shown;
 use std::ffi::OsString;
@@ -48,5 +48,5 @@ pub fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> Strin
         name = format!("failing-{number}");
     }
     arguments.splice(end_of_ours..end_of_ours, ["--save".into(), name.into()]);
-    format!("to write it whole: hintstream {}", shell::line(&arguments))
+    format!("to write it whole: hintstream {}", shell_line(&arguments))
 }

@@ -1,20 +1,20 @@
 //! Tests all the works side by side, and gives out their reports and rows.
 
-use super::error::{CommandError, Status};
 use super::feedback::Feedback;
 use super::save::save;
-use super::streams::{look, print, say};
-use super::ticker::Ticker;
-use crate::check::verdict::Verdict;
+use crate::check::Verdict;
+use crate::cli::error::{CommandError, Status};
+use crate::cli::progress::Ticker;
+use crate::cli::streams::{look, print, say};
 use crate::grade::parallel::{self, Next};
 use crate::handin::roster::Work;
 use crate::mark::programs::{self, Results};
 use crate::problem::test_set::write_new;
-use crate::report::files;
+use crate::report::file_names;
 use crate::report::table::Table;
 use crate::sandbox::error::Trouble;
-use crate::text::format::Format;
-use crate::text::shortening::short_name;
+use crate::text::page::Format;
+use crate::text::short_name;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
@@ -39,7 +39,7 @@ pub fn mark(feedback: &Feedback, threads: usize, ticker: &Ticker) -> Result<Stat
     };
 
     let works =
-        roster.works.iter().zip(files::file_names(&roster.works)).take_while(|_| !is_interrupted());
+        roster.works.iter().zip(file_names(&roster.works)).take_while(|_| !is_interrupted());
     let mut table = Table::new(arguments.format, look(), options.input_count, &roster.works);
     let mut due = roster.works.iter();
     let mut worst = Status::Success;

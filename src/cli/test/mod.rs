@@ -1,26 +1,30 @@
 //! `test`.
 
-use super::arguments::Test;
+pub mod feedback;
+mod marking;
+mod save;
+pub mod suggest;
+
+use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, Status};
-use super::feedback::Feedback;
-use super::save::check_can_save;
+use super::progress::Ticker;
 use super::streams::say;
-use super::ticker::Ticker;
-use super::{marking, shell};
 use crate::fast::threads::cores;
-use crate::grade::given::{self, GivenSet};
-use crate::grade::input::TestInput;
+use crate::grade::inputs::{GivenSet, TestInput, read_given};
 use crate::grade::options::{Options, TestInputs, TimeLimit};
 use crate::handin::item::Item;
 use crate::handin::roster::Roster;
-use crate::problem::case::NamedInput;
-use crate::problem::inputs;
 use crate::problem::judge::Judge;
 use crate::problem::test_set::make_empty_folder;
+use crate::problem::{NamedInput, inputs};
+use crate::sandbox::confine::{self, Strength};
+use crate::sandbox::error;
 use crate::sandbox::launcher::Launcher;
-use crate::sandbox::strength::Strength;
-use crate::sandbox::{confine, machine};
-use crate::text::format::Format;
+use crate::text::page::Format;
+use crate::toolchain::language_of;
+use feedback::{Feedback, shell_line};
+use save::check_can_save;
+use std::path::Path;
 use std::time::Duration;
 
 const STRESS_LIMIT: TimeLimit = TimeLimit::Wall(Duration::from_secs(1));
@@ -34,7 +38,7 @@ pub fn run(
 ) -> Result<Status, CommandError> {
     let Test { common, files, format, is_stress, .. } = arguments;
     let roster = match arguments.command.first() {
-        Some(program) => Roster::of_command(shell::line(&arguments.command), program.as_ref()),
+        Some(program) => Roster::of_command(shell_line(&arguments.command), program.as_ref()),
         None => Roster::of(files),
     };
     if roster.is_class && common.save.is_some() {
@@ -44,7 +48,7 @@ pub fn run(
     }
     let strength = strength(arguments, &roster)?;
     let given = match &arguments.cases {
-        Some(path) => given::read(judge, path)?,
+        Some(path) => read_given(judge, path)?,
         None => GivenSet::default(),
     };
     let invalid_inputs = &given.invalid_inputs;
@@ -84,7 +88,7 @@ pub fn run(
         make_empty_folder(folder, "--reports")?;
     }
 
-    let threads = machine::runs_with_room(cores());
+    let threads = error::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     common.save.as_deref().map(check_can_save).transpose()?;
     let (launcher, ticker) = (Launcher::new(strength, private)?, Ticker::new());
@@ -126,4 +130,30 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
         ));
     }
     Ok(strength)
+}
+
+const DEFAULT_RUNS: u64 = 100;
+
+pub fn stress(
+    judge: &'static Judge,
+    Stress { common, command }: Stress,
+) -> Result<Status, CommandError> {
+    let preset = Test {
+        common: RunArguments { runs: common.runs.or(Some(DEFAULT_RUNS)), ..common },
+        cases: None,
+        format: Format::Text,
+        reports: None,
+        entry: Vec::new(),
+        unconfined: false,
+        files: Vec::new(),
+        command,
+        is_stress: true,
+    };
+    let status = run(judge, false, &preset)?;
+    let program = Path::new(&preset.command[0]);
+    if status == Status::Trouble && language_of(program).is_some() && program.is_file() {
+        let (mode, name, file) = (judge.problem.name, judge.name, shell_line(&[program]));
+        say(format_args!("for a source file, use `hintstream test {mode} --judge {name} {file}`"));
+    }
+    Ok(status)
 }

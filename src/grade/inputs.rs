@@ -1,15 +1,34 @@
-//! The inputs that `--cases` names.
+//! An input that a solution is tried on, with its answer.
 
-use super::input::TestInput;
 use crate::check::check;
 use crate::engine::workspace::Workspace;
+use crate::problem::Case;
+use crate::problem::input::Invalid;
 use crate::problem::judge::Judge;
-use crate::problem::strict::Invalid;
+use crate::problem::parts::Problem;
 use crate::problem::test_set::{about, solve};
 use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct TestInput {
+    /// Its name, if it is the user's own.
+    pub file: Option<String>,
+    pub text: Vec<u8>,
+    pub answer: Vec<u8>,
+    /// `None` if it does not follow the statement, and so cannot be shrunk.
+    pub cases: Option<Vec<Case>>,
+}
+
+impl TestInput {
+    pub fn of(problem: &Problem, cases: Vec<Case>) -> TestInput {
+        let text = problem.render(&cases);
+        let answer = solve(problem, &text).expect("generated input is well-formed");
+        TestInput { file: None, text, answer, cases: Some(cases) }
+    }
+}
 
 /// The inputs, and notes on them.
 #[derive(Default)]
@@ -21,7 +40,7 @@ pub struct GivenSet {
     pub invalid_inputs: Vec<String>,
 }
 
-pub fn read(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet> {
+pub fn read_given(judge: &'static Judge, file_or_folder: &Path) -> io::Result<GivenSet> {
     let problem = judge.problem;
     let mut set = GivenSet::default();
     let paths = if file_or_folder != Path::new("-") && file_or_folder.is_dir() {

@@ -1,7 +1,7 @@
 //! The `test` that someone meant, when they have given source files to a command that failed.
 
-use super::parse::{self, is_command, named_judge, operands};
-use super::values;
+use crate::cli::arguments;
+use crate::cli::parse::{self, is_command, named_judge, operands};
 use crate::handin::{HandIn, SolutionFiles};
 use crate::toolchain::language_of;
 use std::ffi::OsString;
@@ -22,7 +22,7 @@ pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
     // From the end, so that the indices hold while words are taken out.
     for &at in operands.iter().rev() {
         let word = &typed[at];
-        if values::modes_and_judges().find(word).is_some() {
+        if arguments::modes_and_judges().find(word).is_some() {
             mode = Some(meant.remove(at));
         } else if is_command(&grammar, word) {
             meant.remove(at);
