@@ -1,10 +1,9 @@
 //! Compares the engine's output, as it is written, with the output under test.
 
+use super::Report;
 use super::output::Output;
-use super::report::{Report, Slip};
-use crate::problem::answer::{AnswerLine, Difference, LineBelow, is_blank};
-use crate::problem::judge::Judge;
-use crate::problem::parts::{Comparison, LineKind};
+use super::report::Slip;
+use crate::problem::{AnswerLine, Comparison, Difference, Judge, LineBelow, LineKind, is_blank};
 use crate::text::common_length;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use std::io::{self, Write};

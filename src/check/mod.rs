@@ -4,12 +4,14 @@
 
 mod compare;
 mod output;
-pub mod report;
+mod report;
 #[cfg(test)]
 mod tests;
 
+pub use report::Report;
+
 use crate::engine::workspace::Workspace;
-use crate::problem::judge::Judge;
+use crate::problem::Judge;
 use crate::solve::errors::Error;
 use crate::solve::limits::{CACHE_LINE, INPUT};
 use crate::solve::reader::Reader;
@@ -18,7 +20,7 @@ use crate::solve::text::decoding::{self, decoded};
 use crate::text::starts_with_mark;
 use compare::Comparer;
 use output::Output;
-use report::{Report, Slip};
+use report::Slip;
 use std::fmt;
 use std::io::{self, Read};
 

@@ -1,7 +1,7 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
 use super::report::{Slip, Spot};
-use crate::problem::answer::is_blank;
+use crate::problem::is_blank;
 use crate::solve::reader::Reader;
 use crate::text::common_length;
 use memchr::{memchr2, memrchr};

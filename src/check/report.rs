@@ -1,12 +1,10 @@
 //! What a comparison found, and the words for it.
 
 use super::Verdict;
-use crate::problem::answer::{AnswerLine, Difference, Remark};
-use crate::problem::judge::{Judge, Leniency};
+use crate::problem::{AnswerLine, Difference, Judge, Leniency, Remark};
 use crate::solve::errors::Excerpt;
 use crate::solve::errors::wording::Count;
-use crate::text::common_length;
-use crate::text::page::{Look, Page};
+use crate::text::{Look, Page, common_length};
 
 #[derive(Clone)]
 pub struct Report {

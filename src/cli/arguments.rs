@@ -1,9 +1,8 @@
 //! The grammar of the command line.
 
-use crate::problem::judge::{Judge, Language};
-use crate::problem::{self, bundle};
+use crate::problem::{self, Judge, Language, bundle};
 use crate::solve::limits::WIDEST;
-use crate::text::page::Format;
+use crate::text::Format;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;

@@ -2,8 +2,7 @@
 //! are first spelt out with their mode and their `--judge`, since clap's grammar cannot leave those out.
 
 use super::arguments::{self, Arguments, Command};
-use crate::problem::judge::Judge;
-use crate::problem::{self, default_judge};
+use crate::problem::{self, Judge, default_judge};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};

@@ -9,7 +9,7 @@ use super::usable_cores;
 use crate::engine::workspace::{Mode, Workspace};
 use crate::fast::threads::ahead::Ahead;
 use crate::fast::threads::source::ReadAt;
-use crate::problem::judge::Judge;
+use crate::problem::Judge;
 use crate::solve::errors::{Error, Reason};
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};

@@ -1,8 +1,7 @@
 //! Files and the standard streams.
 
 use super::error::{CommandError, ignore_broken_pipe};
-use crate::text::page::Look;
-use crate::text::shown;
+use crate::text::{Look, shown};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};

@@ -3,14 +3,11 @@
 use super::runs::Runs;
 use super::shrink::MANY_CASES;
 use crate::check::Verdict;
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::solution::Solution;
-use crate::problem::ladder::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::Ending;
+use crate::grade::{Judged, Solution, TimeLimit};
+use crate::problem::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
+use crate::sandbox::{Ending, Trouble};
 use crate::solve::errors::wording::Count;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::toolchain::{Diagnostic, Kind};
 use std::time::{Duration, Instant};
 
 /// No rung is begun after this long.

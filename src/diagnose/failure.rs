@@ -3,17 +3,10 @@
 use super::shrink::shrink;
 use super::{Diagnosis, climb, other_judge};
 use crate::check::Verdict;
-use crate::grade::Grade;
-use crate::grade::inputs::TestInput;
-use crate::grade::io_search::{self, Attempt};
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::solution::Solution;
-use crate::problem::ladder::Cause;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::Ending;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::io_mode::InputFrom;
+use crate::grade::{Attempt, Grade, Judged, Solution, TestInput, TimeLimit, io_search};
+use crate::problem::Cause;
+use crate::sandbox::{Ending, Trouble};
+use crate::toolchain::{Diagnostic, InputFrom, Kind};
 use std::time::Duration;
 
 /// A failure that comes every other time would fit any cause, so a quick one is run this often.

@@ -13,21 +13,10 @@ mod sanitizers;
 mod shrink;
 mod statement;
 
-use crate::grade::inputs::TestInput;
-use crate::grade::judged::Judged;
-use crate::grade::options::{Options, TimeLimit};
-use crate::grade::parallel::Pending;
-use crate::grade::solution::Solution;
-use crate::grade::{Grade, missing};
-use crate::problem::Case;
-use crate::problem::generate::Random;
-use crate::problem::judge::Judge;
-use crate::problem::ladder::Cause;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::compilation::Target;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::installation::version_with_advice;
-use crate::toolchain::program::Program;
+use crate::grade::{Grade, Judged, Options, Pending, Solution, TestInput, TimeLimit, missing};
+use crate::problem::{Case, Cause, Judge, Random};
+use crate::sandbox::Trouble;
+use crate::toolchain::{Diagnostic, Kind, Program, Target, version_with_advice};
 
 /// With these causes, the code that prints is not to blame for the wrong text.
 const UPSTREAM_OF_PRINTING: &[Cause] = &[

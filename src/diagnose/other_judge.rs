@@ -1,16 +1,10 @@
 //! The judge that a solution was written for, if that is another, or is of the other problem.
 
 use super::Diagnosis;
-use crate::grade::options::{Options, TimeLimit};
-use crate::grade::solution::Solution;
-use crate::problem::judge::Judge;
-use crate::problem::ladder::Cause;
-use crate::problem::{inputs, judges};
-use crate::sandbox::error::Trouble;
-use crate::toolchain::build::{Build, try_build};
-use crate::toolchain::compilation::Target;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::program::Program;
+use crate::grade::{Options, Solution, TimeLimit};
+use crate::problem::{Cause, Judge, inputs, judges};
+use crate::sandbox::Trouble;
+use crate::toolchain::{Build, Diagnostic, Kind, Program, Target, try_build};
 
 /// `own` is the program that was built for our judge, if there is one. The other problem is tried only
 /// for a solution that `is_never_right` on this one.

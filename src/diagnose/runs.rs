@@ -1,14 +1,9 @@
 //! The runs of one climb. Starting a solution is slow, so each is remembered, and inputs are tried
 //! together before any is tried alone.
 
-use crate::grade::inputs::TestInput;
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::parallel;
-use crate::grade::solution::Solution;
-use crate::problem::Case;
-use crate::problem::ladder::{MOST_UNBATCHED, Reply};
-use crate::sandbox::error::Trouble;
+use crate::grade::{Judged, Solution, TestInput, TimeLimit, parallel};
+use crate::problem::{Case, MOST_UNBATCHED, Reply};
+use crate::sandbox::Trouble;
 use std::collections::HashMap;
 
 /// Of the inputs that fail in a batch, this many are run alone.

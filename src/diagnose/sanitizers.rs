@@ -2,15 +2,10 @@
 
 use super::Diagnosis;
 use crate::check::Verdict;
-use crate::grade::Grade;
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::parallel::{self, Next};
-use crate::grade::solution::Solution;
-use crate::problem::ladder::Cause;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::diagnostic::{COMPILER, Diagnostic, Kind, ToldWhen, sanitizers_findings};
-use crate::toolchain::program::Program;
+use crate::grade::{Grade, Judged, Next, Solution, TimeLimit, parallel};
+use crate::problem::Cause;
+use crate::sandbox::Trouble;
+use crate::toolchain::{COMPILER, Diagnostic, Kind, Program, ToldWhen, sanitizers_findings};
 
 /// What an access out of bounds can bring about. Beside any other cause, mending it would not mend
 /// the answer.

@@ -1,10 +1,8 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::solution::Solution;
+use crate::grade::{Judged, Solution, TimeLimit};
 use crate::problem::Case;
-use crate::sandbox::error::Trouble;
+use crate::sandbox::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;

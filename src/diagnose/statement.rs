@@ -1,18 +1,9 @@
 //! The statement that printed the first wrong byte, where the text around the values is wrong.
 
-use crate::grade::inputs::TestInput;
-use crate::grade::judged::Judged;
-use crate::grade::options::TimeLimit;
-use crate::grade::solution::Solution;
-use crate::problem::answer::has_words;
-use crate::problem::ladder::are_right;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::build::Build;
-use crate::toolchain::compilation::{Checks, Target};
-use crate::toolchain::compile;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::io_mode::OutputTo;
-use crate::toolchain::place::SourceLine;
+use crate::grade::{Judged, Solution, TestInput, TimeLimit};
+use crate::problem::{are_right, has_words};
+use crate::sandbox::Trouble;
+use crate::toolchain::{Build, Checks, Diagnostic, Kind, OutputTo, SourceLine, Target, compile};
 use std::ops::Range;
 
 /// Each write costs a stack, so a longer output is not watched.

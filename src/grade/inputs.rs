@@ -2,11 +2,7 @@
 
 use crate::check::check;
 use crate::engine::workspace::Workspace;
-use crate::problem::Case;
-use crate::problem::input::Invalid;
-use crate::problem::judge::Judge;
-use crate::problem::parts::Problem;
-use crate::problem::test_set::{about, solve};
+use crate::problem::{Case, Invalid, Judge, Problem, about, solve};
 use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -1,13 +1,10 @@
 //! Finds where a solution reads and where it answers, by trying each way on the sample. Its source
 //! only suggests the names of files to try.
 
-use super::inputs::TestInput;
-use super::judged::Judged;
-use super::options::TimeLimit;
-use super::solution::Solution;
+use super::{Judged, Solution, TestInput, TimeLimit};
 use crate::check::Verdict;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::io_mode::{InputFrom, OutputTo, Wiring};
+use crate::sandbox::Trouble;
+use crate::toolchain::{InputFrom, OutputTo, Wiring};
 use memchr::memmem;
 
 const MOST_NAMES: usize = 40;

@@ -1,14 +1,10 @@
 //! A run on one input, with the judge's verdict on it.
 
-use super::inputs::TestInput;
-use crate::check::report::Report;
-use crate::check::{Verdict, check};
+use super::TestInput;
+use crate::check::{Report, Verdict, check};
 use crate::engine::workspace::Workspace;
-use crate::problem::Case;
-use crate::problem::judge::Judge;
-use crate::problem::ladder::{Values, are_right};
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::{Cap, Ending, Run};
+use crate::problem::{Case, Judge, Values, are_right};
+use crate::sandbox::{Cap, Ending, Run, Trouble};
 use std::io;
 
 /// Our cap on Java's memory is the size of its heap.

@@ -1,13 +1,10 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
-use super::options::Options;
-use crate::problem::judge::{Judge, Libraries};
-use crate::sandbox::confine::Strength;
-use crate::sandbox::error::Trouble;
+use super::Options;
+use crate::problem::{Judge, Libraries};
+use crate::sandbox::{Strength, Trouble};
 use crate::text::shortened;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::source::Source;
-use crate::toolchain::{Missing, language_of};
+use crate::toolchain::{Diagnostic, Kind, Missing, Source, language_of};
 use std::path::{self, PathBuf};
 
 /// In the words of Python, Node and Java.

@@ -5,25 +5,24 @@
 //! source file that is `Solution::whole_limit`. A command's time to start is measured at its first
 //! timeout, and added from then on.
 
-pub mod inputs;
+mod inputs;
 pub mod io_search;
-pub mod judged;
+mod judged;
 pub mod missing;
-pub mod options;
+mod options;
 pub mod parallel;
-pub mod solution;
+mod solution;
+
+pub use inputs::{GivenSet, TestInput, read_given};
+pub use io_search::Attempt;
+pub use judged::Judged;
+pub use options::{Options, TestInputs, TimeLimit};
+pub use parallel::{Next, Pending};
+pub use solution::Solution;
 
 use crate::check::Verdict;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::Ending;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::io_mode::Wiring;
-use crate::toolchain::probe;
-use inputs::TestInput;
-use judged::Judged;
-use options::{Options, TimeLimit};
-use parallel::Next;
-use solution::Solution;
+use crate::sandbox::{Ending, Trouble};
+use crate::toolchain::{Diagnostic, Kind, Wiring, probe};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;

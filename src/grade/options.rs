@@ -1,10 +1,9 @@
 //! What is the same for every solution under test.
 
-use super::inputs::TestInput;
-use crate::problem::judge::{Driver, Judge};
-use crate::sandbox::launcher::Launcher;
-use crate::toolchain::compilation::{Checks, Target};
-use crate::toolchain::source::{Source, SourceFile};
+use super::TestInput;
+use crate::problem::{Driver, Judge};
+use crate::sandbox::Launcher;
+use crate::toolchain::{Checks, Source, SourceFile, Target};
 use std::fmt;
 use std::time::Duration;
 

@@ -1,18 +1,10 @@
 //! A solution that is ready to run.
 
-use super::inputs::TestInput;
-use super::judged::Judged;
-use super::options::{Options, TimeLimit};
+use super::{Judged, Options, TestInput, TimeLimit};
 use crate::check::Verdict;
-use crate::problem::Case;
-use crate::problem::parts::Problem;
-use crate::problem::testing::Bonus;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::Limits;
-use crate::toolchain::compilation::Target;
-use crate::toolchain::diagnostic::{Diagnostic, Kind, crash_error};
-use crate::toolchain::io_mode::Wiring;
-use crate::toolchain::program::Program;
+use crate::problem::{Bonus, Case, Problem};
+use crate::sandbox::{Limits, Trouble};
+use crate::toolchain::{Diagnostic, Kind, Program, Target, Wiring, crash_error};
 
 #[derive(Clone)]
 pub struct Solution<'a> {

@@ -1,7 +1,8 @@
 //! A file or a folder that was handed in, on the disk or in a zip.
 
-use super::unread::{LARGEST_SOURCE, MOST_FILES, Unread};
-use crate::toolchain::source::inward_path;
+use super::Unread;
+use super::unread::{LARGEST_SOURCE, MOST_FILES};
+use crate::toolchain::inward_path;
 use glob::Pattern;
 use std::collections::HashSet;
 use std::ffi::OsStr;

@@ -1,22 +1,25 @@
 //! Reading what someone hands in: a file, or a folder or a zip with its sources at any depth.
 
-pub mod item;
+mod item;
 mod platforms;
-pub mod roster;
-pub mod unread;
+mod roster;
+mod unread;
 
-use crate::problem::judge::Language;
+pub use item::Item;
+pub use roster::{Roster, Work, shared_start};
+pub use unread::{LANGUAGES, Unread};
+
+use crate::problem::Language;
 use crate::solve::text::decoding::{self, decoded};
 use crate::text::shown;
-use crate::toolchain::source::{Source, SourceFile};
-use crate::toolchain::{language_in_folder, language_of};
-use item::{Content, Item};
+use crate::toolchain::{Source, SourceFile, language_in_folder, language_of};
+use item::Content;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use unread::{MOST_FILES, MOST_SOURCE_BYTES, MOST_SOURCES, MOST_UNPACKED, MOST_ZIP_LEVELS, Unread};
+use unread::{MOST_FILES, MOST_SOURCE_BYTES, MOST_SOURCES, MOST_UNPACKED, MOST_ZIP_LEVELS};
 
 /// In bytes. Linux takes a path of 4,096, which has to hold a scratch folder's too.
 const LONGEST_PATH: usize = 2048;

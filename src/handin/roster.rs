@@ -1,8 +1,7 @@
 //! Sorts the paths that a user gives into solutions: one for each path, or for each student of a download.
 
-use super::item::Item;
 use super::platforms::{self, Name, Student, Upload, first_upload_of};
-use super::{Alias, HandIn, may_hold_a_program};
+use super::{Alias, HandIn, Item, may_hold_a_program};
 use crate::text::{short_name, shown};
 use crate::toolchain::language_in_folder;
 use std::cmp::Reverse;

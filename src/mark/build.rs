@@ -2,19 +2,13 @@
 //! verdict `compile error`, even for a program that builds here and is graded. A compiler has the CPU
 //! time of `Limits::TOOL`, whatever the judge's limit is.
 
-use crate::grade::missing;
-use crate::grade::options::Options;
-use crate::grade::solution::Solution;
-use crate::sandbox::error::Trouble;
-use crate::text::lookalike::Lookalike;
-use crate::toolchain::build::{Build, Refusal, RefusalKind, judges_flags, try_build};
-use crate::toolchain::compilation::{Checks, Target};
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::installation::{version_in_words, version_with_advice};
-use crate::toolchain::place::SourceLine;
-use crate::toolchain::probe;
-use crate::toolchain::program::Program;
-use crate::toolchain::tokens::Token;
+use crate::grade::{Options, Solution, missing};
+use crate::sandbox::Trouble;
+use crate::text::Lookalike;
+use crate::toolchain::{
+    Build, Checks, Diagnostic, Kind, Program, Refusal, RefusalKind, SourceLine, Target, Token,
+    judges_flags, probe, try_build, version_in_words, version_with_advice,
+};
 
 /// The program, if it builds here, and what the judge's compiler would say.
 pub fn build(

@@ -3,12 +3,10 @@
 
 use super::{Outcome, examine};
 use crate::check::Verdict;
-use crate::grade::options::Options;
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::compilation::{Checks, Target};
-use crate::toolchain::diagnostic::{CLASS_NAME, Diagnostic, Kind};
-use crate::toolchain::source::Source;
+use crate::grade::Options;
+use crate::problem::Language;
+use crate::sandbox::Trouble;
+use crate::toolchain::{CLASS_NAME, Checks, Diagnostic, Kind, Source, Target};
 
 /// What Python 3 says of the names and the syntax that it has dropped.
 #[rustfmt::skip]

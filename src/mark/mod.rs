@@ -9,15 +9,13 @@ mod forms;
 pub mod programs;
 mod role;
 
+pub use programs::{Results, Tested};
+
 use crate::check::Verdict;
 use crate::diagnose::{self, Diagnosis, diagnose};
-use crate::grade::options::Options;
-use crate::grade::solution::Solution;
-use crate::grade::{Grade, grade, io_search, parallel};
-use crate::sandbox::error::Trouble;
-use crate::toolchain::compilation::Target;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::program::Program;
+use crate::grade::{Grade, Options, Solution, grade, io_search, parallel};
+use crate::sandbox::Trouble;
+use crate::toolchain::{Diagnostic, Kind, Program, Target};
 use build::build;
 use std::ffi::OsString;
 

@@ -3,12 +3,11 @@
 
 use super::role::{self, Role};
 use super::{Outcome, examine_command, forms};
-use crate::grade::options::Options;
-use crate::handin::unread::{LANGUAGES, Unread};
-use crate::handin::{HandIn, SolutionFiles};
-use crate::sandbox::error::{Trouble, is_for_lack_of_room};
+use crate::grade::Options;
+use crate::handin::{HandIn, LANGUAGES, SolutionFiles, Unread};
+use crate::sandbox::{Trouble, is_for_lack_of_room};
 use crate::text::short_name;
-use crate::toolchain::source::SourceFile;
+use crate::toolchain::SourceFile;
 use glob::Pattern;
 use std::cmp::Reverse;
 use std::ffi::OsString;

@@ -2,16 +2,10 @@
 //!
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
-use crate::grade::io_search::{self, Attempt};
-use crate::grade::judged::Judged;
-use crate::grade::missing;
-use crate::grade::options::Options;
-use crate::grade::solution::Solution;
-use crate::problem::test_set::solve;
-use crate::sandbox::error::Trouble;
-use crate::toolchain::build::{Build, RefusalKind, try_build};
-use crate::toolchain::io_mode::{OutputTo, Wiring};
-use crate::toolchain::source::Source;
+use crate::grade::{Attempt, Judged, Options, Solution, io_search, missing};
+use crate::problem::solve;
+use crate::sandbox::Trouble;
+use crate::toolchain::{Build, OutputTo, RefusalKind, Source, Wiring, try_build};
 
 /// Many generators draw a size of 0 now and then.
 const TRIES: usize = 8;

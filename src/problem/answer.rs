@@ -1,7 +1,7 @@
 //! Where an output first goes wrong, for the problem to put in words.
 
 use crate::solve::errors::excerpt::{Escaped, Excerpt};
-use crate::text::lookalike::Lookalike;
+use crate::text::Lookalike;
 use std::collections::BTreeSet;
 use std::fmt;
 

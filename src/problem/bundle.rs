@@ -1,6 +1,6 @@
 //! `bundle`: one-file submissions.
 
-use super::judge::{Judge, Language};
+use super::{Judge, Language};
 
 /// Those that have submissions.
 pub fn languages() -> impl Iterator<Item = Language> {

@@ -1,8 +1,7 @@
 //! Generated inputs: those that `gen` prints, and those that a solution is tried on.
 
-use super::generate::{Generator, Plan, Random};
-use super::parts::Problem;
-use super::{Case, NamedInput};
+use super::generate::Generator;
+use super::{Case, NamedInput, Plan, Problem, Random};
 use crate::solve::writer::{Sink, Writer};
 use std::io;
 use std::ops::RangeInclusive;

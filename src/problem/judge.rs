@@ -1,6 +1,6 @@
 //! What a row of the judge table holds.
 
-use super::parts::Problem;
+use super::Problem;
 use super::testing::RunRules;
 
 pub struct Judge {

@@ -1,22 +1,31 @@
 //! All that the tools know about each problem. `problem.rs` lists it, and `mines` and `bulls` fill
 //! it in. The other files hold what the two have in common.
 
-pub mod answer;
+mod answer;
 mod bulls;
 pub mod bundle;
-pub mod generate;
-pub mod input;
+mod generate;
+mod input;
 pub mod inputs;
-pub mod judge;
+mod judge;
 #[cfg(unix)]
-pub mod ladder;
+mod ladder;
 mod mines;
-pub mod parts;
+mod parts;
 pub mod test_set;
 #[cfg(unix)]
-pub mod testing;
+mod testing;
 
-use judge::Judge;
+pub use answer::{AnswerLine, Difference, LineBelow, Remark, has_words, is_blank};
+pub use generate::{Plan, Random};
+pub use input::Invalid;
+pub use judge::{BuildRules, Dialect, Driver, JavaClass, Judge, Language, Leniency, Libraries};
+pub use ladder::{
+    Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, RungInputs, Values, are_right,
+};
+pub use parts::{Comparison, LineKind, Problem};
+pub use test_set::{about, files, make_empty_folder, solve, write_new};
+pub use testing::Bonus;
 
 /// Every judge. The first is the default, and the first of each problem is that problem's.
 pub fn judges() -> impl Iterator<Item = &'static Judge> {

@@ -1,12 +1,11 @@
 //! What the tools know of a problem: a few facts, and five small parts.
 
-use super::answer::{AnswerLine, Difference, InputPart, Remark};
+use super::answer::InputPart;
 use super::bundle::Template;
-use super::generate::{Generator, Plan, Random};
-use super::input::{Invalid, Text};
-use super::judge::Language;
+use super::generate::Generator;
+use super::input::Text;
 use super::testing::Testing;
-use super::{Case, NamedInput};
+use super::{AnswerLine, Case, Difference, Invalid, Language, NamedInput, Plan, Random, Remark};
 use crate::engine::workspace::{Mode, Workspace};
 use crate::solve::errors::Error;
 use std::io::{self, Read, Write};

@@ -1,7 +1,6 @@
 //! Inputs with their answers, as `NAME.in` and `NAME.out` in a folder.
 
-use super::NamedInput;
-use super::parts::Problem;
+use super::{NamedInput, Problem};
 use crate::engine::workspace::Workspace;
 use crate::solve::errors::Error;
 use crate::text::shown;

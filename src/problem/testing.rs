@@ -1,8 +1,6 @@
 //! What only `test` and `stress` need of a problem and of a judge. They run only on Unix.
 
-use super::Case;
-use super::judge::{BuildRules, Driver, Language};
-use super::ladder::{Rung, Values};
+use super::{BuildRules, Case, Driver, Language, Rung, Values};
 use std::time::Duration;
 
 /// Each problem's is in its `testing/mod.rs`.

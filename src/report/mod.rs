@@ -1,9 +1,12 @@
 //! Many people's solutions: who handed in what, and the marks and the reports that they get.
 
-pub mod table;
+mod table;
 pub mod text;
 
-use crate::handin::roster::Work;
+pub use table::Table;
+pub use text::Style;
+
+use crate::handin::Work;
 use crate::text::shown;
 use std::collections::HashSet;
 

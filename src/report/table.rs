@@ -1,13 +1,11 @@
 //! The rows as text, CSV or JSON.
 
 use crate::check::Verdict;
-use crate::handin::roster::{Work, shared_start};
-use crate::mark::Outcome;
-use crate::mark::programs::{Results, Tested};
-use crate::problem::ladder::Cause;
-use crate::text::page::{Format, Look, Page};
-use crate::text::short_name;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
+use crate::handin::{Work, shared_start};
+use crate::mark::{Outcome, Results, Tested};
+use crate::problem::Cause;
+use crate::text::{Format, Look, Page, short_name};
+use crate::toolchain::{Diagnostic, Kind};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::{io, mem};

@@ -2,16 +2,12 @@
 
 use crate::check::{Verdict, check};
 use crate::engine::workspace::Workspace;
-use crate::grade::judged::Judged;
+use crate::grade::Judged;
 use crate::mark::Outcome;
-use crate::problem::answer::{Difference, Remark};
-use crate::problem::ladder::Cause;
-use crate::problem::parts::LineKind;
+use crate::problem::{Cause, Difference, LineKind, Remark};
 use crate::solve::errors::wording::Count;
-use crate::text::page::Page;
-use crate::text::shortened;
-use crate::toolchain::diagnostic::{COMPILER, Diagnostic, Kind};
-use crate::toolchain::place::SourceLine;
+use crate::text::{Page, shortened};
+use crate::toolchain::{COMPILER, Diagnostic, Kind, SourceLine};
 
 const WIDTH: usize = 110;
 const MOST_QUOTED: usize = 4;

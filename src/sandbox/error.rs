@@ -1,7 +1,7 @@
 //! Why a build or a run has no result. None of these is a verdict on the solution. In the
 //! words, any advice is on a second line, since it may be for a teacher.
 
-use super::run::{Caps, Ending, Limits, Run};
+use super::{Caps, Ending, Limits, Run};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;

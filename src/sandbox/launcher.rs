@@ -1,11 +1,7 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
-use super::confine::Strength;
-use super::error::{self, Trouble};
-use super::readable::Readable;
-use super::run::{Caps, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions};
-use super::scratch::Scratch;
-use super::{os, supervisor};
+use super::run::{INPUT, OPTIONS, OUTPUT, RunOptions};
+use super::{Caps, Limits, Readable, Run, Scratch, Strength, Trouble, error, os, supervisor};
 use crate::solve::errors::excerpt::Escaped;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{SigId, flag, low_level};

@@ -11,10 +11,17 @@
 
 pub mod confine;
 pub mod error;
-pub mod launcher;
+mod launcher;
 #[allow(unsafe_code)]
 mod os;
-pub mod readable;
-pub mod run;
-pub mod scratch;
+mod readable;
+mod run;
+mod scratch;
 pub mod supervisor;
+
+pub use confine::Strength;
+pub use error::{Trouble, is_for_lack_of_room};
+pub use launcher::{Guard, Interruption, Launcher};
+pub use readable::{Readable, parts, prefix_of};
+pub use run::{Cap, Caps, Ending, Limits, Run, StackSignal, TOOL_TIME};
+pub use scratch::{Home, SavedFile, Scratch, unlock};

@@ -1,8 +1,7 @@
 //! What a run is allowed and what it did. Both pass between us and its supervisor as JSON.
 
-use super::confine::Strength;
-use super::readable::Readable;
-use crate::toolchain::program::WatchedWrite;
+use super::{Readable, Strength};
+use crate::toolchain::WatchedWrite;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::process::ExitStatus;

@@ -1,7 +1,10 @@
 //! Other people's text: comparing it, and making it fit for a message.
 
-pub mod lookalike;
-pub mod page;
+mod lookalike;
+mod page;
+
+pub use lookalike::Lookalike;
+pub use page::{Format, Look, Page};
 
 use crate::solve::errors::excerpt::Escaped;
 use std::path::Path;

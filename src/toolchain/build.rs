@@ -1,13 +1,10 @@
 //! Builds a solution as a judge would, trying each of its language standards.
 
-use super::compilation::Target;
-use super::diagnostic::{Diagnostic, Kind, STANDARD};
+use super::diagnostic::STANDARD;
 use super::place::Copies;
-use super::program::Program;
-use super::{compile, probe};
-use crate::problem::judge::{Dialect, Language};
-use crate::sandbox::error::Trouble;
-use crate::sandbox::launcher::Launcher;
+use super::{Diagnostic, Kind, Program, Target, compile, probe};
+use crate::problem::{Dialect, Language};
+use crate::sandbox::{Launcher, Trouble};
 use std::io;
 
 /// A refusal is returned only once a right program has been built and run in the same way.

@@ -1,15 +1,14 @@
 //! One run of a compiler, on copies of the source in a scratch folder.
 
-use super::build::{BuildError, Refusal, RefusalKind};
+use super::build::BuildError;
 use super::installation::Installation;
 use super::place::Copies;
-use super::program::{Origin, Program};
-use super::source::{Source, SourceFile};
-use crate::problem::judge::{BuildRules, Driver};
-use crate::sandbox::error::{self, Trouble};
-use crate::sandbox::launcher::{Guard, Launcher};
-use crate::sandbox::run::{Caps, Ending, Limits, Run, TOOL_TIME};
-use crate::sandbox::scratch::{Scratch, unlock};
+use super::program::Origin;
+use super::{Program, Refusal, RefusalKind, Source, SourceFile};
+use crate::problem::{BuildRules, Driver};
+use crate::sandbox::{
+    Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, Trouble, error, unlock,
+};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};

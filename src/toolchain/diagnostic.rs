@@ -1,8 +1,8 @@
 //! A message about a solution, with the line of its source that it is about.
 
-use super::place::{Copies, SourceLine};
-use super::{TOOLCHAINS, language_of};
-use crate::problem::ladder::Cause;
+use super::place::Copies;
+use super::{SourceLine, TOOLCHAINS, language_of};
+use crate::problem::Cause;
 use crate::text::shortened;
 use std::fmt;
 

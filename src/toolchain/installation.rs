@@ -4,13 +4,11 @@
 //! The tool is asked once, unsealed, in an empty folder and with no solution's source. Sealed runs
 //! then bypass any version manager, which would need the user's home folder.
 
-use super::diagnostic::{Diagnostic, Kind};
-use crate::problem::judge::Language;
-use crate::sandbox::error::{self, Trouble};
-use crate::sandbox::launcher::{Guard, Launcher};
-use crate::sandbox::readable::{Readable, parts, prefix_of};
-use crate::sandbox::run::Limits;
-use crate::sandbox::scratch::Scratch;
+use super::{Diagnostic, Kind};
+use crate::problem::Language;
+use crate::sandbox::{
+    Guard, Launcher, Limits, Readable, Scratch, Trouble, error, parts, prefix_of,
+};
 use crate::text::{shortened, shown};
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;

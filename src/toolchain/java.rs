@@ -1,17 +1,15 @@
 //! Java, which ties a file's name to its public class, and starts a class, not a file.
 
 use super::build::BuildError;
-use super::compilation::{Checks, Compilation, Target, copy_path};
-use super::diagnostic::{CLASS_NAME, Diagnostic, Kind};
+use super::compilation::{Compilation, copy_path};
 use super::installation::{Inquiry, Tool, split_arguments};
-use super::program::Program;
-use super::source::{Source, SourceFile};
-use super::tokens::{Token, start_with};
-use super::{Crash, Missing, Toolchain, after, before, between, crash};
-use crate::problem::judge::{JavaClass, Language};
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::StackSignal;
-use crate::sandbox::scratch::SavedFile;
+use super::tokens::start_with;
+use super::{
+    CLASS_NAME, Checks, Crash, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target,
+    Token, Toolchain, after, before, between, crash,
+};
+use crate::problem::{JavaClass, Language};
+use crate::sandbox::{SavedFile, StackSignal, Trouble};
 use memchr::memmem;
 use std::collections::HashSet;
 use std::ffi::OsString;

@@ -3,11 +3,9 @@
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
 use super::installation::{Inquiry, Tool};
-use super::program::Program;
-use super::source::{SourceFile, inward_path};
-use super::{Missing, Toolchain, between, last_exception};
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
+use super::{Missing, Program, SourceFile, Toolchain, between, inward_path, last_exception};
+use crate::problem::Language;
+use crate::sandbox::Trouble;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -1,32 +1,40 @@
 //! A file for each language, with all that is known about it.
 
-pub mod build;
+mod build;
 mod c;
-pub mod compilation;
-pub mod diagnostic;
-pub mod installation;
-pub mod io_mode;
+mod compilation;
+mod diagnostic;
+mod installation;
+mod io_mode;
 mod java;
 mod javascript;
-pub mod place;
+mod place;
 pub mod probe;
-pub mod program;
+mod program;
 mod python;
 mod rust;
-pub mod source;
-pub mod tokens;
+mod source;
+mod tokens;
 
-use crate::problem::judge::Language;
-use crate::sandbox::launcher::Launcher;
-use crate::sandbox::scratch::Scratch;
-use build::{BuildError, Refusal};
+pub use build::{Build, Refusal, RefusalKind, judges_flags, try_build};
+pub use compilation::{Checks, Target};
+pub use diagnostic::{
+    CLASS_NAME, COMPILER, Diagnostic, Kind, ToldWhen, crash_error, sanitizers_findings,
+};
+pub use installation::{version_in_words, version_with_advice};
+pub use io_mode::{InputFrom, OutputTo, Wiring};
+pub use place::SourceLine;
+pub use program::{Program, WatchedWrite};
+pub use source::{Source, SourceFile, inward_path};
+pub use tokens::Token;
+
+use crate::problem::Language;
+use crate::sandbox::{Launcher, Scratch};
+use build::BuildError;
 use c::includes;
-use compilation::{Compilation, Target};
-use diagnostic::{Diagnostic, Kind};
+use compilation::Compilation;
 use installation::Tool;
 use place::Copies;
-use program::Program;
-use source::SourceFile;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! The places in a solution's source that compilers and crashes name.
 
-use super::source::SourceFile;
-use crate::problem::judge::Language;
+use super::SourceFile;
+use crate::problem::Language;
 use crate::text::shortened;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};

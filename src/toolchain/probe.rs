@@ -2,15 +2,9 @@
 //! is this machine's and not the solution's.
 
 use super::build::BuildError;
-use super::compilation::{Checks, Target};
-use super::compile;
-use super::io_mode::Wiring;
-use super::source::{Source, SourceFile};
-use crate::problem::judge::Language;
-use crate::sandbox::confine::Strength;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::launcher::Launcher;
-use crate::sandbox::run::Limits;
+use super::{Checks, Source, SourceFile, Target, Wiring, compile};
+use crate::problem::Language;
+use crate::sandbox::{Launcher, Limits, Strength, Trouble};
 use crate::text::shortened;
 use std::collections::HashMap;
 use std::path::PathBuf;

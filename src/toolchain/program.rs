@@ -1,13 +1,11 @@
 //! A program that is ready to run.
 
-use super::diagnostic::Diagnostic;
 use super::installation::Installation;
-use super::io_mode::{InputFrom, OutputTo, Wiring};
 use super::place::Copies;
-use crate::sandbox::error::{self, Trouble};
-use crate::sandbox::launcher::{Guard, Launcher};
-use crate::sandbox::run::{Ending, Limits, Run, StackSignal};
-use crate::sandbox::scratch::{Home, SavedFile, Scratch};
+use super::{Diagnostic, InputFrom, OutputTo, Wiring};
+use crate::sandbox::{
+    Ending, Guard, Home, Launcher, Limits, Run, SavedFile, Scratch, StackSignal, Trouble, error,
+};
 use memchr::memmem;
 use std::borrow::Cow;
 use std::env;

@@ -1,16 +1,14 @@
 //! Python.
 
 use super::build::BuildError;
-use super::compilation::{Checks, Compilation, Target, script_argument};
-use super::diagnostic::{CLASS_NAME, Diagnostic, Kind};
+use super::compilation::{Compilation, script_argument};
 use super::installation::{Inquiry, Tool};
-use super::program::Program;
-use super::source::SourceFile;
-use super::tokens::Token;
-use super::{Missing, Toolchain, between, last_exception};
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::StackSignal;
+use super::{
+    CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, SourceFile, Target, Token, Toolchain,
+    between, last_exception,
+};
+use crate::problem::Language;
+use crate::sandbox::{StackSignal, Trouble};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

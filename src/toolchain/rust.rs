@@ -2,12 +2,11 @@
 
 use super::build::BuildError;
 use super::c::locate_linker;
-use super::compilation::{BINARY, Compilation, Target, copy_path};
+use super::compilation::{BINARY, Compilation, copy_path};
 use super::installation::{Inquiry, Tool, split_arguments};
-use super::program::Program;
-use super::{Crash, Missing, Toolchain, after, between, crash};
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
+use super::{Crash, Missing, Program, Target, Toolchain, after, between, crash};
+use crate::problem::Language;
+use crate::sandbox::Trouble;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! Source files, held in memory so that the originals are only ever read.
 
-use super::tokens::{self, Token};
-use crate::problem::judge::Language;
+use super::{Token, tokens};
+use crate::problem::Language;
 use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::iter;

@@ -3,7 +3,7 @@
 //! It is no parser. A literal that is not closed ends with its line, so that a stray quote, as in a
 //! regular expression, hides nothing further down.
 
-use crate::problem::judge::Language;
+use crate::problem::Language;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {

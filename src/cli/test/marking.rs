@@ -6,15 +6,13 @@ use crate::check::Verdict;
 use crate::cli::error::{CommandError, Status};
 use crate::cli::progress::Ticker;
 use crate::cli::streams::{look, print, say};
-use crate::grade::parallel::{self, Next};
-use crate::handin::roster::Work;
-use crate::mark::programs::{self, Results};
-use crate::problem::test_set::write_new;
-use crate::report::file_names;
-use crate::report::table::Table;
-use crate::sandbox::error::Trouble;
-use crate::text::page::Format;
-use crate::text::short_name;
+use crate::grade::{Next, parallel};
+use crate::handin::Work;
+use crate::mark::{Results, programs};
+use crate::problem::write_new;
+use crate::report::{Table, file_names};
+use crate::sandbox::Trouble;
+use crate::text::{Format, short_name};
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.

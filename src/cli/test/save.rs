@@ -4,7 +4,7 @@ use super::feedback::shell_line;
 use crate::cli::arguments::RunArguments;
 use crate::cli::error::CommandError;
 use crate::mark::Outcome;
-use crate::problem::test_set::{self, about, files};
+use crate::problem::{about, files, test_set};
 use crate::text::shown;
 use std::ffi::OsString;
 use std::fs::{self, File};

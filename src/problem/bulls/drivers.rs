@@ -1,6 +1,6 @@
 //! What LeetCode supplies around `getHint`, in each language.
 
-use crate::problem::judge::{Driver, Language};
+use crate::problem::{Driver, Language};
 
 const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \

@@ -1,9 +1,9 @@
 //! Random pairs.
 
 use super::PairRules;
-use crate::problem::generate::{BLOCK, Generator, Plan, Random};
+use crate::problem::generate::{BLOCK, Generator};
 use crate::problem::parts::CaseMaker;
-use crate::problem::{Case, NamedInput};
+use crate::problem::{Case, NamedInput, Plan, Random};
 use std::io;
 
 impl CaseMaker for PairRules {

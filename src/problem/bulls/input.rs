@@ -1,9 +1,9 @@
 //! Pairs, as the statement gives them.
 
 use super::PairRules;
-use crate::problem::Case;
-use crate::problem::input::{Invalid, Text, span, violation};
+use crate::problem::input::{Text, span, violation};
 use crate::problem::parts::InputFormat;
+use crate::problem::{Case, Invalid};
 use crate::solve::errors::Place;
 use crate::solve::errors::wording::Count;
 

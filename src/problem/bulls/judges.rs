@@ -1,8 +1,8 @@
 //! The judges of Bulls and Cows.
 
 use super::PairRules;
-use crate::problem::judge::Language::*;
-use crate::problem::judge::{Judge, Leniency};
+use crate::problem::Language::*;
+use crate::problem::{Judge, Leniency};
 use crate::solve::bulls::PairFormat;
 
 #[cfg(unix)]

@@ -2,9 +2,8 @@
 
 use super::PairRules;
 use super::generate::{cycled, distinct_digits, pair, written};
-use crate::problem::Case;
-use crate::problem::generate::Random;
-use crate::problem::ladder::{self, Cause, Control, Growth, Reply, Rung, RungInputs, width};
+use crate::problem::ladder::{self, width};
+use crate::problem::{Case, Cause, Control, Growth, Random, Reply, Rung, RungInputs};
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.

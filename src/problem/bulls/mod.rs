@@ -14,7 +14,7 @@ mod submit;
 #[cfg(unix)]
 mod testing;
 
-use super::parts::Problem;
+use super::Problem;
 use crate::engine::workspace::Mode;
 use crate::solve::bulls::PairFormat;
 use std::ops::RangeInclusive;

@@ -1,8 +1,8 @@
 //! How each judge builds and runs solutions.
 
-use crate::problem::judge::Language::*;
-use crate::problem::judge::{BuildRules, Dialect, JavaClass, Libraries};
+use crate::problem::Language::*;
 use crate::problem::testing::RunRules;
+use crate::problem::{BuildRules, Dialect, JavaClass, Libraries};
 use std::time::Duration;
 
 pub const LEETCODE: RunRules = RunRules {

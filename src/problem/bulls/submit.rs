@@ -1,8 +1,8 @@
 //! The submissions for Bulls and Cows: a function for a judge that calls one, or else a program.
 
 use super::PairRules;
+use crate::problem::Language;
 use crate::problem::bundle::Template;
-use crate::problem::judge::Language;
 use crate::problem::parts::Submissions;
 
 impl Submissions for PairRules {

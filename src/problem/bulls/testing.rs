@@ -3,10 +3,9 @@
 use super::generate::pair;
 use super::{PairRules, drivers, ladder};
 use crate::engine::workspace::Workspace;
-use crate::problem::Case;
-use crate::problem::judge::{Driver, Language};
-use crate::problem::ladder::{Rung, Values, stand_in_order};
+use crate::problem::ladder::stand_in_order;
 use crate::problem::testing::Testing;
+use crate::problem::{Case, Driver, Language, Rung, Values};
 use crate::solve::bulls::{self, Step};
 use crate::solve::stream::Stream;
 use crate::solve::text::decoding::{self, decoded};

@@ -3,13 +3,11 @@
 use super::FieldRules;
 use super::drawing::{MarkedCell, draw};
 use crate::engine::workspace::{Mode, Workspace};
-use crate::problem::answer::{
-    AnswerLine, Difference, InputPart, Remark, has_words, without_blanks,
-};
-use crate::problem::parts::{AnswerFormat, Comparison, LineKind, Location};
+use crate::problem::answer::{InputPart, without_blanks};
+use crate::problem::parts::{AnswerFormat, Location};
+use crate::problem::{AnswerLine, Comparison, Difference, LineKind, Remark, has_words};
 use crate::solve::errors::{Error, Excerpt};
-use crate::text::common_length;
-use crate::text::lookalike::Lookalike;
+use crate::text::{Lookalike, common_length};
 use std::cmp::Ordering;
 use std::io::Read;
 

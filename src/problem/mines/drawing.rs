@@ -8,7 +8,7 @@
 //! ```
 
 use super::FieldRules;
-use crate::problem::answer::Difference;
+use crate::problem::Difference;
 use std::ops::Range;
 
 /// Columns drawn on each side of the wrong one.

@@ -1,9 +1,9 @@
 //! Random fields.
 
 use super::FieldRules;
-use crate::problem::generate::{BLOCK, Generator, Plan, Random};
+use crate::problem::generate::{BLOCK, Generator};
 use crate::problem::parts::CaseMaker;
-use crate::problem::{Case, NamedInput};
+use crate::problem::{Case, NamedInput, Plan, Random};
 use crate::solve::mines::FieldFormat;
 use crate::solve::writer::write_decimal;
 use std::io;

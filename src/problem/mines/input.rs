@@ -1,9 +1,9 @@
 //! Fields, as the statement gives them.
 
 use super::FieldRules;
-use crate::problem::Case;
-use crate::problem::input::{Invalid, Text, span, violation};
+use crate::problem::input::{Text, span, violation};
 use crate::problem::parts::InputFormat;
+use crate::problem::{Case, Invalid};
 use crate::solve::errors::wording::Count;
 use crate::solve::mines::FieldFormat;
 use std::ops::RangeInclusive;

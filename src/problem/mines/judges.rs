@@ -1,8 +1,8 @@
 //! The judges of Minesweeper.
 
 use super::FieldRules;
-use crate::problem::judge::Language::*;
-use crate::problem::judge::{Judge, Leniency};
+use crate::problem::Language::*;
+use crate::problem::{Judge, Leniency};
 use crate::solve::mines::FieldFormat;
 
 #[cfg(unix)]

@@ -1,9 +1,8 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
 use super::{FieldRules, shape};
-use crate::problem::Case;
-use crate::problem::generate::Random;
-use crate::problem::ladder::{self, Cause, Control, Edit, Growth, Reply, Rung, RungInputs, width};
+use crate::problem::ladder::{self, width};
+use crate::problem::{Case, Cause, Control, Edit, Growth, Random, Reply, Rung, RungInputs};
 use std::ops::{Range, RangeInclusive};
 
 /// The longest side below the rungs of size: room for 3×3 mines whose neighbours are off the border.

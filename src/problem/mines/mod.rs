@@ -15,8 +15,7 @@ mod submit;
 #[cfg(unix)]
 mod testing;
 
-use super::Case;
-use super::parts::Problem;
+use super::{Case, Problem};
 use crate::engine::workspace::Mode;
 use crate::solve::mines::FieldFormat;
 use std::ops::RangeInclusive;

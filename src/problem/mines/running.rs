@@ -1,8 +1,8 @@
 //! How each judge builds and runs solutions.
 
-use crate::problem::judge::Language::*;
-use crate::problem::judge::{BuildRules, Dialect, JavaClass, Libraries};
-use crate::problem::testing::{Bonus, RunRules};
+use crate::problem::Language::*;
+use crate::problem::testing::RunRules;
+use crate::problem::{Bonus, BuildRules, Dialect, JavaClass, Libraries};
 use std::time::Duration;
 
 const UVA_FLAGS: &str = "-lm -lcrypt -O2 -pipe -DONLINE_JUDGE";

@@ -1,6 +1,6 @@
 //! The rows that a solution printed for one field, whatever their counts are.
 
-use crate::problem::ladder::{Reply, Values};
+use crate::problem::{Reply, Values};
 
 /// If they all run together, they are split again.
 fn rows(reply: &Reply) -> Values {

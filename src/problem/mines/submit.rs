@@ -1,8 +1,8 @@
 //! The submissions for Minesweeper. Each file is written for UVa, and is then fitted to its judge.
 
 use super::FieldRules;
+use crate::problem::Language;
 use crate::problem::bundle::Template;
-use crate::problem::judge::Language;
 use crate::problem::parts::Submissions;
 
 impl Submissions for FieldRules {

@@ -1,11 +1,10 @@
 //! What only `test` and `stress` need of this problem.
 
 use super::{FieldRules, ladder};
-use crate::problem::Case;
-use crate::problem::answer::{has_words, without_blanks};
-use crate::problem::judge::{Driver, Language};
-use crate::problem::ladder::{Rung, Values, stand_in_order};
+use crate::problem::answer::without_blanks;
+use crate::problem::ladder::stand_in_order;
 use crate::problem::testing::Testing;
+use crate::problem::{Case, Driver, Language, Rung, Values, has_words};
 use std::collections::HashSet;
 
 impl Testing for FieldRules {

@@ -1,7 +1,7 @@
 //! Other systems have no seal.
 
 use super::Strength;
-use crate::sandbox::readable::Readable;
+use crate::sandbox::Readable;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::Path;

@@ -7,9 +7,9 @@
 mod census;
 mod monitor;
 
-use super::confine::{self, Gate, Strength};
-use super::os;
-use super::run::{Cap, Ending, INPUT, Limits, OPTIONS, OUTPUT, Run, RunOptions, StackSignal};
+use super::confine::{self, Gate};
+use super::run::{INPUT, OPTIONS, OUTPUT, RunOptions};
+use super::{Cap, Ending, Limits, Run, StackSignal, Strength, os};
 use monitor::{Monitor, set_rlimits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};

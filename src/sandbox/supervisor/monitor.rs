@@ -1,8 +1,8 @@
 //! Follows a running program: its time, and whether it has passed a cap.
 
 use super::census::Census;
-use crate::sandbox::run::{Cap, Caps, OUTPUT};
-use crate::sandbox::scratch::unlock;
+use crate::sandbox::run::OUTPUT;
+use crate::sandbox::{Cap, Caps, unlock};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 use std::collections::HashSet;
 use std::fs::{self, Metadata};

@@ -1,9 +1,10 @@
 //! One run of GCC or Clang, with the judge's flags and with what the judge would supply.
 
 use super::{errors, includes, warnings};
-use crate::problem::judge::Language;
+use crate::problem::Language;
+use crate::toolchain::Checks;
 use crate::toolchain::build::BuildError;
-use crate::toolchain::compilation::{BINARY, Checks, Compilation};
+use crate::toolchain::compilation::{BINARY, Compilation};
 use crate::toolchain::installation::split_arguments;
 use std::ffi::OsString;
 use std::path::Path;

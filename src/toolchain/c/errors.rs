@@ -1,11 +1,9 @@
 //! Picks the first error out of what GCC, Clang or the linker says, and advises on the common ones.
 
 use super::warnings::{has_any, without_flag};
-use crate::problem::judge::Language;
-use crate::toolchain::build::Refusal;
-use crate::toolchain::diagnostic::{Diagnostic, Kind};
-use crate::toolchain::place::{Copies, SourceLine};
-use crate::toolchain::{after, before, between};
+use crate::problem::Language;
+use crate::toolchain::place::Copies;
+use crate::toolchain::{Diagnostic, Kind, Refusal, SourceLine, after, before, between};
 
 /// An error is this one if it has one of `marks`, and speaks of one of `names` if there are any.
 struct KnownError {

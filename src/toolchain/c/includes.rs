@@ -3,7 +3,7 @@
 
 use crate::toolchain::compilation::{Compilation, copy_path};
 use crate::toolchain::installation::split_arguments;
-use crate::toolchain::source::{SourceFile, inward_path};
+use crate::toolchain::{SourceFile, inward_path};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;

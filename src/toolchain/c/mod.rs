@@ -8,14 +8,14 @@ mod units;
 mod warnings;
 
 use super::build::BuildError;
-use super::compilation::{Checks, Compilation};
-use super::diagnostic::{Diagnostic, Kind, MEMORY};
+use super::compilation::Compilation;
+use super::diagnostic::MEMORY;
 use super::installation::{Inquiry, Tool};
-use super::program::Program;
-use super::{Crash, Missing, Toolchain, after, before, between, crash};
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
-use crate::sandbox::run::StackSignal;
+use super::{
+    Checks, Crash, Diagnostic, Kind, Missing, Program, Toolchain, after, before, between, crash,
+};
+use crate::problem::Language;
+use crate::sandbox::{StackSignal, Trouble};
 use compiler::CCompiler;
 use std::env::split_paths;
 use std::ffi::OsString;

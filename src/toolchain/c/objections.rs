@@ -2,12 +2,12 @@
 
 use super::compiler::CCompiler;
 use super::warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
-use crate::problem::judge::Language;
+use crate::problem::Language;
 use crate::toolchain::build::BuildError;
-use crate::toolchain::compilation::{Compilation, Target};
-use crate::toolchain::diagnostic::{Diagnostic, Kind, STANDARD};
-use crate::toolchain::place::SourceLine;
-use crate::toolchain::tokens::{Token, start_with, tokens};
+use crate::toolchain::compilation::Compilation;
+use crate::toolchain::diagnostic::STANDARD;
+use crate::toolchain::tokens::{start_with, tokens};
+use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, Token};
 use std::path::Path;
 
 /// What GCC refuses under `-ansi`, in the words of Clang, which only warns.

@@ -5,12 +5,12 @@
 
 use super::compiler::CCompiler;
 use super::includes::is_header;
-use crate::problem::judge::Language;
-use crate::sandbox::error::Trouble;
+use crate::problem::Language;
+use crate::sandbox::Trouble;
 use crate::text::short_name;
-use crate::toolchain::build::{BuildError, Refusal, RefusalKind};
-use crate::toolchain::compilation::{Compilation, Target, copy_path};
-use crate::toolchain::source::SourceFile;
+use crate::toolchain::build::BuildError;
+use crate::toolchain::compilation::{Compilation, copy_path};
+use crate::toolchain::{Refusal, RefusalKind, SourceFile, Target};
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 

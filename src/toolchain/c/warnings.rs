@@ -1,11 +1,10 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
-use crate::problem::judge::Language;
-use crate::toolchain::before;
-use crate::toolchain::compilation::{Compilation, Target};
-use crate::toolchain::diagnostic::{Diagnostic, Kind, ToldWhen};
-use crate::toolchain::place::{Copies, SourceLine};
+use crate::problem::Language;
+use crate::toolchain::compilation::Compilation;
+use crate::toolchain::place::Copies;
 use crate::toolchain::tokens::start_with;
+use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, ToldWhen, before};
 
 pub const FLAGS: &str = "-Wall -Wempty-body -Wvla";
 

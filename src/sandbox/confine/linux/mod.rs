@@ -4,8 +4,8 @@ mod calls;
 mod gate;
 
 use super::Strength;
+use crate::sandbox::Readable;
 use crate::sandbox::os::linux;
-use crate::sandbox::readable::Readable;
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
     RulesetError, Scope, make_bitflags, path_beneath_rules,
