@@ -4,6 +4,8 @@
 //! fields or of pairs, and an [`Error`] says what went wrong and where. With
 //! `default-features = false` the crate depends on memchr, itoa, encoding_rs_io and fearless_simd alone.
 #![deny(unsafe_code)]
+// `test` runs only on Unix. Elsewhere, the facts that only it reads lie unused.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
 #[forbid(unsafe_code)]

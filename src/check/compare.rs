@@ -3,7 +3,7 @@
 use super::Report;
 use super::output::Output;
 use super::report::Slip;
-use crate::problem::{AnswerLine, Comparison, Difference, Judge, LineBelow, LineKind, is_blank};
+use crate::problem::{AnswerLine, Difference, Judge, LineBelow, LineKind, is_blank};
 use crate::text::common_length;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use std::io::{self, Write};
@@ -44,6 +44,10 @@ impl<'a> Comparer<'a> {
             is_done: false,
             read_error: None,
         }
+    }
+
+    pub fn first_wrong_line(&self) -> Option<AnswerLine> {
+        self.difference.as_ref().map(|difference| difference.position)
     }
 
     pub fn finish(mut self) -> io::Result<Report> {
@@ -195,7 +199,7 @@ impl<'a> Comparer<'a> {
 
         let Some(length) = match_but_for_blanks(expected, actual) else { return false };
         let (text, rest) = actual.split_at(length);
-        let kind = self.judge.problem.answer.line_kind(self.position);
+        let kind = self.judge.problem.line_kind(self.position);
         let has_rest = !rest.is_empty();
         if has_rest && !could_be_next_line(kind, text, rest) {
             return false;
@@ -228,7 +232,6 @@ impl<'a> Comparer<'a> {
     fn keep_difference(&mut self, expected: &[u8]) {
         // The wrong line itself was the last to be passed.
         self.above.pop();
-        #[cfg(unix)]
         let column = self.output.matched;
         let actual = self.output.take_text();
         // Nothing lies below the end, and the lines after a cut one are out of reach.
@@ -236,7 +239,6 @@ impl<'a> Comparer<'a> {
         self.difference = Some(Difference {
             position: self.position,
             output_line: self.output.line,
-            #[cfg(unix)]
             column,
             expected: expected.to_vec(),
             actual,
@@ -259,12 +261,6 @@ impl<'a> Comparer<'a> {
             _ => self.is_done = true,
         }
         Ok(())
-    }
-}
-
-impl Comparison for Comparer<'_> {
-    fn first_wrong_line(&self) -> Option<AnswerLine> {
-        self.difference.as_ref().map(|difference| difference.position)
     }
 }
 

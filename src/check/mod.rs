@@ -5,12 +5,12 @@
 mod compare;
 mod output;
 mod report;
+mod solve;
 #[cfg(test)]
 mod tests;
 
 pub use report::Report;
 
-use crate::engine::workspace::Workspace;
 use crate::problem::Judge;
 use crate::solve::errors::Error;
 use crate::solve::limits::{CACHE_LINE, INPUT};
@@ -33,7 +33,6 @@ pub enum Unchecked {
 /// A judge may show what a function returned in quotes, but takes none inside it. So `allows_quotes` is
 /// for an output that may have been copied from there.
 pub fn check(
-    workspace: &mut Workspace,
     judge: &'static Judge,
     allows_quotes: bool,
     input: &mut dyn Read,
@@ -50,7 +49,7 @@ pub fn check(
     }
     let mut comparer = Comparer::new(judge, allows_quotes && judge.ignores.quotes, output);
     // The input is solved to its end even after a difference: a malformed one gives no verdict.
-    let solved = judge.problem.answer.solve(workspace, input, &mut comparer);
+    let solved = solve::solve(judge.problem.mode(), input, &mut comparer);
     let input_of_wrong_line = solved.map_err(Unchecked::Input)?;
     let mut report = comparer.finish().map_err(Unchecked::Output)?;
     if let Some(difference) = &mut report.difference {
@@ -64,21 +63,15 @@ pub enum Verdict {
     Accepted,
     PresentationError,
     WrongAnswer,
-    #[cfg(unix)]
     Crash,
-    #[cfg(unix)]
     Timeout,
-    #[cfg(unix)]
     MemoryLimit,
-    #[cfg(unix)]
     EndlessOutput,
-    #[cfg(unix)]
     CompileError,
 }
 
 impl Verdict {
     /// Whether at most the whitespace is wrong.
-    #[cfg(unix)]
     pub fn has_right_text(self) -> bool {
         matches!(self, Verdict::Accepted | Verdict::PresentationError)
     }
@@ -90,15 +83,10 @@ impl fmt::Display for Verdict {
             Verdict::Accepted => "accepted",
             Verdict::PresentationError => "presentation error",
             Verdict::WrongAnswer => "wrong answer",
-            #[cfg(unix)]
             Verdict::Crash => "crash",
-            #[cfg(unix)]
             Verdict::Timeout => "timeout",
-            #[cfg(unix)]
             Verdict::MemoryLimit => "memory limit",
-            #[cfg(unix)]
             Verdict::EndlessOutput => "endless output",
-            #[cfg(unix)]
             Verdict::CompileError => "compile error",
         })
     }

@@ -40,8 +40,8 @@ impl Report {
             }
         } else {
             let problem = self.judge.problem;
-            let cases = if self.last.line == 0 { 0 } else { problem.answer.locate(self.last).case };
-            page.say(format_args!("{verdict}: {}", Count(cases, problem.noun)));
+            let cases = if self.last.line == 0 { 0 } else { problem.case_at(self.last) };
+            page.say(format_args!("{verdict}: {}", Count(cases, problem.noun())));
             for note in self.notes() {
                 page.say(format_args!("note: {note}"));
             }
@@ -73,7 +73,6 @@ impl Report {
 
     /// The first byte that the judge would refuse. `None` if no byte is to blame: the output is right
     /// as far as it goes, or lacks a whole label.
-    #[cfg(unix)]
     pub fn first_wrong_byte(&self) -> Option<Spot> {
         let refused = self.slips.iter().filter(|(slip, _)| !slip.is_ignored(self.judge.ignores));
         let slip = refused.map(|&(_, spot)| spot).min();
@@ -104,10 +103,10 @@ impl Report {
         let Difference { expected, actual, .. } = difference;
         let line = difference.output_line;
         let problem = self.judge.problem;
-        let place = problem.answer.locate(difference.position).words;
+        let place = problem.locate(difference.position);
 
         if expected.is_empty() {
-            let (noun, actual) = (problem.noun, Excerpt::of(actual));
+            let (noun, actual) = (problem.noun(), Excerpt::of(actual));
             return Remark::at(
                 line,
                 format!("the output runs on after the last {noun}, with {actual}"),
@@ -123,15 +122,7 @@ impl Report {
                 format!("the output is cut short at {place}, after {lines}; expected {expected}");
             return Remark { words, output_line: None, drawing: difference.input_lines() };
         }
-        let extra_text = if problem.answer.is_echo(difference) {
-            "an echo of the input"
-        } else if difference.is_prompt() {
-            "a prompt or other text before the answer"
-        } else {
-            return problem.answer.describe(difference, colour);
-        };
-        let both = difference.expected_and_found();
-        Remark::at(line, format!("{place}: {extra_text}: {both}"))
+        problem.describe(difference, colour)
     }
 }
 
@@ -181,7 +172,7 @@ impl Slip {
     }
 
     pub fn words(self, judge: &Judge) -> String {
-        let noun = judge.problem.noun;
+        let noun = judge.problem.noun();
         let words: &str = match self {
             Slip::ByteOrderMark => {
                 "a byte order mark starts the output, as PowerShell's `>` writes it"

@@ -1,6 +1,5 @@
 use super::check;
-use crate::engine::workspace::Workspace;
-use crate::problem::judges;
+use crate::problem::JUDGES;
 use crate::solve::limits::CHUNK;
 use std::io::{self, Read};
 
@@ -21,10 +20,10 @@ impl Read for Spy {
 
 #[test]
 fn both_streams_are_read_to_the_start_of_a_cache_line() {
-    for judge in judges() {
+    for judge in JUDGES {
         let spy = || Spy { text: io::repeat(b'\n').take(2 * CHUNK as u64), offsets: Vec::new() };
         let (mut input, mut output) = (spy(), spy());
-        assert!(check(&mut Workspace::new(), judge, true, &mut input, &mut output).is_ok());
+        assert!(check(judge, true, &mut input, &mut output).is_ok());
         for mut offsets in [input.offsets, output.offsets] {
             offsets.dedup();
             assert_eq!(offsets, [0], "{}", judge.name);

@@ -1,6 +1,6 @@
 //! The grammar of the command line.
 
-use crate::problem::{self, Judge, Language, bundle};
+use crate::problem::{JUDGES, Judge, Language};
 use crate::solve::limits::WIDEST;
 use crate::text::Format;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -100,7 +100,7 @@ pub struct Bundle {
     #[arg(id = "JUDGE", ignore_case = true, value_parser = judges().parser())]
     pub judge: Option<&'static Judge>,
     /// The language [default: one that the judge takes]
-    #[arg(long, ignore_case = true, value_parser = languages().parser())]
+    #[arg(long, ignore_case = true)]
     pub lang: Option<Language>,
     /// A short one to read, as C++, Java and Python always are
     #[arg(long)]
@@ -215,7 +215,6 @@ pub struct Test {
     /// Or a command and its arguments, run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    #[cfg(unix)]
     #[arg(skip)]
     pub is_stress: bool,
 }
@@ -240,7 +239,7 @@ impl<T: Copy + Send + Sync + 'static> Choices<T> {
 pub fn judges() -> Choices<&'static Judge> {
     let choice =
         |judge: &'static Judge| (PossibleValue::new(judge.name).aliases(judge.number), judge);
-    Choices(problem::judges().map(choice).collect())
+    Choices(JUDGES.iter().map(choice).collect())
 }
 
 fn modes() -> Choices<&'static str> {
@@ -252,21 +251,8 @@ fn modes() -> Choices<&'static str> {
 
 /// A judge stands for its mode.
 pub fn modes_and_judges() -> Choices<&'static str> {
-    let of_judges = judges().0.into_iter().map(|(name, judge)| (name, judge.problem.name));
+    let of_judges = judges().0.into_iter().map(|(name, judge)| (name, judge.problem.name()));
     Choices(modes().0.into_iter().chain(of_judges).collect())
-}
-
-pub fn languages() -> Choices<Language> {
-    let choice = |language: Language| {
-        let alias = match language {
-            Language::Cpp => Some("c++"),
-            Language::Python => Some("py"),
-            Language::Rust => Some("rs"),
-            _ => None,
-        };
-        (PossibleValue::new(language.name()).aliases(alias), language)
-    };
-    Choices(bundle::languages().map(choice).collect())
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Exit codes, and the errors that end the command.
 
 use crate::engine::workspace::Mode;
-use crate::problem::judges;
+use crate::problem::JUDGES;
 use crate::solve::errors::{Error, Fault, Reason};
 use crate::solve::limits::WIDEST;
 use std::io;
@@ -128,5 +128,5 @@ fn is_pair(line: &[u8]) -> bool {
 
 fn judge_with_cell(symbol: u8) -> Option<&'static str> {
     let has_cell = |mode: Mode| matches!(mode, Mode::Mines(format) if format.is_cell(symbol));
-    judges().find(|judge| has_cell(judge.problem.mode)).map(|judge| judge.name)
+    JUDGES.iter().find(|judge| has_cell(judge.problem.mode())).map(|judge| judge.name)
 }

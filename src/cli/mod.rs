@@ -16,7 +16,7 @@ mod tools;
 
 use crate::engine::workspace::can_allocate;
 use crate::fast::threads::cores;
-use crate::problem::default_judge;
+use crate::problem::JUDGES;
 use arguments::Command;
 use error::{CommandError, Status};
 use parse::Request;
@@ -47,7 +47,7 @@ pub fn main() -> u8 {
 fn run(words: &[OsString]) -> Result<Status, CommandError> {
     // Judges' inputs are small, so building the parser would be much of the run.
     if words.len() <= 1 {
-        return solve::run(default_judge(), None);
+        return solve::run(&JUDGES[0], None);
     }
     #[cfg(unix)]
     if words[0] == supervisor::NAME {

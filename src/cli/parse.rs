@@ -2,7 +2,7 @@
 //! are first spelt out with their mode and their `--judge`, since clap's grammar cannot leave those out.
 
 use super::arguments::{self, Arguments, Command};
-use crate::problem::{self, Judge, default_judge};
+use crate::problem::{JUDGES, Judge};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 use std::ffi::{OsStr, OsString};
@@ -27,16 +27,15 @@ pub fn request(words: &[OsString]) -> Result<Request, clap::Error> {
     let Arguments { judge: named, command } = Arguments::from_arg_matches(&matches)?;
     let judge = match command.mode() {
         Some(mode) => judge_of(mode, named)?,
-        None => named.unwrap_or(default_judge()),
+        None => named.unwrap_or(&JUDGES[0]),
     };
     Ok(Request { command, judge, has_named_judge: named.is_some() })
 }
 
 fn judge_of(mode: &str, named: Option<&'static Judge>) -> Result<&'static Judge, clap::Error> {
-    let of_mode: Vec<&Judge> =
-        problem::judges().filter(|judge| judge.problem.name == mode).collect();
+    let of_mode: Vec<&Judge> = JUDGES.iter().filter(|judge| judge.problem.name() == mode).collect();
     let judge = named.unwrap_or(of_mode[0]);
-    if judge.problem.name == mode {
+    if judge.problem.name() == mode {
         return Ok(judge);
     }
     let names: Vec<&str> = of_mode.iter().map(|judge| judge.name).collect();
@@ -57,7 +56,7 @@ fn spelt_out(grammar: &clap::Command, words: &[OsString]) -> Result<Vec<OsString
     let mut spelt = words.to_vec();
     let named = named_judge(words);
     let Some(Slot { command, found }) = slot(grammar, words) else { return Ok(spelt) };
-    let implied = if command.is_some() { named } else { named.or(Some(default_judge())) };
+    let implied = if command.is_some() { named } else { named.or(Some(&JUDGES[0])) };
     // Where the mode can be left out, a file or a folder may be called `uva` or `Minesweeper`.
     let is_path = |&at: &usize| {
         let path = Path::new(&words[at]);
@@ -67,7 +66,7 @@ fn spelt_out(grammar: &clap::Command, words: &[OsString]) -> Result<Vec<OsString
     let mode_at = |at: usize| Some((at, arguments::modes_and_judges().find(&words[at])?));
     let Some((at, mode)) = found.filter(|at| !is_path(at)).and_then(mode_at) else {
         let start = command.unwrap_or(0) + 1;
-        spelt.splice(start..start, implied.map(|judge| judge.problem.name.into()));
+        spelt.splice(start..start, implied.map(|judge| judge.problem.name().into()));
         return Ok(spelt);
     };
     spelt[at] = mode.into();

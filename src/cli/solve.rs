@@ -23,7 +23,7 @@ const WORTH_THREADS: u64 = 8 << 20;
 
 pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let Input { name, source, file, is_terminal, length } =
-        Input::open(path, judge.problem.what_to_type)?;
+        Input::open(path, judge.problem.what_to_type())?;
     let is_regular = length.is_some();
     let wants_threads = length.is_none_or(|length| length >= WORTH_THREADS);
     let mut workspace = Workspace::new();
@@ -32,10 +32,10 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let bulk = Bulk {
         may_wait: !is_regular,
         // For pairs, the workers use the other cores.
-        allows_thread: wants_threads && matches!(judge.problem.mode, Mode::Mines(_)),
+        allows_thread: wants_threads && matches!(judge.problem.mode(), Mode::Mines(_)),
         progress: Progress::hidden(),
     };
-    let solved = bulk.run(|output| match judge.problem.mode {
+    let solved = bulk.run(|output| match judge.problem.mode() {
         Mode::Bulls(format) if wants_threads => {
             let ahead = Ahead {
                 isa: workspace.isa,

@@ -6,15 +6,17 @@ use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress::Progress;
 use super::streams::{self, Input, look, print};
 use crate::check::{Unchecked, Verdict};
-use crate::engine::workspace::Workspace;
-use crate::problem::{Invalid, Judge, Language, Plan, bundle, inputs, judges, test_set};
+use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, inputs, test_set};
 use crate::solve::errors::Place;
+use clap::ValueEnum;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, CommandError> {
     let text = match (arguments.judge, option) {
-        (Some(judge), None) | (None, Some(judge)) => submission(judge, arguments)?,
+        (Some(judge), None) | (None, Some(judge)) => {
+            bundle::bundle(judge, arguments.lang.unwrap_or(judge.language), arguments.plain)
+        }
         (Some(_), Some(_)) => {
             return Err(CommandError::trouble("<JUDGE> cannot be used with --judge"));
         }
@@ -23,24 +25,18 @@ pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, Comm
                 "a <JUDGE> is needed; `hintstream bundle` lists them",
             ));
         }
-        (None, None) => judges().map(row).collect(),
+        (None, None) => JUDGES.iter().map(row).collect(),
     };
     print(text.as_bytes())?;
     Ok(Status::Success)
 }
 
-fn submission(judge: &Judge, arguments: &Bundle) -> Result<String, CommandError> {
-    let language = arguments.lang.unwrap_or(judge.language);
-    bundle::bundle(judge, language, arguments.plain).ok_or_else(|| {
-        CommandError::trouble(format!("`{}` has no submission in {}", judge.name, language.name()))
-    })
-}
-
 /// The default language comes first.
 fn row(judge: &Judge) -> String {
-    let mut languages: Vec<Language> = bundle::languages().collect();
+    let mut languages = Language::value_variants().to_vec();
     languages.sort_by_key(|&language| language != judge.language);
-    let names: Vec<&str> = languages.into_iter().map(Language::name).collect();
+    let values = languages.iter().filter_map(Language::to_possible_value);
+    let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
     format!("{:10}{:32}{}\n", judge.name, judge.title, names.join(", "))
 }
 
@@ -73,7 +69,7 @@ fn random_seed() -> u64 {
 fn plan(judge: &Judge, seed: u64, arguments: Generate) -> Plan {
     let default_count = match arguments.bytes {
         Some(_) => u64::MAX,
-        None => DEFAULT_COUNT.min(judge.problem.most_cases),
+        None => DEFAULT_COUNT.min(judge.problem.most_cases()),
     };
     Plan {
         seed,
@@ -87,16 +83,16 @@ fn plan(judge: &Judge, seed: u64, arguments: Generate) -> Plan {
 }
 
 fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
-    if let Some(refusal) = judge.problem.case_maker.refusal(plan) {
+    if let Some(refusal) = judge.problem.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
     let bulk = Bulk { may_wait: false, allows_thread: true, progress: Progress::beside_output() };
-    let result = bulk.run(|output| inputs::write_random(judge.problem, plan, output))?;
+    let result = bulk.run(|output| judge.problem.generate(plan, output))?;
     ignore_broken_pipe(result)
 }
 
 pub fn validate(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
-    let mut input = Input::open(path, judge.problem.what_to_type)?;
+    let mut input = Input::open(path, judge.problem.what_to_type())?;
     match judge.problem.validate(&mut input.source) {
         Ok(counts) => {
             print(format!("valid: {counts}\n").as_bytes())?;
@@ -117,15 +113,9 @@ pub fn check(
     if input.as_os_str() == "-" && output.as_os_str() == "-" {
         return Err(CommandError::trouble("only one of INPUT and OUTPUT can be standard input"));
     }
-    let mut input = Input::open(Some(input), judge.problem.what_to_type)?;
+    let mut input = Input::open(Some(input), judge.problem.what_to_type())?;
     let mut output = Input::open(Some(output), "the output to judge")?;
-    match crate::check::check(
-        &mut Workspace::new(),
-        judge,
-        true,
-        &mut input.source,
-        &mut output.source,
-    ) {
+    match crate::check::check(judge, true, &mut input.source, &mut output.source) {
         Ok(report) => {
             print(report.text(look()).as_bytes())?;
             let is_accepted = report.verdict() == Verdict::Accepted;

@@ -26,12 +26,12 @@ pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Fo
         return Ok((known.clone(), None));
     }
     let start = Instant::now();
-    let testing = solution.problem().testing;
-    let mut ladder = testing.rungs();
+    let problem = solution.problem();
+    let mut ladder = problem.rungs();
     ladder.retain(|rung| rung.sees_labels || !known.is_right_but_for_layout());
     let mut runs = Runs::new(solution, limit);
     if known.verdict == Verdict::Crash {
-        let easy = runs.on(&[testing.easy_case()])?;
+        let easy = runs.on(&[problem.easy_case()])?;
         runs.overlooks_endings = !easy.has_finished() && easy.actual.len() == easy.expected.len();
     }
     for rung in &ladder {
@@ -63,7 +63,7 @@ pub fn carry_over(
     if failure.verdict == Verdict::Timeout || !(2..=MANY_CASES).contains(&failure.cases().len()) {
         return Ok(None);
     }
-    let ladder = solution.problem().testing.rungs();
+    let ladder = solution.problem().rungs();
     let Some(rung) = ladder.iter().rfind(|rung| rung.cause == Cause::CarryOver) else {
         return Ok(None);
     };
@@ -101,7 +101,7 @@ fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Fou
     }
     if rung.cause == Cause::Size {
         // A size is to blame only if the solution is accepted on small inputs.
-        let easy = runs.solution.problem().testing.easy_case();
+        let easy = runs.solution.problem().easy_case();
         let small = runs.on_allowed(&[vec![easy.clone()], vec![easy; 2]])?;
         let is_other = |run: &Judged| !run.is_accepted() && !(rung.is_failure)(&runs.reply(run));
         if let Some(other) = small.into_iter().find(is_other) {
@@ -177,7 +177,7 @@ fn passed_control(
             let alone =
                 runs.on_allowed(&Vec::from_iter(failure.cases().chunks(1).map(Vec::from)))?;
             let is_any_wrong = alone.iter().any(|run| runs.reply(run).is_wrong());
-            let noun = runs.solution.problem().noun;
+            let noun = runs.solution.problem().noun();
             Ok((!is_any_wrong).then(|| format!("its values are right on each {noun} alone")))
         }
         Control::Edited { shows, passes, edits } => {

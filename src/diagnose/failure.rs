@@ -163,7 +163,7 @@ fn file_io(
     if (run.has_read_input() && run.files.is_empty()) || matches!(run.ending, Ending::OverCap(_)) {
         return Ok(None);
     }
-    let takes_files = solution.options.judge.running.takes_files;
+    let takes_files = solution.options.judge.takes_files;
     let advice = if takes_files {
         "read standard input, or a file with a plain name such as `input.txt`"
     } else if target.source.language().is_c_or_cpp() {

@@ -14,7 +14,7 @@ mod shrink;
 mod statement;
 
 use crate::grade::{Grade, Judged, Options, Pending, Solution, TestInput, TimeLimit, missing};
-use crate::problem::{Case, Cause, Judge, Random};
+use crate::problem::{Cause, Judge, Random};
 use crate::sandbox::Trouble;
 use crate::toolchain::{Diagnostic, Kind, Program, Target, version_with_advice};
 
@@ -108,10 +108,8 @@ fn crlf_warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnost
     if solution.program.is_function {
         return Ok(None);
     }
-    let (problem, mut random) = (solution.problem(), Random::new(1));
-    let cases: Vec<Case> = (0..problem.most_cases.min(12))
-        .map(|_| problem.case_maker.random_case(&mut random, 12))
-        .collect();
+    let problem = solution.problem();
+    let cases = problem.random_cases(problem.most_cases().min(12), 12, &mut Random::new(1));
     let input = solution.input(&cases);
     let text = String::from_utf8_lossy(&input.text).replace('\n', "\r\n").into_bytes();
     let with_returns = solution.run(&TestInput { text, ..input.clone() }, limit)?;

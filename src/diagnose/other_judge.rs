@@ -2,7 +2,7 @@
 
 use super::Diagnosis;
 use crate::grade::{Options, Solution, TimeLimit};
-use crate::problem::{Cause, Judge, inputs, judges};
+use crate::problem::{Cause, JUDGES, Judge, inputs};
 use crate::sandbox::Trouble;
 use crate::toolchain::{Build, Diagnostic, Kind, Program, Target, try_build};
 
@@ -17,10 +17,10 @@ pub fn find(
 ) -> Result<Option<Diagnosis>, Trouble> {
     let ours = options.judge.problem;
     let is_function = own.is_some_and(|own| own.is_function);
-    for judge in judges() {
-        let is_same_problem = judge.problem.name == ours.name;
-        if judge.running.takes_files
-            || judge.problem.mode == ours.mode
+    for judge in JUDGES.iter() {
+        let is_same_problem = judge.problem.name() == ours.name();
+        if judge.takes_files
+            || judge.problem.mode() == ours.mode()
             || !(is_same_problem || is_never_right)
         {
             continue;

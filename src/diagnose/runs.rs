@@ -83,7 +83,7 @@ impl<'a> Runs<'a> {
         fails: fn(&Reply) -> bool,
     ) -> Result<Vec<Judged>, Trouble> {
         let inputs = self.allowed(inputs);
-        if inputs.len() <= 2 || self.solution.problem().most_cases == 1 {
+        if inputs.len() <= 2 || self.solution.problem().most_cases() == 1 {
             return self.failures_alone(&inputs, fails);
         }
         // The small ones go first, where what a larger one leaves behind cannot spoil them.
@@ -125,7 +125,7 @@ impl<'a> Runs<'a> {
         if cases.iter().any(is_known_wrong) {
             return Ok(false);
         }
-        for input in cases.chunks(problem.most_cases.min(1000) as usize) {
+        for input in cases.chunks(problem.most_cases().min(1000) as usize) {
             let run = self.on(input)?;
             if self.reply(&run).is_wrong() {
                 let first = ..input[0].len();

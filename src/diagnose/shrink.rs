@@ -1,7 +1,7 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
 use crate::grade::{Judged, Solution, TimeLimit};
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::sandbox::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 const BUDGET: Duration = Duration::from_secs(25);
 /// With more cases than this left, it is their number that matters, and each cut would cost a run.
 pub const MANY_CASES: usize = 8;
+/// The ways to cut a pair grow with the square of its length, and each costs a run.
+const LONGEST_TO_CUT: usize = 8;
 
 /// The smallest failure like this one that is found in time.
 pub fn shrink(solution: &Solution, failure: Judged, limit: TimeLimit) -> Result<Judged, Trouble> {
@@ -69,7 +71,7 @@ impl Shrinker<'_> {
                 for cut in [Cut::Clear(index), Cut::Rows(index), Cut::Columns(index)] {
                     self.sweep(cut)?;
                 }
-                self.other_cuts(index)?;
+                self.cut_a_cow(index)?;
             }
             if self.cases == before {
                 return Ok(());
@@ -108,7 +110,10 @@ impl Shrinker<'_> {
 
     /// The input with `span` cut, unless that leaves nothing or changes nothing.
     fn apply(&self, cut: Cut, span: Range<usize>) -> Option<Vec<Case>> {
-        let plain = self.solution.problem().testing.plain_symbol();
+        let plain = match self.solution.problem() {
+            Problem::Mines(fields) => fields.format.safe,
+            Problem::Bulls(_) => b'0',
+        };
         let mut cases = self.cases.clone();
         match cut {
             Cut::Clear(index) => {
@@ -148,12 +153,20 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn other_cuts(&mut self, index: usize) -> Result<(), Trouble> {
-        for smaller in self.solution.problem().testing.other_cuts(&self.cases[index]) {
-            let mut cases = self.cases.clone();
-            cases[index] = smaller;
-            if self.adopt_if_failing(cases)? {
-                break;
+    /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
+    fn cut_a_cow(&mut self, index: usize) -> Result<(), Trouble> {
+        let length = self.extent(Cut::Columns(index));
+        if matches!(self.solution.problem(), Problem::Mines(_)) || length > LONGEST_TO_CUT {
+            return Ok(());
+        }
+        for in_secret in 0..length {
+            for in_guess in 0..length {
+                let mut cases = self.cases.clone();
+                cases[index][0].remove(in_secret);
+                cases[index][1].remove(in_guess);
+                if self.adopt_if_failing(cases)? {
+                    return Ok(());
+                }
             }
         }
         Ok(())

@@ -122,8 +122,8 @@ impl Watched {
     /// at once, or both lines of words and lines of values.
     fn gathers(&self, calls: &[SourceLine]) -> bool {
         let output = &self.judged.process.output;
-        let testing = self.judged.report.judge.problem.testing;
-        let is_values = |line: &[u8]| !has_words(line) && !testing.values(line).is_empty();
+        let problem = self.judged.report.judge.problem;
+        let is_values = |line: &[u8]| !has_words(line) && !problem.values(line).is_empty();
         let mut printed = Vec::new();
         for write in self.writes.iter().filter(|write| write.stack.starts_with(calls)) {
             let Some(text) = output.get(write.bytes.clone()) else { return true };

@@ -1,8 +1,7 @@
 //! An input that a solution is tried on, with its answer.
 
 use crate::check::check;
-use crate::engine::workspace::Workspace;
-use crate::problem::{Case, Invalid, Judge, Problem, about, solve};
+use crate::problem::{Case, Invalid, Judge, Problem, about};
 use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -19,9 +18,9 @@ pub struct TestInput {
 }
 
 impl TestInput {
-    pub fn of(problem: &Problem, cases: Vec<Case>) -> TestInput {
+    pub fn of(problem: Problem, cases: Vec<Case>) -> TestInput {
         let text = problem.render(&cases);
-        let answer = solve(problem, &text).expect("generated input is well-formed");
+        let answer = problem.solve(&text).expect("generated input is well-formed");
         TestInput { file: None, text, answer, cases: Some(cases) }
     }
 }
@@ -52,12 +51,15 @@ pub fn read_given(judge: &'static Judge, file_or_folder: &Path) -> io::Result<Gi
         };
         read.map_err(about(&path, "cannot read"))?;
         let answer =
-            solve(problem, &text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
+            problem.solve(&text).map_err(|error| io::Error::other(format!("{name}:{error}")))?;
         if is_named_as_input(&path) {
             set.wrong_answers.extend(note_on_answer(judge, &text, &path.with_extension("out")));
         }
         // A function never sees the quotes and labels around its arguments.
-        if let Some(arguments) = problem.testing.arguments(&text) {
+        if let Problem::Bulls(pairs) = problem
+            && pairs.is_function
+            && let Some(arguments) = pairs.read_leniently(&text)
+        {
             text = problem.render(&arguments);
         }
         let mut cases = None;
@@ -67,7 +69,7 @@ pub fn read_given(judge: &'static Judge, file_or_folder: &Path) -> io::Result<Gi
                 place.line
             ));
         } else {
-            cases = Some(problem.testing.read_cases(&text)).filter(|cases| !cases.is_empty());
+            cases = Some(problem.read_cases(&text)).filter(|cases| !cases.is_empty());
         }
         set.inputs.push(TestInput { file: Some(name), text, answer, cases });
     }
@@ -100,7 +102,7 @@ fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// A note if the file `answer` is there, and is not the answer to `input`.
 fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
     let mut file = File::open(answer).ok()?;
-    let report = check(&mut Workspace::new(), judge, true, &mut input, &mut file).ok()?;
+    let report = check(judge, true, &mut input, &mut file).ok()?;
     let wrong = report.remarks(false).into_iter().next()?;
     Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
 }

@@ -2,7 +2,6 @@
 
 use super::TestInput;
 use crate::check::{Report, Verdict, check};
-use crate::engine::workspace::Workspace;
 use crate::problem::{Case, Judge, Values, are_right};
 use crate::sandbox::{Cap, Ending, Run, Trouble};
 use std::io;
@@ -42,14 +41,8 @@ impl Judged {
             Some(cases) => &judge.problem.render(cases),
             None => &input.text,
         };
-        let report = check(
-            &mut Workspace::new(),
-            judge,
-            !is_function,
-            &mut &text[..],
-            &mut &process.output[..],
-        )
-        .map_err(|_| io::Error::other("an input that was solved before is now refused"))?;
+        let report = check(judge, !is_function, &mut &text[..], &mut &process.output[..])
+            .map_err(|_| io::Error::other("an input that was solved before is now refused"))?;
         let exceeded_limit = memory_limit.filter(|limit| process.memory > limit << 20);
         let verdict = match process.ending {
             _ if exceeded_limit.is_some() => Verdict::MemoryLimit,
@@ -67,18 +60,18 @@ impl Judged {
             // Its start is all that a report needs.
             output = &output[..output.len().min(4 * input.answer.len() + 1000)];
         }
-        let testing = judge.problem.testing;
-        let (expected, printed) = (testing.values(&input.answer), testing.values(output));
+        let problem = judge.problem;
+        let (expected, printed) = (problem.values(&input.answer), problem.values(output));
         let has_extra_text = printed.len() > expected.len();
-        let answer = has_extra_text.then(|| testing.answer_among(output, &expected)).flatten();
+        let answer = has_extra_text.then(|| problem.answer_among(output, &expected)).flatten();
         let actual = answer.unwrap_or_else(|| printed.clone());
-        let hints = |text: &[u8]| testing.count_hints(text, &expected);
+        let hints = |text: &[u8]| problem.count_hints(text, &expected);
         let has_extra_hints = has_extra_text && hints(output) > hints(&input.answer);
         let has_answer = are_right(&actual, &expected) && !is_endless;
         let has_right_values =
             report.verdict().has_right_text() || (has_answer && !has_extra_hints);
         let lines = output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-        let in_form = lines.filter(|line| testing.is_in_form(line)).map(hints);
+        let in_form = lines.filter(|line| problem.is_in_form(line)).map(hints);
         let is_in_doubt =
             has_answer && !has_right_values && in_form.sum::<usize>() <= hints(&input.answer);
         let input = input.clone();

@@ -39,7 +39,7 @@ fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(),
     if !missing.is_library || is_beside(source, &missing.name) {
         return Ok(());
     }
-    let why = match judge.running.build.libraries {
+    let why = match judge.libraries {
         Libraries::Any => "was not handed in and is not installed here".into(),
         only if only.have(first_part(&missing.name)) => {
             format!("{} supplies and this machine lacks", judge.name)

@@ -28,13 +28,13 @@ impl<'a> Solution<'a> {
         Solution { wiring, ..self.clone() }
     }
 
-    pub fn problem(&self) -> &'static Problem {
+    pub fn problem(&self) -> Problem {
         self.options.judge.problem
     }
 
     /// What the judge adds to its limits for this language.
     fn bonus(&self) -> Bonus {
-        self.options.judge.running.bonus.filter(|_| !self.program.is_native()).unwrap_or_default()
+        if self.program.is_native() { Bonus::NONE } else { self.options.judge.bonus }
     }
 
     /// The user's limit, or the judge's for this language.
@@ -63,7 +63,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn sample(&self) -> TestInput {
-        self.input(&self.problem().testing.read_cases(self.options.judge.running.sample.as_bytes()))
+        self.input(&self.problem().read_cases(self.options.judge.sample.as_bytes()))
     }
 
     /// The error and the line of a crash, or the innermost calls of a run that had to be stopped.
@@ -86,7 +86,7 @@ impl<'a> Solution<'a> {
         };
         let run = program.run(options.launcher, &input.text, limits, wiring)?;
         // The sanitizers' memory is not the solution's.
-        let published = options.judge.running.memory_limit.filter(|_| !program.is_sanitized);
+        let published = options.judge.memory_limit.filter(|_| !program.is_sanitized);
         let memory_limit = published.map(|limit| limit + self.bonus().memory);
         Judged::new(options.judge, program.is_function, input, run, memory_limit)
     }

@@ -50,7 +50,7 @@ fn as_judged(
         }
     }
     let language = target.source.language();
-    if has_named_judge && judge.running.lacks.contains(&language) {
+    if has_named_judge && judge.lacks.contains(&language) {
         let note = format!("{} does not take this language", judge.name);
         diagnostics.push(Diagnostic::new(Kind::Note, note));
     }
@@ -108,7 +108,7 @@ fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
 
 /// For the diagnosis: a build of C or C++ with the sanitizers, if the judge's has none and they work here.
 pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>, Trouble> {
-    if !target.source.language().is_c_or_cpp() || target.rules.sanitizes {
+    if !target.source.language().is_c_or_cpp() || target.judge.sanitizes {
         return Ok(None);
     }
     for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {

@@ -16,7 +16,7 @@ const DROPPED: &[&str] = &[
 ];
 
 pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
-    if options.judge.running.takes_files
+    if options.judge.takes_files
         && let Some(relocated) = &source.relocated()
     {
         let mut outcome = as_built(options, options.target(relocated))?;
@@ -52,7 +52,7 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble
     let under_3 = as_built(options, target)?;
     let is_python = target.source.language() == Language::Python;
     let is_right = under_3.grade.passed > 0 && under_3.grade.failures.is_empty();
-    if !target.rules.has_python_2 || !is_python || target.driver.is_none() || is_right {
+    if !target.judge.has_python_2 || !is_python || target.driver.is_none() || is_right {
         return Ok(under_3);
     }
     let is_dropped = |error: &Diagnostic| DROPPED.iter().any(|mark| error.message.contains(mark));
@@ -75,7 +75,7 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble
 
 /// With the sanitizers if the judge has them, unless they do not work here.
 fn as_built(options: Options, target: Target) -> Result<Outcome, Trouble> {
-    if target.rules.sanitizes && target.source.language().is_c_or_cpp() {
+    if target.judge.sanitizes && target.source.language().is_c_or_cpp() {
         match examine(options, Target { checks: Checks::Sanitizers, ..target }) {
             Err(Trouble::Broken(_)) => {}
             result => return result,

@@ -30,7 +30,7 @@ pub fn examine(options: Options, target: Target) -> Result<Outcome, Trouble> {
             return Ok(Outcome { build, grade: Grade::default(), diagnosis });
         };
         let mut solution = Solution::new(options, &program, Some(target));
-        if options.judge.running.takes_files {
+        if options.judge.takes_files {
             // Runs on the sample find the files that it uses. They are not counted, but one that
             // was cut short could pick the wrong files, and so cost marks.
             solution.wiring = io_search::best(&solution, solution.whole_limit())?.wiring;

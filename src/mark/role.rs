@@ -3,7 +3,6 @@
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
 use crate::grade::{Attempt, Judged, Options, Solution, io_search, missing};
-use crate::problem::solve;
 use crate::sandbox::Trouble;
 use crate::toolchain::{Build, OutputTo, RefusalKind, Source, Wiring, try_build};
 
@@ -50,7 +49,7 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
     } else {
         Role::Program
     };
-    if role == Role::Program || !solution.options.judge.running.takes_files {
+    if role == Role::Program || !solution.options.judge.takes_files {
         return Ok(role);
     }
     // A solver may carry its own tests or generator, and answer only when it is given a file.
@@ -77,7 +76,7 @@ fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool, Trouble>
 
 /// Valid is what the solver reads, since many generators leave out the `0 0`.
 fn is_another_input(solution: &Solution, run: &Judged) -> bool {
-    let Ok(answer) = solve(solution.problem(), &run.process.output) else { return false };
+    let Ok(answer) = solution.problem().solve(&run.process.output) else { return false };
     let given = &run.input.answer;
     let is_echo = given.starts_with(&answer);
     // The hint `1 3` is a pair too.

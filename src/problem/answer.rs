@@ -1,9 +1,67 @@
-//! Where an output first goes wrong, for the problem to put in words.
+//! Where an output first differs from the answer, and the words for that.
 
+use super::Problem;
 use crate::solve::errors::excerpt::{Escaped, Excerpt};
 use crate::text::Lookalike;
 use std::collections::BTreeSet;
 use std::fmt;
+
+impl Problem {
+    pub fn line_kind(self, position: AnswerLine) -> LineKind {
+        match self {
+            Self::Mines(fields) if fields.row_at(position) == 0 => LineKind::Label,
+            Self::Mines(_) => LineKind::Cells,
+            Self::Bulls(_) => LineKind::Numbers,
+        }
+    }
+
+    /// The case that the line answers, from 1.
+    pub fn case_at(self, position: AnswerLine) -> u64 {
+        match self {
+            Self::Mines(_) => position.block,
+            Self::Bulls(_) => position.line,
+        }
+    }
+
+    /// Such as "field 2, row 1".
+    pub fn locate(self, position: AnswerLine) -> String {
+        let case = format!("{} {}", self.noun(), self.case_at(position));
+        match self {
+            Self::Mines(fields) if fields.row_at(position) > 0 => {
+                format!("{case}, row {}", fields.row_at(position))
+            }
+            _ => case,
+        }
+    }
+
+    /// What is wrong with a line that is there but differs.
+    pub fn describe(self, difference: &Difference, colour: bool) -> Remark {
+        let mistake = match self {
+            Self::Mines(fields) if fields.is_echo(difference) => ECHO,
+            Self::Bulls(pairs) if pairs.is_echo(difference) => ECHO,
+            _ if difference.is_prompt() => "a prompt or other text before the answer",
+            Self::Mines(fields) => match fields.wrong_text(difference) {
+                Some(mistake) => mistake,
+                None => return fields.wrong_cell(difference, colour),
+            },
+            Self::Bulls(pairs) => return pairs.wrong_hint(difference),
+        };
+        let (place, both) = (self.locate(difference.position), difference.expected_and_found());
+        Remark::at(difference.output_line, format!("{place}: {mistake}: {both}"))
+    }
+}
+
+const ECHO: &str = "an echo of the input";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineKind {
+    /// Such as `Field #1:`.
+    Label,
+    /// Symbols side by side, with nothing between them.
+    Cells,
+    /// Numbers, which a blank may separate.
+    Numbers,
+}
 
 /// A line of the right answer. Empty lines split an answer into blocks.
 #[derive(Clone, Copy)]
@@ -20,7 +78,6 @@ pub struct Difference {
     pub position: AnswerLine,
     pub output_line: u64,
     /// Where `actual` starts in that line, from 0.
-    #[cfg(unix)]
     pub column: usize,
     /// Empty if the output runs on.
     pub expected: Vec<u8>,
@@ -96,7 +153,6 @@ impl Difference {
     }
 
     /// Whether a label is left out, and its first row stands in its place.
-    #[cfg(unix)]
     pub fn lacks_label(&self) -> bool {
         let is_next = |next: &LineBelow| next.expected == without_blanks(&self.actual);
         has_words(&self.expected) && self.below.first().is_some_and(is_next) && !self.is_prompt()

@@ -1,6 +1,7 @@
 //! Writes a seeded random input of any size, in constant memory. Every detail here and in each
 //! problem's `generate.rs` decides what `gen` prints for a seed, which must never change.
 
+use super::{Case, NamedInput, Problem};
 use crate::solve::writer::{Sink, Writer};
 use std::io;
 use std::ops::RangeInclusive;
@@ -20,17 +21,70 @@ pub struct Plan {
     pub length: Option<RangeInclusive<u64>>,
 }
 
+impl Problem {
+    /// Why `gen` cannot follow `plan`, if it cannot, in words that follow the judge's name.
+    pub fn refusal(self, plan: &Plan) -> Option<&'static str> {
+        let Plan { rows, columns, density, length, .. } = plan;
+        Some(match self {
+            Self::Mines(_) if length.is_some() => "takes no --length",
+            Self::Mines(fields) if !fields.format.many && plan.cases != 1 => {
+                "takes exactly one field; size it with --rows and --cols"
+            }
+            Self::Bulls(_) if rows.is_some() || columns.is_some() || density.is_some() => {
+                "takes no --rows, --cols or --density"
+            }
+            Self::Bulls(pairs) if pairs.distinct && *length.as_ref()?.end() > 10 => {
+                "has distinct digits, so --length is at most 10"
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn generate(self, plan: &Plan, out: &mut dyn Sink) -> io::Result<()> {
+        let mut buffer = Writer::buffer();
+        let writer = Writer::new(out, &mut buffer);
+        let mut generator = Generator { writer, random: Random::new(plan.seed), written: 0 };
+        match self {
+            Self::Mines(fields) => fields.generate(plan, &mut generator)?,
+            Self::Bulls(pairs) => pairs.generate(plan, &mut generator)?,
+        }
+        generator.put(self.terminator())?;
+        generator.writer.flush();
+        generator.writer.failure.map_or(Ok(()), Err)
+    }
+
+    /// No side is longer than `largest`, if the judge allows that.
+    pub fn random_cases(self, count: u64, largest: u64, random: &mut Random) -> Vec<Case> {
+        let case = |_| match self {
+            Self::Mines(fields) => fields.random_case(random, largest),
+            Self::Bulls(pairs) => pairs.random_case(random, largest),
+        };
+        (0..count).map(case).collect()
+    }
+
+    /// The inputs that break solutions, the small ones first, as far as the judge allows them.
+    pub fn corners(self) -> Vec<NamedInput> {
+        let mut corners = match self {
+            Self::Mines(fields) => fields.corners(),
+            Self::Bulls(pairs) => pairs.corners(),
+        };
+        corners.retain(|corner| self.allows(&corner.cases));
+        corners
+    }
+
+    /// The smallest that the judge allows.
+    pub fn simplest_case(self) -> Case {
+        self.corners().swap_remove(0).cases.swap_remove(0)
+    }
+}
+
 pub struct Generator<'a> {
     pub writer: Writer<'a>,
     pub random: Random,
     pub written: u64,
 }
 
-impl<'a> Generator<'a> {
-    pub fn new(seed: u64, out: &'a mut dyn Sink, buffer: &'a mut Vec<u8>) -> Generator<'a> {
-        Generator { writer: Writer::new(out, buffer), random: Random::new(seed), written: 0 }
-    }
-
+impl Generator<'_> {
     /// Writes `count` lines of `width` random symbols. `draw` fills them as one flat run, and the
     /// line ends are then put in: `ends[0]`, `ends[1]`, and so on in turn.
     #[inline]
@@ -68,11 +122,6 @@ impl<'a> Generator<'a> {
         self.writer.commit(count);
         self.written = self.written.saturating_add(count as u64);
         self.writer.failure.take().map_or(Ok(()), Err)
-    }
-
-    pub fn finish(mut self) -> io::Result<()> {
-        self.writer.flush();
-        self.writer.failure.map_or(Ok(()), Err)
     }
 }
 

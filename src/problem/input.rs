@@ -1,14 +1,84 @@
-//! The steps of a problem setter's strict reading. It shares no parsing with the engine, whose job
-//! is to forgive.
+//! An input as the statement gives it. Its strict reading, as a problem setter's, shares no parsing
+//! with the engine, whose job is to forgive.
 
+use super::{Case, Problem};
 use crate::solve::errors::Place;
 use crate::solve::errors::excerpt::{CAPACITY, Excerpt};
 use crate::solve::limits::CHUNK;
 use crate::solve::reader::uninterrupted;
-use crate::text::starts_with_mark;
+use crate::text::{lines, starts_with_mark};
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
+
+impl Problem {
+    /// The input that holds `cases`.
+    pub fn render(self, cases: &[Case]) -> Vec<u8> {
+        let mut text = Vec::new();
+        for case in cases {
+            match self {
+                Self::Mines(_) => {
+                    text.extend(format!("{} {}\n", case.len(), case[0].len()).bytes());
+                    text.extend(case.join(&b'\n'));
+                }
+                Self::Bulls(_) => text.extend(case.join(&b' ')),
+            }
+            text.push(b'\n');
+        }
+        text.extend(self.terminator());
+        text
+    }
+
+    /// What follows the last case.
+    pub fn terminator(self) -> &'static [u8] {
+        let has_one = match self {
+            Self::Mines(fields) => fields.format.many,
+            Self::Bulls(pairs) => pairs.format.terminated,
+        };
+        if has_one { b"0 0\n" } else { b"" }
+    }
+
+    /// The cases of an input that follows the statement.
+    pub fn read_cases(self, text: &[u8]) -> Vec<Case> {
+        let text = text.strip_suffix(self.terminator()).unwrap_or(text);
+        let lines: Case = lines(text).filter(|line| !line.is_empty()).map(Vec::from).collect();
+        let items = |line: &Vec<u8>| line.split(|&byte| byte == b' ').map(Vec::from).collect();
+        match self {
+            Self::Mines(_) => {
+                lines.split(|line| line.contains(&b' ')).skip(1).map(Vec::from).collect()
+            }
+            Self::Bulls(_) => lines.iter().map(items).collect(),
+        }
+    }
+
+    /// Returns a line of counts, or the first violation of the statement.
+    pub fn validate(self, input: &mut dyn Read) -> Result<String, Invalid> {
+        let mut text = Text::new(input)?;
+        let counts = match self {
+            Self::Mines(fields) => fields.read_strictly(&mut text)?,
+            Self::Bulls(pairs) => pairs.read_strictly(&mut text)?,
+        };
+        if text.next.is_some() {
+            return text.unexpected("the end of input");
+        }
+        Ok(counts)
+    }
+
+    pub fn allows(self, cases: &[Case]) -> bool {
+        self.validate(&mut self.render(cases).as_slice()).is_ok()
+    }
+
+    /// Said to a person who is about to type an input.
+    pub fn what_to_type(self) -> &'static str {
+        match self {
+            Self::Mines(fields) if fields.format.many => {
+                "each field as `rows columns` and then its rows, and `0 0` to finish"
+            }
+            Self::Mines(_) => "the field as `rows columns` and then its rows",
+            Self::Bulls(_) => "a secret and a guess on each line, such as `1234 1354`",
+        }
+    }
+}
 
 pub enum Invalid {
     Read(io::Error),

@@ -1,9 +1,6 @@
-//! Generated inputs: those that `gen` prints, and those that a solution is tried on.
+//! The inputs that a solution is tried on.
 
-use super::generate::Generator;
-use super::{Case, NamedInput, Plan, Problem, Random};
-use crate::solve::writer::{Sink, Writer};
-use std::io;
+use super::{Case, NamedInput, Problem, Random};
 use std::ops::RangeInclusive;
 
 /// Cases in the fullest input, where the statement sets no limit: more than a byte can count.
@@ -25,16 +22,8 @@ const TEST_KINDS: &[InputKind] = &[
     InputKind { name: "of any size", cases: 4..=4, longest_side: u64::MAX },
 ];
 
-pub fn write_random(problem: &Problem, plan: &Plan, out: &mut dyn Sink) -> io::Result<()> {
-    let mut buffer = Writer::buffer();
-    let mut generator = Generator::new(plan.seed, out, &mut buffer);
-    problem.case_maker.generate(plan, &mut generator)?;
-    generator.put(problem.terminator)?;
-    generator.finish()
-}
-
 /// One input with every corner case or, if the judge allows no such input, the one that `seed` picks.
-pub fn corner_input(problem: &Problem, seed: u64) -> Vec<u8> {
+pub fn corner_input(problem: Problem, seed: u64) -> Vec<u8> {
     let corners = problem.corners();
     let all: Vec<Case> = corners.iter().flat_map(|corner| corner.cases.clone()).collect();
     if problem.allows(&all) {
@@ -46,11 +35,11 @@ pub fn corner_input(problem: &Problem, seed: u64) -> Vec<u8> {
 
 /// The corner cases in as few inputs as the judge allows, and then `runs` random inputs.
 pub fn test_set(
-    problem: &'static Problem,
+    problem: Problem,
     seed: u64,
     runs: Option<u64>,
 ) -> impl Iterator<Item = NamedInput> + Send {
-    let takes_many = problem.most_cases > 1;
+    let takes_many = problem.most_cases() > 1;
     let corners = if takes_many { corners_together(problem) } else { problem.corners() };
     let random = random_inputs(problem, seed, runs.unwrap_or(usual_runs(problem)), TEST_KINDS);
     corners.into_iter().chain(fullest_input(problem)).chain(random)
@@ -58,9 +47,8 @@ pub fn test_set(
 
 /// Each corner case on its own, and then `runs` random inputs. Most mistakes show on small cases,
 /// and many of those fit in a run.
-#[cfg(unix)]
 pub fn stress_set(
-    problem: &'static Problem,
+    problem: Problem,
     seed: u64,
     runs: u64,
 ) -> impl Iterator<Item = NamedInput> + Send {
@@ -73,12 +61,12 @@ pub fn stress_set(
     problem.corners().into_iter().chain(fullest_input(problem)).chain(random)
 }
 
-pub fn usual_runs(problem: &Problem) -> u64 {
-    if problem.most_cases > 1 { 3 } else { 9 }
+pub fn usual_runs(problem: Problem) -> u64 {
+    if problem.most_cases() > 1 { 3 } else { 9 }
 }
 
 /// One small case alone, all the small corner cases in one input, and then each large one.
-fn corners_together(problem: &Problem) -> Vec<NamedInput> {
+fn corners_together(problem: Problem) -> Vec<NamedInput> {
     let symbols = |case: &Case| case.concat().len();
     let mut small = Vec::new();
     let mut large = Vec::new();
@@ -92,7 +80,7 @@ fn corners_together(problem: &Problem) -> Vec<NamedInput> {
     let alone = small.iter().filter(|case| symbols(case) <= 9).max_by_key(|case| symbols(case));
     let mut inputs = vec![
         NamedInput::new(
-            format!("one small {} alone", problem.noun),
+            format!("one small {} alone", problem.noun()),
             Vec::from_iter(alone.cloned()),
         ),
         NamedInput::new("the small corner cases", small),
@@ -102,21 +90,19 @@ fn corners_together(problem: &Problem) -> Vec<NamedInput> {
 }
 
 /// As many cases as the judge allows, unless that is one.
-fn fullest_input(problem: &Problem) -> Option<NamedInput> {
-    let count = match problem.most_cases {
+fn fullest_input(problem: Problem) -> Option<NamedInput> {
+    let count = match problem.most_cases() {
         1 => return None,
         u64::MAX => MANY,
         most => most,
     };
-    let mut random = Random::new(0);
-    let cases: Vec<Case> =
-        (0..count).map(|_| problem.case_maker.random_case(&mut random, 3)).collect();
-    Some(NamedInput::new(format!("{count} {}s in one input", problem.noun), cases))
+    let cases = problem.random_cases(count, 3, &mut Random::new(0));
+    Some(NamedInput::new(format!("{count} {}s in one input", problem.noun()), cases))
 }
 
 /// The `kinds` take turns.
 fn random_inputs(
-    problem: &'static Problem,
+    problem: Problem,
     seed: u64,
     runs: u64,
     kinds: &'static [InputKind],
@@ -124,11 +110,9 @@ fn random_inputs(
     let mut random = Random::new(seed);
     (0..runs).zip(kinds.iter().cycle()).map(move |(_, kind)| {
         let (fewest, most) = (*kind.cases.start(), *kind.cases.end());
-        let allowed = most.min(problem.most_cases);
+        let allowed = most.min(problem.most_cases());
         let count = if fewest == most { allowed } else { random.within(&(fewest..=allowed)) };
-        let cases: Vec<Case> = (0..count)
-            .map(|_| problem.case_maker.random_case(&mut random, kind.longest_side))
-            .collect();
-        NamedInput::new(format!("random {}s, {}", problem.noun, kind.name), cases)
+        let cases = problem.random_cases(count, kind.longest_side, &mut random);
+        NamedInput::new(format!("random {}s, {}", problem.noun(), kind.name), cases)
     })
 }

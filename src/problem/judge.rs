@@ -1,7 +1,7 @@
 //! What a row of the judge table holds.
 
 use super::Problem;
-use super::testing::RunRules;
+use std::time::Duration;
 
 pub struct Judge {
     pub name: &'static str,
@@ -9,73 +9,26 @@ pub struct Judge {
     pub number: Option<&'static str>,
     pub title: &'static str,
     /// The statement's format and limits.
-    pub problem: &'static Problem,
+    pub problem: Problem,
+    /// The statement's own input.
+    pub sample: &'static str,
     pub ignores: Leniency,
     /// The language that `bundle` prints unless another is asked for.
     pub language: Language,
     /// The judge whose submissions serve this one too.
-    pub same_submissions_as: Option<&'static Judge>,
-    #[cfg(unix)]
-    pub running: RunRules,
-}
+    pub same_submissions_as: Option<&'static str>,
 
-/// What a judge's checker ignores in an output.
-#[derive(Clone, Copy)]
-pub struct Leniency {
-    /// These bytes at the end of any line.
-    pub trailing: &'static [u8],
-    /// Empty lines, or no line end, at the very end.
-    pub ending: bool,
-    /// A tab where a space is due.
-    pub tabs: bool,
-    /// Double quotes around a line.
-    pub quotes: bool,
-}
+    /// A program may use files in place of the standard streams.
+    pub takes_files: bool,
+    /// In CPU time.
+    pub time_limit: Duration,
+    /// In megabytes, where the judge publishes one.
+    pub memory_limit: Option<u64>,
+    /// What it adds to both limits for a language that is not compiled to machine code.
+    pub bonus: Bonus,
+    /// The languages that we can test and it does not take.
+    pub lacks: &'static [Language],
 
-impl Leniency {
-    pub const NONE: Leniency =
-        Leniency { trailing: b"", ending: false, tabs: false, quotes: false };
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Language {
-    C,
-    Cpp,
-    Java,
-    Python,
-    /// No file is taken for it by its name.
-    #[cfg(unix)]
-    Python2,
-    JavaScript,
-    Rust,
-}
-
-impl Language {
-    pub const ALL: [Language; 6] = [
-        Language::Rust,
-        Language::C,
-        Language::Cpp,
-        Language::Java,
-        Language::Python,
-        Language::JavaScript,
-    ];
-
-    /// As `--lang` takes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Language::C => "c",
-            Language::Cpp => "cpp",
-            Language::Java => "java",
-            Language::Python => "python",
-            #[cfg(unix)]
-            Language::Python2 => "python2",
-            Language::JavaScript => "javascript",
-            Language::Rust => "rust",
-        }
-    }
-}
-
-pub struct BuildRules {
     /// A language that is not listed gets its toolchain's own flags.
     pub dialects: &'static [Dialect],
     pub java_class: JavaClass,
@@ -100,21 +53,46 @@ pub struct BuildRules {
     pub libraries: Libraries,
 }
 
-impl BuildRules {
-    pub const USUAL: BuildRules = BuildRules {
-        dialects: &[],
-        java_class: JavaClass::Named,
-        sanitizes: false,
-        refuses_old_c: false,
-        refuses_optimize: false,
-        refuses_cpp17: false,
-        has_clang_for_cpp: false,
-        is_hustoj: false,
-        has_microsofts_functions: false,
-        has_python_2: false,
-        longest_source: None,
-        libraries: Libraries::Only(&[]),
-    };
+/// What a judge's checker ignores in an output.
+#[derive(Clone, Copy)]
+pub struct Leniency {
+    /// These bytes at the end of any line.
+    pub trailing: &'static [u8],
+    /// Empty lines, or no line end, at the very end.
+    pub ending: bool,
+    /// A tab where a space is due.
+    pub tabs: bool,
+    /// Double quotes around a line.
+    pub quotes: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bonus {
+    pub time: Duration,
+    /// In megabytes.
+    pub memory: u64,
+}
+
+impl Bonus {
+    pub const NONE: Bonus = Bonus { time: Duration::ZERO, memory: 0 };
+}
+
+// `bundle --lang` takes those that have submissions.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Language {
+    #[value(alias = "rs")]
+    Rust,
+    C,
+    #[value(alias = "c++")]
+    Cpp,
+    Java,
+    #[value(alias = "py")]
+    Python,
+    /// No file is taken for it by its name.
+    #[value(skip)]
+    Python2,
+    #[value(skip)]
+    JavaScript,
 }
 
 #[derive(Clone, Copy)]
@@ -150,20 +128,4 @@ pub enum JavaClass {
     /// The same. Its rules also forbid `public`, but many published solutions that passed have it.
     NamedNotPublic,
     Any,
-}
-
-/// The `main` that a judge supplies around a function. The solution lies beside it as
-/// `solution.EXTENSION`, and answers go to the file that the variable `ANSWERS` names.
-#[derive(Clone, Copy)]
-pub struct Driver {
-    pub function: &'static str,
-    /// The function with its class, as the language writes it.
-    pub full_name: &'static str,
-    pub main: &'static str,
-    /// Added to the solution without moving its lines: imports for Java, a last line for Rust.
-    pub prelude: &'static str,
-    /// The name and the text of each further source that is compiled with it.
-    pub supplied: &'static [(&'static str, &'static str)],
-    /// A solution whose function returns its first argument.
-    pub probe: &'static str,
 }

@@ -1,7 +1,8 @@
 //! A ladder is a problem's list of ever harder inputs. Each rung adds one feature, such as a mine on
 //! the border, so the first rung on which a solution fails names the cause.
 
-use super::Case;
+use super::bulls::generate::pair;
+use super::{Case, Problem, are_right};
 use serde::Serialize;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -9,6 +10,23 @@ use std::ops::RangeInclusive;
 /// If the judge takes one case per input, only this many of a rung's inputs are run. Put the best first.
 pub const MOST_UNBATCHED: usize = 6;
 const TERMINATOR: &str = "0 0\n";
+
+impl Problem {
+    pub fn rungs(self) -> Vec<Rung> {
+        match self {
+            Self::Mines(fields) => fields.rungs(),
+            Self::Bulls(pairs) => pairs.rungs(),
+        }
+    }
+
+    /// A small case with none of the rungs' features.
+    pub fn easy_case(self) -> Case {
+        match self {
+            Self::Mines(fields) => fields.drawn(".../.../..."),
+            Self::Bulls(_) => pair("1234 1325"),
+        }
+    }
+}
 
 pub struct Rung {
     pub cause: Cause,
@@ -183,10 +201,6 @@ impl fmt::Display for Cause {
     }
 }
 
-/// The values in an output, without labels and whitespace. Each is a row of a grid, or a number of a
-/// pair's hint.
-pub type Values = Vec<Vec<u8>>;
-
 /// What a solution gave for one input, as a ladder sees it.
 pub struct Reply<'a> {
     pub cases: &'a [Case],
@@ -208,26 +222,4 @@ impl Reply<'_> {
     pub fn is_wrong(&self) -> bool {
         !self.has_answered || !are_right(self.actual, self.expected)
     }
-}
-
-/// Whether all of `wanted` stand among `found`, in order.
-pub fn stand_in_order<T: PartialEq>(wanted: &[T], found: &[T]) -> bool {
-    let mut found = found.iter();
-    wanted.iter().all(|item| found.any(|other| other == item))
-}
-
-/// Whether each actual line is one or more whole expected lines, in order. Lines that run together
-/// are a slip of layout, but a line that ends early is another shape.
-pub fn are_right(actual: &[Vec<u8>], expected: &[Vec<u8>]) -> bool {
-    let mut expected = expected.iter();
-    for line in actual {
-        let mut rest = &line[..];
-        while !rest.is_empty() {
-            match expected.next().and_then(|wanted| rest.strip_prefix(&wanted[..])) {
-                Some(after) => rest = after,
-                None => return false,
-            }
-        }
-    }
-    expected.next().is_none()
 }

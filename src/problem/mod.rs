@@ -1,5 +1,5 @@
-//! All that the tools know about each problem. `problem.rs` lists it, and `mines` and `bulls` fill
-//! it in. The other files hold what the two have in common.
+//! The two problems, and the table of the `judges` that set them. A file here has what the two share,
+//! and hands the rest to the file of the same name in `mines` and in `bulls`.
 
 mod answer;
 mod bulls;
@@ -8,32 +8,74 @@ mod generate;
 mod input;
 pub mod inputs;
 mod judge;
-#[cfg(unix)]
+mod judges;
 mod ladder;
 mod mines;
-mod parts;
 pub mod test_set;
-#[cfg(unix)]
-mod testing;
+mod values;
 
-pub use answer::{AnswerLine, Difference, LineBelow, Remark, has_words, is_blank};
+pub use answer::{
+    AnswerLine, Difference, InputPart, LineBelow, LineKind, Remark, has_words, is_blank,
+};
+pub use bulls::drivers::Driver;
 pub use generate::{Plan, Random};
 pub use input::Invalid;
-pub use judge::{BuildRules, Dialect, Driver, JavaClass, Judge, Language, Leniency, Libraries};
-pub use ladder::{
-    Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, RungInputs, Values, are_right,
-};
-pub use parts::{Comparison, LineKind, Problem};
-pub use test_set::{about, files, make_empty_folder, solve, write_new};
-pub use testing::Bonus;
+pub use judge::{Bonus, Dialect, JavaClass, Judge, Language, Leniency, Libraries};
+pub use judges::JUDGES;
+pub use ladder::{Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, RungInputs};
+pub use test_set::{about, files, make_empty_folder, write_new};
+pub use values::{Values, are_right};
 
-/// Every judge. The first is the default, and the first of each problem is that problem's.
-pub fn judges() -> impl Iterator<Item = &'static Judge> {
-    mines::judges::JUDGES.iter().chain(bulls::judges::JUDGES)
+use crate::engine::workspace::{Mode, Workspace};
+use crate::solve::errors::Error;
+use bulls::Pairs;
+use mines::Fields;
+
+/// A problem, in one judge's format and with that judge's limits.
+#[derive(Clone, Copy)]
+pub enum Problem {
+    Mines(Fields),
+    Bulls(Pairs),
 }
 
-pub fn default_judge() -> &'static Judge {
-    &mines::judges::JUDGES[0]
+impl Problem {
+    /// The command's word for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mines(_) => "mines",
+            Self::Bulls(_) => "bulls",
+        }
+    }
+
+    /// What a case is called.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Mines(_) => "field",
+            Self::Bulls(_) => "pair",
+        }
+    }
+
+    /// What the engine is told.
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Mines(fields) => Mode::Mines(fields.format),
+            Self::Bulls(pairs) => Mode::Bulls(pairs.format),
+        }
+    }
+
+    /// The cases that one input may hold.
+    pub fn most_cases(self) -> u64 {
+        match self {
+            Self::Mines(fields) if fields.format.many => u64::MAX,
+            Self::Mines(_) => 1,
+            Self::Bulls(pairs) => pairs.most_pairs,
+        }
+    }
+
+    pub fn solve(self, mut input: &[u8]) -> Result<Vec<u8>, Error> {
+        let mut answer = Vec::new();
+        Workspace::new().solve(self.mode(), &mut input, &mut answer, |_| ()).map(|_| answer)
+    }
 }
 
 /// One case of an input, as lines of one length: the rows of a field, or a secret and its guess.

@@ -1,8 +1,6 @@
 //! Inputs with their answers, as `NAME.in` and `NAME.out` in a folder.
 
 use super::{NamedInput, Problem};
-use crate::engine::workspace::Workspace;
-use crate::solve::errors::Error;
 use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -18,11 +16,6 @@ pub fn save(name: &Path, text: &[u8], answer: &[u8]) -> io::Result<()> {
 pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(contents));
     written.map_err(about(path, "cannot write"))
-}
-
-pub fn solve(problem: &Problem, mut text: &[u8]) -> Result<Vec<u8>, Error> {
-    let mut answer = Vec::new();
-    Workspace::new().solve(problem.mode, &mut text, &mut answer, |_| ()).map(|_| answer)
 }
 
 /// `NAME.in` and `NAME.out`. Unlike `with_extension`, this keeps any dot that is in the name.
@@ -53,7 +46,7 @@ pub fn make_empty_folder(folder: &Path, option: &str) -> io::Result<()> {
 
 /// Writes the inputs as `1.in`, `1.out` and so on, and returns a line on each.
 pub fn write(
-    problem: &Problem,
+    problem: Problem,
     inputs: impl Iterator<Item = NamedInput>,
     folder: &Path,
 ) -> io::Result<String> {
@@ -61,7 +54,7 @@ pub fn write(
     let mut lines = String::new();
     for (number, named) in (1..).zip(inputs) {
         let text = problem.render(&named.cases);
-        save(&folder.join(format!("{number}")), &text, &solve(problem, &text)?)?;
+        save(&folder.join(format!("{number}")), &text, &problem.solve(&text)?)?;
         lines += &format!("{:6} {}\n", format!("{number}.in"), named.name);
     }
     Ok(lines)

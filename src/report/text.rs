@@ -1,7 +1,6 @@
 //! One solution's outcome, on one screen.
 
 use crate::check::{Verdict, check};
-use crate::engine::workspace::Workspace;
 use crate::grade::Judged;
 use crate::mark::Outcome;
 use crate::problem::{Cause, Difference, LineKind, Remark};
@@ -196,7 +195,7 @@ fn remarks(failure: &Judged, colour: bool) -> Vec<Remark> {
 /// Whether the first difference is in a label.
 fn is_mislabelled(Judged { report, .. }: &Judged) -> bool {
     report.difference.as_ref().is_some_and(|difference| {
-        report.judge.problem.answer.line_kind(difference.position) == LineKind::Label
+        report.judge.problem.line_kind(difference.position) == LineKind::Label
             && !difference.actual.is_empty()
     })
 }
@@ -207,7 +206,7 @@ fn wrong_value_past_labels(failure: &Judged, colour: bool) -> Option<Remark> {
     let mut values = failure.actual.iter();
     let mut mended = Vec::new();
     for line in failure.input.answer.split_inclusive(|&byte| byte == b'\n') {
-        if judge.problem.testing.values(line).is_empty() {
+        if judge.problem.values(line).is_empty() {
             mended.extend(line);
         } else if let Some(values) = values.next() {
             mended.extend(values.iter().chain(b"\n"));
@@ -215,8 +214,7 @@ fn wrong_value_past_labels(failure: &Judged, colour: bool) -> Option<Remark> {
             break;
         }
     }
-    let report =
-        check(&mut Workspace::new(), judge, true, &mut &failure.input.text[..], &mut &mended[..]);
+    let report = check(judge, true, &mut &failure.input.text[..], &mut &mended[..]);
     let remark = report.ok()?.remarks(colour).into_iter().next()?;
     // The number of the output line would be that of the mended output.
     Some(Remark { output_line: None, ..remark })

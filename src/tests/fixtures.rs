@@ -2,20 +2,20 @@
 
 use super::differential::Kernels;
 use crate::engine::workspace::Mode;
-use crate::problem::judges;
+use crate::problem::JUDGES;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each `NAME.in`, with its judge's mode.
 fn fixtures() -> Vec<(PathBuf, Mode)> {
     let mut fixtures = Vec::new();
-    for judge in judges() {
+    for judge in JUDGES {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(judge.name);
         let paths =
             walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
         let inputs = paths.filter(|path| path.extension().is_some_and(|ending| ending == "in"));
         let before = fixtures.len();
-        fixtures.extend(inputs.map(|path| (path, judge.problem.mode)));
+        fixtures.extend(inputs.map(|path| (path, judge.problem.mode())));
         assert!(fixtures.len() > before, "{} has no fixture", judge.name);
     }
     fixtures

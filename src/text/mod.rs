@@ -63,3 +63,8 @@ fn cut(text: &str, most: usize) -> (&str, &'static str) {
         None => (text, ""),
     }
 }
+
+/// The lines of an output, without their LF.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n')
+}

@@ -55,7 +55,6 @@ impl Page {
     }
 
     /// Puts an empty line before whatever follows.
-    #[cfg(unix)]
     pub fn end_paragraph(&mut self) {
         self.is_gap_due = true;
     }

@@ -34,7 +34,7 @@ fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, Bui
     }
     let mut program = result?;
     let length = target.source.entry.bytes.len();
-    if let Some(most) = target.rules.longest_source.filter(|&most| length > most) {
+    if let Some(most) = target.judge.longest_source.filter(|&most| length > most) {
         let words = format!("the file has {length} bytes, but the limit is {most}");
         let kind = Kind::Objection { warning: STANDARD, is_certain: true };
         program.diagnostics.push(Diagnostic::new(kind, words));
@@ -51,7 +51,7 @@ pub fn judges_flags(target: Target) -> Vec<&'static str> {
 fn dialect(target: Target) -> Dialect {
     let language = target.source.language();
     let toolchain = language.toolchain();
-    let listed = target.rules.dialects.iter().find(|dialect| dialect.language == language);
+    let listed = target.judge.dialects.iter().find(|dialect| dialect.language == language);
     let usual = Dialect { language, flags: toolchain.flags, standards: toolchain.standards };
     listed.copied().unwrap_or(usual)
 }

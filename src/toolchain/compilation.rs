@@ -5,7 +5,7 @@ use super::installation::Installation;
 use super::place::Copies;
 use super::program::Origin;
 use super::{Program, Refusal, RefusalKind, Source, SourceFile};
-use crate::problem::{BuildRules, Driver};
+use crate::problem::{Driver, Judge};
 use crate::sandbox::{
     Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, Trouble, error, unlock,
 };
@@ -23,7 +23,7 @@ pub const BINARY: &str = "main";
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
     pub source: &'a Source,
-    pub rules: &'a BuildRules,
+    pub judge: &'static Judge,
     pub driver: Option<Driver>,
     pub checks: Checks,
 }

@@ -239,7 +239,7 @@ impl<'a> JavaOutline<'a> {
 
     /// `start` is the full name of the class that the program starts in.
     fn objection(&self, target: Target, start: &str) -> Option<Diagnostic> {
-        let rule = if target.driver.is_some() { JavaClass::Named } else { target.rules.java_class };
+        let rule = if target.driver.is_some() { JavaClass::Named } else { target.judge.java_class };
         let usual = usual_class(target);
         let (words, is_certain) = match (rule, self.public_type) {
             (JavaClass::Any, _) => return None,

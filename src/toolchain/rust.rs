@@ -47,7 +47,7 @@ fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
 }
 
 fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
-    let Target { source, rules, .. } = compilation.target;
+    let Target { source, judge, .. } = compilation.target;
     // rustc takes only UTF-8.
     let main = compilation.copy_all("rs", |file| file.text.as_bytes())?;
     let rustc = |options: &str, root: &Path| {
@@ -63,7 +63,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
         let Some(name) = missing_crate(&error) else { return Err(error) };
         if let Some(root) = source.others.iter().find(|file| file.path.ends_with("lib.rs")) {
             rustc(&format!("--crate-type lib --crate-name {name}"), &copy_path(&root.path))?;
-        } else if !rules.libraries.have(&name) {
+        } else if !judge.libraries.have(&name) {
             return Err(error);
         }
         rustc(&format!("{binary_options} --extern {name}"), &main)?;

@@ -7,7 +7,7 @@ use crate::cli::streams::look;
 use crate::grade::Options;
 use crate::handin::{HandIn, Roster, Work};
 use crate::mark::{Outcome, Results, Tested};
-use crate::problem::{Judge, judges};
+use crate::problem::{JUDGES, Judge};
 use crate::report::{Style, text};
 use crate::solve::errors::wording::Count;
 use crate::text::{Look, Page, short_name};
@@ -150,7 +150,7 @@ impl Feedback<'_> {
     ) -> Vec<OsString> {
         let is_stress = self.arguments.is_stress;
         let mut words: Vec<OsString> =
-            vec![if is_stress { "stress" } else { "test" }.into(), judge.problem.name.into()];
+            vec![if is_stress { "stress" } else { "test" }.into(), judge.problem.name().into()];
         let was_named = self.options.has_named_judge && judge.name == self.options.judge.name;
         if is_stress || was_named || !is_default_of_its_mode(judge) {
             words.extend(["--judge".into(), judge.name.into()]);
@@ -194,7 +194,7 @@ impl Feedback<'_> {
 
 /// Whether MODE alone selects this judge.
 fn is_default_of_its_mode(judge: &Judge) -> bool {
-    let default = judges().find(|other| other.problem.name == judge.problem.name);
+    let default = JUDGES.iter().find(|other| other.problem.name() == judge.problem.name());
     default.is_some_and(|default| default.name == judge.name)
 }
 

@@ -52,7 +52,7 @@ pub fn run(
     }
     let problem = judge.problem;
     let generated = |runs: u64| -> TestInputs {
-        let solved = |named: NamedInput| TestInput::of(problem, named.cases);
+        let solved = move |named: NamedInput| TestInput::of(problem, named.cases);
         if *is_stress {
             return Box::new(inputs::stress_set(problem, common.seed, runs).map(solved));
         }
@@ -76,7 +76,7 @@ pub fn run(
         || *format != Format::Text;
     let (usual_limit, stop_after) = match is_stress {
         true => (STRESS_LIMIT, 0),
-        false => (TimeLimit::Cpu(judge.running.time_limit), MOST_TO_COUNT),
+        false => (TimeLimit::Cpu(judge.time_limit), MOST_TO_COUNT),
     };
     if let Some(folder) = &arguments.reports {
         make_empty_folder(folder, "--reports")?;
@@ -146,7 +146,7 @@ pub fn stress(
     let status = run(judge, false, &preset)?;
     let program = Path::new(&preset.command[0]);
     if status == Status::Trouble && language_of(program).is_some() && program.is_file() {
-        let (mode, name, file) = (judge.problem.name, judge.name, shell_line(&[program]));
+        let (mode, name, file) = (judge.problem.name(), judge.name, shell_line(&[program]));
         say(format_args!("for a source file, use `hintstream test {mode} --judge {name} {file}`"));
     }
     Ok(status)

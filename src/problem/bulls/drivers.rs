@@ -1,6 +1,22 @@
 //! What LeetCode supplies around `getHint`, in each language.
 
-use crate::problem::{Driver, Language};
+use crate::problem::{Language, Problem};
+
+/// The `main` that a judge supplies around a function. The solution lies beside it as
+/// `solution.EXTENSION`, and answers go to the file that the variable `ANSWERS` names.
+#[derive(Clone, Copy)]
+pub struct Driver {
+    pub function: &'static str,
+    /// The function with its class, as the language writes it.
+    pub full_name: &'static str,
+    pub main: &'static str,
+    /// Added to the solution without moving its lines: imports for Java, a last line for Rust.
+    pub prelude: &'static str,
+    /// The name and the text of each further source that is compiled with it.
+    pub supplied: &'static [(&'static str, &'static str)],
+    /// A solution whose function returns its first argument.
+    pub probe: &'static str,
+}
 
 const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
@@ -14,7 +30,14 @@ pub(crate) fn driver_entry(secret: String, guess: String) -> String {
 Solution::get_hint(secret, guess) // get_hint must return its answer, not print it
 }";
 
-pub fn driver(language: Language) -> Driver {
+impl Problem {
+    /// The `main` that the judge supplies, if a solution is a function.
+    pub fn driver(self, language: Language) -> Option<Driver> {
+        matches!(self, Problem::Bulls(pairs) if pairs.is_function).then(|| driver(language))
+    }
+}
+
+fn driver(language: Language) -> Driver {
     let usual = |full_name: &'static str, main: &'static str, probe: &'static str| Driver {
         function: "getHint",
         full_name,

@@ -1,24 +1,13 @@
-//! Random pairs.
+//! Random pairs, and those that break solutions.
 
-use super::PairRules;
+use super::Pairs;
 use crate::problem::generate::{BLOCK, Generator};
-use crate::problem::parts::CaseMaker;
 use crate::problem::{Case, NamedInput, Plan, Random};
 use std::io;
 
-impl CaseMaker for PairRules {
-    fn refusal(&self, plan: &Plan) -> Option<&'static str> {
-        if plan.rows.is_some() || plan.columns.is_some() || plan.density.is_some() {
-            Some("takes no --rows, --cols or --density")
-        } else if self.distinct && plan.length.as_ref().is_some_and(|length| *length.end() > 10) {
-            Some("has distinct digits, so --length is at most 10")
-        } else {
-            None
-        }
-    }
-
-    fn generate(&self, plan: &Plan, generator: &mut Generator) -> io::Result<()> {
-        let lengths = plan.length.as_ref().unwrap_or(&self.length);
+impl Pairs {
+    pub fn generate(self, plan: &Plan, generator: &mut Generator) -> io::Result<()> {
+        let lengths = &plan.length.clone().unwrap_or(self.lengths());
         let mut pairs = 0;
         while pairs < plan.cases && generator.written < plan.bytes {
             let length = generator.random.within(lengths);
@@ -37,8 +26,8 @@ impl CaseMaker for PairRules {
         Ok(())
     }
 
-    fn random_case(&self, random: &mut Random, largest: u64) -> Case {
-        let length = random.size(&self.length, largest);
+    pub fn random_case(self, random: &mut Random, largest: u64) -> Case {
+        let length = random.size(&self.lengths(), largest);
         // Few digits make repeats likely.
         let highest_digit = random.within(&(1..=10)).min(9);
         let mut pair = vec![vec![0; length]; 2];
@@ -52,13 +41,26 @@ impl CaseMaker for PairRules {
         pair
     }
 
-    fn all_corners(&self) -> Vec<NamedInput> {
-        corners(self)
+    pub fn corners(self) -> Vec<NamedInput> {
+        let small = WRITTEN.iter().map(|&(name, pairs)| NamedInput::new(name, written(pairs)));
+        let longest = self.longest as usize;
+        let large = [
+            NamedInput::new("ten bulls", [cycled("0", "0", 10)]),
+            NamedInput::new("ten cows", [cycled("0123456789", "1234567890", 10)]),
+            NamedInput::new("the longest pair, only bulls", [cycled("7", "7", longest)]),
+            NamedInput::new("the longest pair, only cows", [cycled("01", "10", longest)]),
+            NamedInput::new("the longest pair, nothing in common", [cycled("0", "1", longest)]),
+            NamedInput::new(
+                "a short pair after the longest",
+                [cycled("0123456789", "0918273645", longest), pair("12 21")],
+            ),
+        ];
+        small.chain(large).collect()
     }
 }
 
 /// Writes a pair in which no item repeats a digit, and which is not the terminator.
-fn distinct_pair(rules: &PairRules, length: usize, generator: &mut Generator) -> io::Result<()> {
+fn distinct_pair(rules: Pairs, length: usize, generator: &mut Generator) -> io::Result<()> {
     let mut longest_line = [b' '; 2 * 10 + 2];
     let line = &mut longest_line[..2 * length + 2];
     line[2 * length + 1] = b'\n';
@@ -128,23 +130,6 @@ const WRITTEN: &[(&str, &str)] = &[
     ("a pair after `0 0`", "0 0/1 1"),
     ("a pair that shares digits with the one before", "1234 5678/5678 1234"),
 ];
-
-pub fn corners(rules: &PairRules) -> Vec<NamedInput> {
-    let small = WRITTEN.iter().map(|&(name, pairs)| NamedInput::new(name, written(pairs)));
-    let longest = *rules.length.end() as usize;
-    let large = [
-        NamedInput::new("ten bulls", [cycled("0", "0", 10)]),
-        NamedInput::new("ten cows", [cycled("0123456789", "1234567890", 10)]),
-        NamedInput::new("the longest pair, only bulls", [cycled("7", "7", longest)]),
-        NamedInput::new("the longest pair, only cows", [cycled("01", "10", longest)]),
-        NamedInput::new("the longest pair, nothing in common", [cycled("0", "1", longest)]),
-        NamedInput::new(
-            "a short pair after the longest",
-            [cycled("0123456789", "0918273645", longest), pair("12 21")],
-        ),
-    ];
-    small.chain(large).collect()
-}
 
 pub fn pair(line: &str) -> Case {
     line.split(' ').map(Vec::from).collect()

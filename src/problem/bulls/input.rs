@@ -1,14 +1,18 @@
 //! Pairs, as the statement gives them.
 
-use super::PairRules;
+use super::Pairs;
+use crate::engine::workspace::Workspace;
 use crate::problem::input::{Text, span, violation};
-use crate::problem::parts::InputFormat;
 use crate::problem::{Case, Invalid};
+use crate::solve::bulls::{self, Step};
 use crate::solve::errors::Place;
 use crate::solve::errors::wording::Count;
+use crate::solve::stream::Stream;
+use crate::solve::text::decoding::{self, decoded};
+use std::io;
 
-impl InputFormat for PairRules {
-    fn read_strictly(&self, text: &mut Text) -> Result<String, Invalid> {
+impl Pairs {
+    pub fn read_strictly(self, text: &mut Text) -> Result<String, Invalid> {
         let (mut pairs, mut digits) = (0, 0);
         while let Some(length) = pair(text, self, pairs)? {
             pairs += 1;
@@ -17,14 +21,21 @@ impl InputFormat for PairRules {
         Ok(format!("{}, {}", Count(pairs, "pair"), Count(digits, "digit")))
     }
 
-    fn write_case(&self, case: &Case, text: &mut Vec<u8>) {
-        text.extend(case.join(&b' '));
-        text.push(b'\n');
+    /// The pairs of an input in any form that the solver reads.
+    pub fn read_leniently(self, mut text: &[u8]) -> Option<Vec<Case>> {
+        let mut pairs = Vec::new();
+        let mut keep = |items: [&[u8]; 2], _: &mut Step| pairs.push(items.map(Vec::from).to_vec());
+        let mut workspace = Workspace::new();
+        let isa = workspace.isa;
+        let mut text = decoded(&mut text, decoding::buffer());
+        let solve = |stream: &mut Stream| bulls::solve(stream, self.format, isa, &mut keep);
+        workspace.buffers.run(&mut text, &mut io::sink(), solve).ok()?;
+        Some(pairs)
     }
 }
 
 /// Reads a pair with its line end, and returns its length. The end of the pairs gives `None`.
-fn pair(text: &mut Text, rules: &PairRules, pairs_before: u64) -> Result<Option<u64>, Invalid> {
+fn pair(text: &mut Text, rules: Pairs, pairs_before: u64) -> Result<Option<u64>, Invalid> {
     if text.next.is_none() && rules.format.terminated {
         return text.unexpected("a pair, or the terminator `0 0`");
     }
@@ -36,8 +47,8 @@ fn pair(text: &mut Text, rules: &PairRules, pairs_before: u64) -> Result<Option<
     let guess = item(text, rules)?;
 
     let is_terminator = rules.format.terminated && secret.is_zero && guess.is_zero;
-    if !is_terminator && !rules.length.contains(&secret.length) {
-        return violation(secret.start, Count(secret.length, "digit"), span(&rules.length));
+    if !is_terminator && !rules.lengths().contains(&secret.length) {
+        return violation(secret.start, Count(secret.length, "digit"), span(&rules.lengths()));
     }
     if !is_terminator && pairs_before == rules.most_pairs {
         return violation(secret.start, "one pair more", format!("at most {pairs_before} pairs"));
@@ -60,15 +71,15 @@ struct ItemSpan {
 }
 
 #[inline(always)]
-fn item(text: &mut Text, rules: &PairRules) -> Result<ItemSpan, Invalid> {
+fn item(text: &mut Text, rules: Pairs) -> Result<ItemSpan, Invalid> {
     let start = text.place;
     let starts_with_zero = text.next == Some(b'0');
     let mut length = 0;
     let mut seen = [false; 10];
     while let Some(digit @ b'0'..=b'9') = text.next {
-        let room = rules.length.end() - length;
+        let room = rules.longest - length;
         if room == 0 {
-            return violation(start, format!("more than {length} digits"), span(&rules.length));
+            return violation(start, format!("more than {length} digits"), span(&rules.lengths()));
         }
         if rules.distinct && seen[usize::from(digit - b'0')] {
             let found = format!("a repeated `{}`", char::from(digit));

@@ -1,25 +1,26 @@
 //! The ladder of Bulls and Cows inputs, simplest first.
 
-use super::PairRules;
+use super::Pairs;
 use super::generate::{cycled, distinct_digits, pair, written};
 use crate::problem::ladder::{self, width};
-use crate::problem::{Case, Cause, Control, Growth, Random, Reply, Rung, RungInputs};
+use crate::problem::{Case, Cause, Control, Growth, Problem, Random, Reply, Rung, RungInputs};
 use std::ops::RangeInclusive;
 
 /// The most digits below the rung of long pairs. Any integer type holds them.
 const SHORT: usize = 9;
-pub const EASY: &str = "1234 1325";
 
-pub fn rungs(rules: &PairRules) -> Vec<Rung> {
-    let mut rungs = Vec::new();
-    if rules.format.terminated {
-        rungs.extend(ladder::terminator(&pair(EASY), has_second_hint));
+impl Pairs {
+    pub fn rungs(self) -> Vec<Rung> {
+        let mut rungs = Vec::new();
+        if self.format.terminated {
+            rungs.extend(ladder::terminator(&Problem::Bulls(self).easy_case(), has_second_hint));
+        }
+        rungs.extend(four_distinct_digits());
+        rungs.extend(short_pairs(self));
+        rungs.extend(several_pairs());
+        rungs.extend(large_inputs(self));
+        rungs
     }
-    rungs.extend(four_distinct_digits());
-    rungs.extend(short_pairs(rules));
-    rungs.extend(several_pairs());
-    rungs.extend(large_inputs(rules));
-    rungs
 }
 
 /// If it never finishes, any number of them may follow.
@@ -74,7 +75,7 @@ fn four_distinct_digits() -> Vec<Rung> {
     rungs
 }
 
-fn short_pairs(rules: &PairRules) -> [Rung; 4] {
+fn short_pairs(rules: Pairs) -> [Rung; 4] {
     let length = "take the length from the secret: it is not always four";
     let shifted =
         &[("123456789", "123456789"), ("1234567890", "2345678901"), ("123456789", "987654321")];
@@ -122,13 +123,13 @@ fn several_pairs() -> [Rung; 2] {
     ]
 }
 
-fn large_inputs(rules: &PairRules) -> [Rung; 2] {
+fn large_inputs(rules: Pairs) -> [Rung; 2] {
     let patterns =
         &[("7", "7"), ("7", "8"), ("12", "21"), ("1234567890", "2345678901"), ("112", "921")];
     [
         Rung::new(
             Cause::Size,
-            growing(SHORT..=*rules.length.end() as usize, patterns),
+            growing(SHORT..=rules.longest as usize, patterns),
             "on a long pair",
             "look for an array or a number type that is too small; a count can be 10 or more",
         ),

@@ -7,7 +7,7 @@
 //!          ^          ^          ^
 //! ```
 
-use super::FieldRules;
+use super::Fields;
 use crate::problem::Difference;
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ struct DrawnRow<'a> {
 
 /// `actual` is the wrong row without blanks.
 pub fn draw(
-    rules: &FieldRules,
+    rules: Fields,
     difference: &Difference,
     actual: &[u8],
     wrong: MarkedCell,

@@ -1,19 +1,18 @@
 //! Fields, as the statement gives them.
 
-use super::FieldRules;
+use super::Fields;
+use crate::problem::Invalid;
 use crate::problem::input::{Text, span, violation};
-use crate::problem::parts::InputFormat;
-use crate::problem::{Case, Invalid};
 use crate::solve::errors::wording::Count;
 use crate::solve::mines::FieldFormat;
 use std::ops::RangeInclusive;
 
-impl InputFormat for FieldRules {
-    fn read_strictly(&self, text: &mut Text) -> Result<String, Invalid> {
+impl Fields {
+    pub fn read_strictly(self, text: &mut Text) -> Result<String, Invalid> {
         // A table, since two comparisons would branch on where the mines fall.
         let is_cell = std::array::from_fn(|byte| self.format.is_cell(byte as u8));
         let (mut fields, mut cells, mut mines) = (0, 0, 0);
-        while let Some(Size { rows, columns }) = header(text, self)? {
+        while let Some((rows, columns)) = header(text, self)? {
             for _ in 0..rows {
                 mines += row(text, columns, self.format, &is_cell)?;
             }
@@ -26,41 +25,28 @@ impl InputFormat for FieldRules {
         let counts = [Count(fields, "field"), Count(cells, "cell"), Count(mines, "mine")];
         Ok(counts.map(|count| count.to_string()).join(", "))
     }
-
-    fn write_case(&self, case: &Case, text: &mut Vec<u8>) {
-        text.extend(format!("{} {}\n", case.len(), case[0].len()).bytes());
-        for row in case {
-            text.extend(row);
-            text.push(b'\n');
-        }
-    }
 }
 
-struct Size {
-    rows: u64,
-    columns: u64,
-}
-
-/// Reads a header with its line end. The terminator gives `None`.
-fn header(text: &mut Text, rules: &FieldRules) -> Result<Option<Size>, Invalid> {
+/// Reads the rows, the columns and the line end. The terminator gives `None`.
+fn header(text: &mut Text, rules: Fields) -> Result<Option<(u64, u64)>, Invalid> {
     if rules.format.many && text.next.is_none() {
         return text.unexpected("a header, or the terminator `0 0`");
     }
     let rows_at = text.place;
-    let rows = number(text, "row", &rules.side)?;
+    let rows = number(text, "row", &rules.sides())?;
     text.expect(b' ', "one space")?;
     let columns_at = text.place;
-    let columns = number(text, "column", &rules.side)?;
+    let columns = number(text, "column", &rules.sides())?;
 
     let is_terminator = rules.format.many && rows == 0 && columns == 0;
-    if !is_terminator && !rules.side.contains(&rows) {
-        return violation(rows_at, Count(rows, "row"), span(&rules.side));
+    if !is_terminator && !rules.sides().contains(&rows) {
+        return violation(rows_at, Count(rows, "row"), span(&rules.sides()));
     }
-    if !is_terminator && !rules.side.contains(&columns) {
-        return violation(columns_at, Count(columns, "column"), span(&rules.side));
+    if !is_terminator && !rules.sides().contains(&columns) {
+        return violation(columns_at, Count(columns, "column"), span(&rules.sides()));
     }
     text.expect(b'\n', "LF after the header")?;
-    Ok(if is_terminator { None } else { Some(Size { rows, columns }) })
+    Ok(if is_terminator { None } else { Some((rows, columns)) })
 }
 
 /// Reads a row with its line end, and returns the mines in it.

@@ -1,6 +1,6 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
-use super::{FieldRules, shape};
+use super::{Fields, shape};
 use crate::problem::ladder::{self, width};
 use crate::problem::{Case, Cause, Control, Edit, Growth, Random, Reply, Rung, RungInputs};
 use std::ops::{Range, RangeInclusive};
@@ -9,28 +9,30 @@ use std::ops::{Range, RangeInclusive};
 const SMALL: usize = 7;
 /// Shows at a glance whether the rows or the cells have moved.
 const TWO_MINES: &str = ".*./*../...";
-pub const NO_MINES: &str = ".../.../...";
+const NO_MINES: &str = ".../.../...";
 const TOO_SMALL: &str =
     "check the size of each array, where each loop stops, and that no index is -1";
 
-pub fn rungs(rules: &FieldRules) -> Vec<Rung> {
-    // One that misreads the line ends never gets to the terminator.
-    let mut rungs = Vec::from(line_ends(rules));
-    if rules.format.many {
-        rungs.extend(ladder::terminator(&rules.drawn(TWO_MINES), shape::has_second_label));
+impl Fields {
+    pub fn rungs(self) -> Vec<Rung> {
+        // One that misreads the line ends never gets to the terminator.
+        let mut rungs = Vec::from(line_ends(self));
+        if self.format.many {
+            rungs.extend(ladder::terminator(&self.drawn(TWO_MINES), shape::has_second_label));
+        }
+        rungs.extend(printing(self));
+        rungs.extend(counting(self));
+        rungs.extend(border(self));
+        rungs.extend(sides(self));
+        if self.format.many {
+            rungs.extend(several_fields(self));
+        }
+        rungs.extend(large_fields(self));
+        if self.format.many {
+            rungs.extend(large_inputs(self));
+        }
+        rungs
     }
-    rungs.extend(printing(rules));
-    rungs.extend(counting(rules));
-    rungs.extend(border(rules));
-    rungs.extend(sides(rules));
-    if rules.format.many {
-        rungs.extend(several_fields(rules));
-    }
-    rungs.extend(large_fields(rules));
-    if rules.format.many {
-        rungs.extend(large_inputs(rules));
-    }
-    rungs
 }
 
 const AFTER_HEADER: &str = "if no line end follows the two numbers";
@@ -56,7 +58,7 @@ fn without_line_ends(text: &str, lines: Range<usize>) -> String {
     edited
 }
 
-fn line_ends(rules: &FieldRules) -> [Rung; 3] {
+fn line_ends(rules: Fields) -> [Rung; 3] {
     let advice = "read each row as one word, without its line end: \
         `scanf(\"%s\", row)`, `cin >> row`, `next()` or `input().strip()`";
     let rung = |field: &str, is_failure: fn(&Reply) -> bool, control: Control| Rung {
@@ -89,7 +91,7 @@ fn line_ends(rules: &FieldRules) -> [Rung; 3] {
     ]
 }
 
-fn printing(rules: &FieldRules) -> [Rung; 2] {
+fn printing(rules: Fields) -> [Rung; 2] {
     let empty = || RungInputs::each([rules.drawn(NO_MINES)]);
     let loops = "check where your loops start and stop, that you print one character for each cell \
         and one line end for each row, and that you flush any buffered output";
@@ -116,14 +118,13 @@ fn printing(rules: &FieldRules) -> [Rung; 2] {
     ]
 }
 
-fn counting(rules: &FieldRules) -> [Rung; 4] {
+fn counting(rules: Fields) -> [Rung; 4] {
     // Between them, these have every count.
     let mut middles =
         rules.all_drawn("*.*/.../... **/** ***/*.*/*** ***/..*/*** ***/.../*** ***/*../*..");
     middles.extend(scattered(rules, &[(3, 3)], 40));
-    let own_rules = rules.clone();
     let empty = Growth {
-        of_size: Box::new(move |side| vec![vec![own_rules.grid(side, side, |_, _| false)]]),
+        of_size: Box::new(move |side| vec![vec![rules.grid(side, side, |_, _| false)]]),
         ..squares(rules, 3..=SMALL)
     };
     let tiny = [scattered(rules, &[(4, 4)], 16), middles.clone()].concat();
@@ -154,7 +155,7 @@ fn counting(rules: &FieldRules) -> [Rung; 4] {
     ]
 }
 
-fn border(rules: &FieldRules) -> [Rung; 4] {
+fn border(rules: Fields) -> [Rung; 4] {
     let advice = "include the cells on the border, but no cells outside: \
         check each row and column before you use it, since -1 may wrap around";
     let edge = |fails_where: &'static str, mines: [(usize, usize); 4]| {
@@ -182,7 +183,7 @@ fn side_of_mine(cases: &[Case]) -> String {
     format!("at the{vertical}{horizontal}")
 }
 
-fn sides(rules: &FieldRules) -> [Rung; 5] {
+fn sides(rules: Fields) -> [Rung; 5] {
     let swapped = "check that you have not swapped rows and columns";
     let thin = if rules.format.many {
         "check your code for a size of 1, and stop only at `0 0`"
@@ -203,7 +204,7 @@ fn sides(rules: &FieldRules) -> [Rung; 5] {
     ]
 }
 
-fn several_fields(rules: &FieldRules) -> [Rung; 5] {
+fn several_fields(rules: Fields) -> [Rung; 5] {
     let drawn = |inputs: &[&str]| inputs.iter().map(|pictures| rules.all_drawn(pictures)).collect();
     let spare_rows = Control::Edited {
         shows: "its values are right",
@@ -236,8 +237,8 @@ fn carry_over(fails_where: &'static str, inputs: Vec<Vec<Case>>) -> Rung {
     Rung { control: Control::EachAlone, ..rung }
 }
 
-fn large_fields(rules: &FieldRules) -> [Rung; 3] {
-    let sizes = || SMALL..=rules.longest_side();
+fn large_fields(rules: Fields) -> [Rung; 3] {
+    let sizes = || SMALL..=rules.longest_side as usize;
     [
         size(growth(rules, sizes(), "column", |columns| (3, columns), width), "on a wide field"),
         size(growth(rules, sizes(), "row", |rows| (rows, 3), height), "on a tall field"),
@@ -247,8 +248,8 @@ fn large_fields(rules: &FieldRules) -> [Rung; 3] {
 
 /// On many fields, first wrong values, and then a wrong `Field #x:`. A fault that shows with fewer than
 /// 8 is no limit.
-fn large_inputs(rules: &FieldRules) -> [Rung; 3] {
-    let side = rules.longest_side();
+fn large_inputs(rules: Fields) -> [Rung; 3] {
+    let side = rules.longest_side as usize;
     let after_largest = |next: usize| {
         vec![rules.grid(side, side, |_, _| true), rules.grid(next, next, |_, _| false)]
     };
@@ -272,12 +273,12 @@ fn size(growth: Growth, fails_where: &'static str) -> Rung {
 }
 
 /// A square with one mine, at a row and a column from 0.
-fn one_mine(rules: &FieldRules, side: usize, mine: (usize, usize)) -> Case {
+fn one_mine(rules: Fields, side: usize, mine: (usize, usize)) -> Case {
     rules.grid(side, side, |row, column| (row, column) == mine)
 }
 
 /// A square field with two rings of safe cells around it.
-fn framed(rules: &FieldRules, middle: &Case) -> Case {
+fn framed(rules: Fields, middle: &Case) -> Case {
     let side = middle.len() + 4;
     let mut field = rules.grid(side, side, |_, _| false);
     for (row, cells) in field[2..].iter_mut().zip(middle) {
@@ -287,7 +288,7 @@ fn framed(rules: &FieldRules, middle: &Case) -> Case {
 }
 
 /// `count` random fields, which take the shapes in turn and have a few densities.
-fn scattered(rules: &FieldRules, shapes: &[(usize, usize)], count: usize) -> Vec<Case> {
+fn scattered(rules: Fields, shapes: &[(usize, usize)], count: usize) -> Vec<Case> {
     let mut random = Random::new(1);
     let mines_in_ten = [4, 5, 3, 6, 8].into_iter().cycle();
     let mut fields = Vec::new();
@@ -299,23 +300,22 @@ fn scattered(rules: &FieldRules, shapes: &[(usize, usize)], count: usize) -> Vec
 
 /// For each size, a field whose last row and column are mined, and a random one.
 fn growth(
-    rules: &FieldRules,
+    rules: Fields,
     sizes: RangeInclusive<usize>,
     unit: &'static str,
     shape: fn(usize) -> (usize, usize),
     measure: fn(&[Case]) -> usize,
 ) -> Growth {
-    let rules = rules.clone();
     let of_size = move |size: usize| {
         let (rows, columns) = shape(size);
         let far_sides =
             rules.grid(rows, columns, |row, column| row + 1 == rows || column + 1 == columns);
-        vec![scattered(&rules, &[(rows, columns)], 1), vec![far_sides]]
+        vec![scattered(rules, &[(rows, columns)], 1), vec![far_sides]]
     };
     Growth { sizes, unit, of_size: Box::new(of_size), measure }
 }
 
-fn squares(rules: &FieldRules, sizes: RangeInclusive<usize>) -> Growth {
+fn squares(rules: Fields, sizes: RangeInclusive<usize>) -> Growth {
     let longest_side = |cases: &[Case]| height(cases).max(width(cases));
     growth(rules, sizes, "rows and column", |side| (side, side), longest_side)
 }

@@ -88,7 +88,7 @@ fn write_stand_ins(compilation: &Compilation) -> io::Result<Vec<&'static Path>> 
     let mut paths = Vec::new();
     for (is_needed, name, text) in [
         (has_tmpfile, "tmpfile.c", include_str!("../../assets/shims/c_tmpfile.c")),
-        (target.rules.is_hustoj, "hustoj.c", include_str!("../../assets/shims/c_hustoj.c")),
+        (target.judge.is_hustoj, "hustoj.c", include_str!("../../assets/shims/c_hustoj.c")),
         (
             target.checks == Checks::Watcher,
             "watcher.c",
@@ -115,7 +115,7 @@ fn headers_that_the_judge_has(
         flags.extend(split_arguments("-include stdint.h"));
     }
     let lacks_microsofts = MICROSOFTS_NAMES.iter().any(|name| messages.contains(name));
-    if lacks_microsofts && compilation.target.rules.has_microsofts_functions {
+    if lacks_microsofts && compilation.target.judge.has_microsofts_functions {
         compilation
             .scratch
             .write("microsoft.h", include_str!("../../assets/shims/c_microsoft.h"))?;
@@ -138,7 +138,7 @@ fn flags(compilation: &Compilation) -> Vec<OsString> {
         return flags;
     }
     flags.extend(split_arguments(SANITIZERS));
-    if target.rules.sanitizes {
+    if target.judge.sanitizes {
         flags.push("-fno-sanitize-recover=all".into());
     } else {
         // The first finding may be harmless, so the run goes on to the next.

@@ -29,7 +29,7 @@ pub fn is_header(path: &Path) -> bool {
 /// flags with which the compiler looks at those last, so that they hide no header of the system's.
 pub fn write_aliases(compilation: &Compilation) -> Vec<OsString> {
     let source = compilation.target.source;
-    let is_from_windows = compilation.target.rules.has_microsofts_functions;
+    let is_from_windows = compilation.target.judge.has_microsofts_functions;
     let mut files: Vec<(PathBuf, &Path)> = Vec::new();
     for file in &source.others {
         let name = if file.is_alias { &file.path } else { &file.inner_path };

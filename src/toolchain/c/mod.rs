@@ -86,12 +86,12 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
 
     let mut program = compilation.into_binary()?;
     // The sanitizers reserve terabytes.
-    program.saves_status = target.rules.is_hustoj && target.checks == Checks::None;
+    program.saves_status = target.judge.is_hustoj && target.checks == Checks::None;
     if target.checks != Checks::None {
         program.is_sanitized = true;
         program.stack_signal = Some(StackSignal::Abort);
         // Without this, a finding inside the C library ignores what the flags say on recovering.
-        let options = format!("{ASAN_OPTIONS}:halt_on_error={}", u8::from(target.rules.sanitizes));
+        let options = format!("{ASAN_OPTIONS}:halt_on_error={}", u8::from(target.judge.sanitizes));
         program.variables.push(("ASAN_OPTIONS", options.into()));
     }
     Ok(Program { diagnostics, ..program })

@@ -40,7 +40,7 @@ pub fn first(
     let warnings = warnings_in(messages, &compilation.copies);
     let mut objections: Vec<Diagnostic> =
         warnings.filter_map(|warning| of_warning(compilation, warning)).collect();
-    if compilation.target.rules.refuses_optimize
+    if compilation.target.judge.refuses_optimize
         && let Some(place) = request_to_optimize(compiler, main)?
     {
         objections.push(objection("a program may not ask for `optimize`", place, true));
@@ -51,10 +51,10 @@ pub fn first(
 }
 
 fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagnostic> {
-    let Target { source, rules, .. } = compilation.target;
+    let Target { source, judge, .. } = compilation.target;
     let PlacedWarning { place, text } = warning;
     let is_c = source.language() == Language::C;
-    let is_for_clang = rules.has_clang_for_cpp && !is_c;
+    let is_for_clang = judge.has_clang_for_cpp && !is_c;
     let file = &place.file;
     if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {
         // Unlike GCC, Clang takes a `switch` that has all the values of an enum to be complete.
@@ -67,8 +67,8 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagn
         return Some(objection(words, place, false));
     }
     let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
-        || (rules.refuses_cpp17 && has_any(text, AFTER_CPP14))
-        || (rules.refuses_old_c && is_c && has_any(text, OLD_C));
+        || (judge.refuses_cpp17 && has_any(text, AFTER_CPP14))
+        || (judge.refuses_old_c && is_c && has_any(text, OLD_C));
     is_refused.then(|| objection(without_flag(text), place, true))
 }
 
