@@ -1,11 +1,11 @@
 //! Standard output, set up for a lot of it.
 
 use super::error::{CommandError, ignore_broken_pipe};
-use super::progress::{Metered, Progress};
 use super::streams::stdout;
 use super::usable_cores;
 use crate::fast::threads::relay::Relay;
 use crate::solve::writer::Sink;
+use indicatif::ProgressBar;
 
 pub struct Bulk {
     /// Whether the job may wait for input.
@@ -13,7 +13,7 @@ pub struct Bulk {
     /// Whether a second thread may come to do the writing.
     pub allows_thread: bool,
     /// Of the bytes that are written.
-    pub progress: Progress,
+    pub progress: ProgressBar,
 }
 
 impl Bulk {
@@ -28,7 +28,7 @@ impl Bulk {
             offset: offset.filter(|_| !self.may_wait),
             is_worth_a_thread: if self.allows_thread { is_worth_a_thread } else { || false },
         };
-        let (result, last_writes) = relay.run(&mut Metered::new(output, self.progress), job);
+        let (result, last_writes) = relay.run(&mut self.progress.wrap_write(output), job);
         ignore_broken_pipe(last_writes)?;
         Ok(result)
     }

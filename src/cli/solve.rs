@@ -2,15 +2,15 @@
 
 use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::progress::{Metered, Progress};
 use super::skipped::Skipped;
 use super::streams::{Input, say};
-use super::usable_cores;
+use super::{progress, usable_cores};
 use crate::engine::workspace::{Mode, Workspace};
 use crate::fast::threads::ahead::Ahead;
 use crate::fast::threads::source::ReadAt;
 use crate::problem::Judge;
 use crate::solve::errors::{Error, Reason};
+use indicatif::ProgressBar;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
 use std::os::fd::AsFd;
@@ -27,13 +27,13 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
     let is_regular = length.is_some();
     let wants_threads = length.is_none_or(|length| length >= WORTH_THREADS);
     let mut workspace = Workspace::new();
-    let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
+    let progress = if is_terminal { ProgressBar::hidden() } else { progress::of_bytes("read") };
     let at_end = if is_regular { Skipped::in_file } else { Skipped::in_pipe };
     let bulk = Bulk {
         may_wait: !is_regular,
         // For pairs, the workers use the other cores.
         allows_thread: wants_threads && matches!(judge.problem.mode(), Mode::Mines(_)),
-        progress: Progress::hidden(),
+        progress: ProgressBar::hidden(),
     };
     let solved = bulk.run(|output| match judge.problem.mode() {
         Mode::Bulls(format) if wants_threads => {
@@ -46,12 +46,12 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
                 workers: || usable_cores().min(4),
                 file: if is_regular { file_text(file.as_deref()) } else { None },
             };
-            let mut meter = Metered::new((), progress);
-            let on_read = &mut |count, _| meter.passed(count, "read");
+            let on_read = &mut |count, _| progress.inc(count as u64);
             ahead.solve(&mut workspace.buffers, source, output, on_read, at_end)
         }
-        mode => workspace.solve(mode, &mut Metered::new(source, progress), output, at_end),
+        mode => workspace.solve(mode, &mut progress.wrap_read(source), output, at_end),
     });
+    progress.finish_and_clear();
     match solved? {
         Ok(skipped) => {
             for remark in skipped.remarks() {

@@ -3,7 +3,7 @@
 use super::arguments::{Bundle, Check, Generate, Seed};
 use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::progress::Progress;
+use super::progress;
 use super::streams::{self, Input, look, print};
 use crate::check::{Unchecked, Verdict};
 use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, inputs, test_set};
@@ -86,7 +86,8 @@ fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.refusal(plan) {
         return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
     }
-    let bulk = Bulk { may_wait: false, allows_thread: true, progress: Progress::beside_output() };
+    let bulk =
+        Bulk { may_wait: false, allows_thread: true, progress: progress::of_bytes("written") };
     let result = bulk.run(|output| judge.problem.generate(plan, output))?;
     ignore_broken_pipe(result)
 }

@@ -4,7 +4,6 @@ use super::feedback::Feedback;
 use super::save::save;
 use crate::check::Verdict;
 use crate::cli::error::{CommandError, Status};
-use crate::cli::progress::Ticker;
 use crate::cli::streams::{look, print, say};
 use crate::grade::{Next, parallel};
 use crate::handin::Work;
@@ -13,10 +12,15 @@ use crate::problem::write_new;
 use crate::report::{Table, file_names};
 use crate::sandbox::Trouble;
 use crate::text::{Format, short_name};
+use indicatif::ProgressBar;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
-pub fn mark(feedback: &Feedback, threads: usize, ticker: &Ticker) -> Result<Status, CommandError> {
+pub fn mark(
+    feedback: &Feedback,
+    threads: usize,
+    line: &ProgressBar,
+) -> Result<Status, CommandError> {
     let Feedback { arguments, options, roster, .. } = *feedback;
     let is_interrupted = || options.launcher.check_signal().is_err();
     let test = |(work, report_name): (&Work, String)| {
@@ -44,14 +48,14 @@ pub fn mark(feedback: &Feedback, threads: usize, ticker: &Ticker) -> Result<Stat
     let marked = parallel::in_order(works, threads.min(roster.works.len()), test, |tested| {
         if let (Some(work), Some((results, report, written))) = (due.next(), tested) {
             let status =
-                ticker.without_line(|| give_out(feedback, &mut table, work, &results, &report))?;
+                line.suspend(|| give_out(feedback, &mut table, work, &results, &report))?;
             worst = worst.max(status);
             written.transpose()?;
         }
         Ok::<_, CommandError>(Next::GoOn)
     });
     if let Some(foot) = table.foot() {
-        ticker.without_line(|| print(foot.as_bytes()))?;
+        line.suspend(|| print(foot.as_bytes()))?;
         if !roster.is_class && worst != Status::Success {
             say(format_args!("for the report on one of these programs, name it with --entry"));
         }

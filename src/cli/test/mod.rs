@@ -7,7 +7,7 @@ pub mod suggest;
 
 use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, Status};
-use super::progress::Ticker;
+use super::progress;
 use super::streams::say;
 use crate::fast::threads::cores;
 use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_given};
@@ -19,6 +19,7 @@ use crate::toolchain::language_of;
 use feedback::{Feedback, shell_line};
 use save::check_can_save;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 const STRESS_LIMIT: TimeLimit = TimeLimit::Wall(Duration::from_secs(1));
@@ -85,7 +86,15 @@ pub fn run(
     let threads = error::runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     common.save.as_deref().map(check_can_save).transpose()?;
-    let (launcher, ticker) = (Launcher::new(strength, private)?, Ticker::new());
+    let launcher = Launcher::new(strength, private)?;
+    static STAGE: Mutex<&str> = Mutex::new("reading");
+    let line = progress::line(|state| {
+        format!("{}, {} s", STAGE.lock().unwrap(), state.elapsed().as_secs())
+    });
+    if !line.is_hidden() {
+        // It goes on counting seconds while a compiler runs.
+        line.enable_steady_tick(Duration::from_millis(200));
+    }
     let options = Options {
         judge,
         has_named_judge,
@@ -98,10 +107,11 @@ pub fn run(
         stop_after: (!wants_marks).then_some(stop_after),
         explains: !is_stress,
         threads: (threads / roster.works.len()).max(1),
-        progress: &|stage| ticker.show(stage),
+        progress: &|stage| *STAGE.lock().unwrap() = stage,
     };
     let feedback = Feedback { arguments, options, roster: &roster, invalid_inputs };
-    let status = ticker.during(|| marking::mark(&feedback, threads, &ticker));
+    let status = marking::mark(&feedback, threads, &line);
+    line.finish_and_clear();
     // A signal such as Ctrl-C ends this process only now, when the scratch folders are gone.
     launcher.obey_signal()?;
     status
