@@ -3,10 +3,10 @@
 use crate::problem::{JUDGES, Judge, Language};
 use crate::solve::limits::WIDEST;
 use crate::text::Format;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -25,7 +25,7 @@ use std::time::Duration;
 )]
 pub struct Arguments {
     /// Use this judge's format; the problem's number works too
-    #[arg(long, global = true, ignore_case = true, value_parser = judges().parser())]
+    #[arg(long, global = true, ignore_case = true)]
     pub judge: Option<&'static Judge>,
     #[command(subcommand)]
     pub command: Command,
@@ -66,15 +66,15 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn mode(&self) -> Option<&'static str> {
+    pub fn mode(&self) -> Option<&str> {
         match self {
             Command::Mines(_) => Some("mines"),
             Command::Bulls(_) => Some("bulls"),
             Command::Gen(Generate { subject, .. })
             | Command::Validate(Validate { subject, .. })
-            | Command::Check(Check { subject, .. }) => Some(subject.mode),
+            | Command::Check(Check { subject, .. }) => Some(&subject.mode),
             Command::Test(Test { common, .. }) | Command::Stress(Stress { common, .. }) => {
-                Some(common.subject.mode)
+                Some(&common.subject.mode)
             }
             Command::Bundle(_) | Command::Completions { .. } => None,
         }
@@ -90,14 +90,14 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Subject {
     /// The problem or the judge; it may be left out if --judge is given
-    #[arg(ignore_case = true, value_parser = modes_and_judges().parser())]
-    pub mode: &'static str,
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(modes()))]
+    pub mode: String,
 }
 
 #[derive(Args)]
 pub struct Bundle {
     /// The judge to submit to
-    #[arg(id = "JUDGE", ignore_case = true, value_parser = judges().parser())]
+    #[arg(id = "JUDGE", ignore_case = true)]
     pub judge: Option<&'static Judge>,
     /// The language [default: one that the judge takes]
     #[arg(long, ignore_case = true)]
@@ -219,40 +219,16 @@ pub struct Test {
     pub is_stress: bool,
 }
 
-/// Names, each with its aliases, and what they stand for. Letter case does not count.
-#[derive(Clone)]
-pub struct Choices<T>(Vec<(PossibleValue, T)>);
-
-impl<T: Copy + Send + Sync + 'static> Choices<T> {
-    pub fn find(&self, word: &OsStr) -> Option<T> {
-        let word = word.to_str()?;
-        let ignore_case = true;
-        self.0.iter().find(|(name, _)| name.matches(word, ignore_case)).map(|(_, value)| *value)
-    }
-
-    pub fn parser(self) -> impl TypedValueParser<Value = T> {
-        PossibleValuesParser::new(self.0.iter().map(|(name, _)| name.clone()))
-            .map(move |chosen| self.find(chosen.as_ref()).expect("clap checked it"))
-    }
-}
-
-pub fn judges() -> Choices<&'static Judge> {
-    let choice =
-        |judge: &'static Judge| (PossibleValue::new(judge.name).aliases(judge.number), judge);
-    Choices(JUDGES.iter().map(choice).collect())
-}
-
-fn modes() -> Choices<&'static str> {
-    Choices(vec![
-        (PossibleValue::new("mines").alias("minesweeper"), "mines"),
-        (PossibleValue::new("bulls").alias("bulls-and-cows"), "bulls"),
-    ])
-}
-
 /// A judge stands for its mode.
-pub fn modes_and_judges() -> Choices<&'static str> {
-    let of_judges = judges().0.into_iter().map(|(name, judge)| (name, judge.problem.name()));
-    Choices(modes().0.into_iter().chain(of_judges).collect())
+fn modes() -> impl Iterator<Item = PossibleValue> {
+    let mines = PossibleValue::new("mines").alias("minesweeper");
+    let bulls = PossibleValue::new("bulls").alias("bulls-and-cows");
+    [mines, bulls].into_iter().chain(JUDGES.iter().filter_map(ValueEnum::to_possible_value))
+}
+
+/// The name of the problem or of the judge that `word` is, in any letter case.
+pub fn mode_named(word: &str) -> Option<String> {
+    Some(modes().find(|mode| mode.matches(word, true))?.get_name().into())
 }
 
 #[derive(Clone, Copy)]
@@ -261,18 +237,18 @@ pub enum Seed {
     Random,
 }
 
-pub fn seed(text: &str) -> Result<Seed, &'static str> {
+fn seed(text: &str) -> Result<Seed, &'static str> {
     if text.eq_ignore_ascii_case("random") {
         return Ok(Seed::Random);
     }
     text.parse().map(Seed::Given).or(Err("expected a whole number, or `random`"))
 }
 
-pub fn height(text: &str) -> Result<RangeInclusive<u64>, String> {
+fn height(text: &str) -> Result<RangeInclusive<u64>, String> {
     range(text, u64::MAX)
 }
 
-pub fn width(text: &str) -> Result<RangeInclusive<u64>, String> {
+fn width(text: &str) -> Result<RangeInclusive<u64>, String> {
     range(text, WIDEST as u64)
 }
 
@@ -284,7 +260,7 @@ fn range(text: &str, most: u64) -> Result<RangeInclusive<u64>, String> {
     }
 }
 
-pub fn size(text: &str) -> Result<u64, &'static str> {
+fn size(text: &str) -> Result<u64, &'static str> {
     bytes(text)
         .ok_or("expected a whole number of bytes, perhaps with K, M, G or T (powers of 1024)")
 }
@@ -298,14 +274,14 @@ fn bytes(text: &str) -> Option<u64> {
     number.checked_mul(1 << (10 * power))
 }
 
-pub fn probability(text: &str) -> Result<f64, &'static str> {
+fn probability(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|value| (0.0..=1.0).contains(value))
         .ok_or("expected a number from 0 to 1")
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|value| Duration::try_from_secs_f64(value).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
 }

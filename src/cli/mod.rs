@@ -22,8 +22,7 @@ use error::{CommandError, Status};
 use parse::Request;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use test::feedback::shell_advice;
-use test::suggest;
+use streams::{print, say};
 
 #[cfg(unix)]
 use crate::sandbox::supervisor;
@@ -38,7 +37,7 @@ pub fn main() -> u8 {
     }
     let words: Vec<OsString> = std::env::args_os().collect();
     let status = run(&words).unwrap_or_else(|error| {
-        streams::say(format_args!("{}{}", error.message, advice(&words)));
+        say(error.message);
         error.status
     });
     status as u8
@@ -47,23 +46,23 @@ pub fn main() -> u8 {
 fn run(words: &[OsString]) -> Result<Status, CommandError> {
     // Judges' inputs are small, so building the parser would be much of the run.
     if words.len() <= 1 {
-        return solve::run(&JUDGES[0], None);
+        return solve::run(JUDGES[0], None);
     }
     #[cfg(unix)]
     if words[0] == supervisor::NAME {
         supervisor::main(&words[1..])?;
         return Ok(Status::Success);
     }
-    match parse::request(words) {
+    let result = match parse::request(words) {
         Ok(request) => dispatch(request),
-        Err(help) if !help.use_stderr() => {
-            streams::print(help.to_string().as_bytes())?;
-            Ok(Status::Success)
-        }
+        Err(help) if !help.use_stderr() => print(help.to_string()).map(|()| Status::Success),
         Err(usage) => {
             Err(CommandError::trouble(usage.to_string().trim_start_matches("error: ").trim_end()))
         }
-    }
+    };
+    #[cfg(unix)]
+    let result = result.map_err(|error| test::suggest::add_advice(error, words));
+    result
 }
 
 fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Status, CommandError> {
@@ -86,23 +85,10 @@ fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Stat
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut parse::grammar(), "hintstream", &mut script);
-            streams::print(&script)?;
+            print(script)?;
             Ok(Status::Success)
         }
     }
-}
-
-/// The lines that end an error's message, if another command would work.
-#[cfg_attr(not(unix), allow(unused_variables))]
-fn advice(words: &[OsString]) -> String {
-    #[cfg(unix)]
-    if words.len() > 1
-        && words[0] != supervisor::NAME
-        && let Some(arguments) = suggest::working_arguments(words)
-    {
-        return format!("\n{}", shell_advice(&arguments));
-    }
-    String::new()
 }
 
 /// For the solver's smallest buffers and the parser of the command line.

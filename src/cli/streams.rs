@@ -87,13 +87,13 @@ pub fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
-pub fn print(text: &[u8]) -> Result<(), CommandError> {
+pub fn print(text: impl AsRef<[u8]>) -> Result<(), CommandError> {
     let mut stdout = Blocking(stdout().map_err(|error| CommandError::writing(&error))?);
-    ignore_broken_pipe(stdout.write_all(text).and_then(|()| stdout.flush()))
+    ignore_broken_pipe(stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()))
 }
 
 /// Prints a line on standard error. If that fails there is nowhere left to say so.
-pub fn say(message: fmt::Arguments) {
+pub fn say(message: impl fmt::Display) {
     let _ = Blocking(io::stderr()).write_all(format!("hintstream: {message}\n").as_bytes());
 }
 

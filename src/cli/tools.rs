@@ -4,7 +4,7 @@ use super::arguments::{Bundle, Check, Generate, Seed};
 use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
 use super::progress;
-use super::streams::{self, Input, look, print};
+use super::streams::{Input, look, print, say};
 use crate::check::{Unchecked, Verdict};
 use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, inputs, test_set};
 use crate::solve::errors::Place;
@@ -25,9 +25,9 @@ pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, Comm
                 "a <JUDGE> is needed; `hintstream bundle` lists them",
             ));
         }
-        (None, None) => JUDGES.iter().map(row).collect(),
+        (None, None) => JUDGES.iter().map(|judge| row(judge)).collect(),
     };
-    print(text.as_bytes())?;
+    print(text)?;
     Ok(Status::Success)
 }
 
@@ -50,9 +50,9 @@ pub fn generate(judge: &'static Judge, arguments: Generate) -> Result<Status, Co
     };
     if let Some(folder) = &arguments.into {
         let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
-        streams::print(lines.as_bytes())?;
+        print(lines)?;
     } else if arguments.edge {
-        streams::print(&inputs::corner_input(problem, seed))?;
+        print(inputs::corner_input(problem, seed))?;
     } else {
         print_random(judge, &plan(judge, seed, arguments))?;
     }
@@ -62,7 +62,7 @@ pub fn generate(judge: &'static Judge, arguments: Generate) -> Result<Status, Co
 /// It is said, so that the input can be made again.
 fn random_seed() -> u64 {
     let seed = RandomState::new().hash_one(());
-    streams::say(format_args!("seed {seed}"));
+    say(format_args!("seed {seed}"));
     seed
 }
 
@@ -96,7 +96,7 @@ pub fn validate(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandErr
     let mut input = Input::open(path, judge.problem.what_to_type())?;
     match judge.problem.validate(&mut input.source) {
         Ok(counts) => {
-            print(format!("valid: {counts}\n").as_bytes())?;
+            print(format!("valid: {counts}\n"))?;
             Ok(Status::Success)
         }
         Err(Invalid::Read(error)) => Err(CommandError::reading(&input.name, &error)),
@@ -118,7 +118,7 @@ pub fn check(
     let mut output = Input::open(Some(output), "the output to judge")?;
     match crate::check::check(judge, true, &mut input.source, &mut output.source) {
         Ok(report) => {
-            print(report.text(look()).as_bytes())?;
+            print(report.text(look()))?;
             let is_accepted = report.verdict() == Verdict::Accepted;
             Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }

@@ -17,7 +17,7 @@ pub fn find(
 ) -> Result<Option<Diagnosis>, Trouble> {
     let ours = options.judge.problem;
     let is_function = own.is_some_and(|own| own.is_function);
-    for judge in JUDGES.iter() {
+    for judge in JUDGES {
         let is_same_problem = judge.problem.name() == ours.name();
         if judge.takes_files
             || judge.problem.mode() == ours.mode()

@@ -6,7 +6,7 @@ use super::{JUDGES, Judge, Language, Problem};
 
 /// The tuned submission if there is one in `language`, unless `plain`.
 pub fn bundle(judge: &Judge, language: Language, plain: bool) -> String {
-    let other = JUDGES.iter().find(|other| judge.same_submissions_as == Some(other.name));
+    let other = JUDGES.iter().copied().find(|other| judge.same_submissions_as == Some(other.name));
     let Judge { title, name, problem, .. } = *other.unwrap_or(judge);
     let (heading, source) = match tuned(problem, language) {
         Some(source) if !plain => {

@@ -1,6 +1,8 @@
 //! What a row of the judge table holds.
 
-use super::Problem;
+use super::{JUDGES, Problem};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use std::time::Duration;
 
 pub struct Judge {
@@ -53,6 +55,17 @@ pub struct Judge {
     pub libraries: Libraries,
 }
 
+// `--judge` takes a judge's name, or its problem's number.
+impl ValueEnum for &'static Judge {
+    fn value_variants<'a>() -> &'a [Self] {
+        JUDGES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name).aliases(self.number))
+    }
+}
+
 /// What a judge's checker ignores in an output.
 #[derive(Clone, Copy)]
 pub struct Leniency {
@@ -78,7 +91,7 @@ impl Bonus {
 }
 
 // `bundle --lang` takes those that have submissions.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, ValueEnum)]
 pub enum Language {
     #[value(alias = "rs")]
     Rust,
@@ -128,4 +141,9 @@ pub enum JavaClass {
     /// The same. Its rules also forbid `public`, but many published solutions that passed have it.
     NamedNotPublic,
     Any,
+}
+
+/// The judges of the problem of this name, the default first.
+pub fn judges_of(mode: &str) -> Vec<&'static Judge> {
+    JUDGES.iter().copied().filter(|judge| judge.problem.name() == mode).collect()
 }

@@ -9,8 +9,8 @@ use crate::solve::mines::FieldFormat;
 use std::time::Duration;
 
 /// The first is the default, and the first of each problem is that problem's.
-pub static JUDGES: &[Judge] = &[
-    Judge {
+pub static JUDGES: &[&Judge] = &[
+    &Judge {
         name: "uva",
         number: Some("10189"),
         title: "UVa 10189, Minesweeper",
@@ -27,7 +27,7 @@ pub static JUDGES: &[Judge] = &[
         refuses_cpp17: true,
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "dotcpp",
         number: Some("1096"),
         title: "dotcpp 1096, Minesweeper",
@@ -48,7 +48,7 @@ pub static JUDGES: &[Judge] = &[
         longest_source: Some(65_536),
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "luogu",
         number: Some("P2670"),
         title: "Luogu P2670, Minesweeper",
@@ -73,7 +73,7 @@ pub static JUDGES: &[Judge] = &[
         libraries: Libraries::Only(&["numpy"]),
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "atcoder",
         number: Some("abc075_b"),
         title: "AtCoder ABC075 B, Minesweeper",
@@ -92,7 +92,7 @@ pub static JUDGES: &[Judge] = &[
         libraries: Libraries::Only(ATCODER_LIBRARIES),
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "course",
         title: "Minesweeper, as courses set it",
         ignores: HUSTOJ_IGNORES,
@@ -122,7 +122,7 @@ pub static JUDGES: &[Judge] = &[
         libraries: Libraries::Any,
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "leetcode",
         number: Some("299"),
         title: "LeetCode 299, Bulls and Cows",
@@ -150,7 +150,7 @@ pub static JUDGES: &[Judge] = &[
         libraries: Libraries::Only(LEETCODE_LIBRARIES),
         ..USUAL
     },
-    Judge {
+    &Judge {
         name: "aoj",
         number: Some("0226"),
         title: "AOJ 0226, Hit and Blow",

@@ -20,7 +20,7 @@ pub use answer::{
 pub use bulls::drivers::Driver;
 pub use generate::{Plan, Random};
 pub use input::Invalid;
-pub use judge::{Bonus, Dialect, JavaClass, Judge, Language, Leniency, Libraries};
+pub use judge::{Bonus, Dialect, JavaClass, Judge, Language, Leniency, Libraries, judges_of};
 pub use judges::JUDGES;
 pub use ladder::{Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, RungInputs};
 pub use test_set::{about, files, make_empty_folder, write_new};

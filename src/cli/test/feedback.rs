@@ -7,7 +7,7 @@ use crate::cli::streams::look;
 use crate::grade::Options;
 use crate::handin::{HandIn, Roster, Work};
 use crate::mark::{Outcome, Results, Tested};
-use crate::problem::{JUDGES, Judge};
+use crate::problem::{Judge, judges_of};
 use crate::report::{Style, text};
 use crate::solve::errors::wording::Count;
 use crate::text::{Look, Page, short_name};
@@ -152,7 +152,7 @@ impl Feedback<'_> {
         let mut words: Vec<OsString> =
             vec![if is_stress { "stress" } else { "test" }.into(), judge.problem.name().into()];
         let was_named = self.options.has_named_judge && judge.name == self.options.judge.name;
-        if is_stress || was_named || !is_default_of_its_mode(judge) {
+        if is_stress || was_named || judges_of(judge.problem.name())[0].name != judge.name {
             words.extend(["--judge".into(), judge.name.into()]);
         }
         words.extend_from_slice(options);
@@ -190,12 +190,6 @@ impl Feedback<'_> {
         }
         options
     }
-}
-
-/// Whether MODE alone selects this judge.
-fn is_default_of_its_mode(judge: &Judge) -> bool {
-    let default = JUDGES.iter().find(|other| other.problem.name() == judge.problem.name());
-    default.is_some_and(|default| default.name == judge.name)
 }
 
 /// The end of a message that gives the arguments that would work.

@@ -55,9 +55,9 @@ pub fn mark(
         Ok::<_, CommandError>(Next::GoOn)
     });
     if let Some(foot) = table.foot() {
-        line.suspend(|| print(foot.as_bytes()))?;
+        line.suspend(|| print(foot))?;
         if !roster.is_class && worst != Status::Success {
-            say(format_args!("for the report on one of these programs, name it with --entry"));
+            say("for the report on one of these programs, name it with --entry");
         }
     }
     marked.map(|()| worst)
@@ -87,16 +87,16 @@ fn give_out(
     }
     let is_text = arguments.format == Format::Text;
     if !is_lone || !is_text {
-        print(table.rows(work, results, report)?.as_bytes())?;
+        print(table.rows(work, results, report)?)?;
     } else if results.has_verdict() {
-        print(feedback.on_screen(work, results).as_bytes())?;
+        print(feedback.on_screen(work, results))?;
     }
     // Only now, so that a failure to save loses nothing.
     let failed = results.outcomes().find(|outcome| outcome.diagnosis.failure.is_some());
     if let Some(saved) = failed.map(|outcome| save(&arguments.common, outcome)).transpose()?
         && is_text
     {
-        print(saved.as_bytes())?;
+        print(saved)?;
     }
     Ok(worst)
 }

@@ -47,9 +47,9 @@ pub fn run(
         None => GivenSet::default(),
     };
     let invalid_inputs = &given.invalid_inputs;
-    given.wrong_answers.iter().for_each(|remark| say(format_args!("{remark}")));
+    given.wrong_answers.iter().for_each(say);
     if roster.is_class {
-        invalid_inputs.iter().for_each(|remark| say(format_args!("{remark}")));
+        invalid_inputs.iter().for_each(say);
     }
     let problem = judge.problem;
     let generated = |runs: u64| -> TestInputs {

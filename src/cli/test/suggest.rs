@@ -1,6 +1,8 @@
 //! The `test` that someone meant, when they have given source files to a command that failed.
 
-use crate::cli::arguments;
+use super::feedback::shell_advice;
+use crate::cli::arguments::mode_named;
+use crate::cli::error::CommandError;
 use crate::cli::parse::{self, is_command, named_judge, operands};
 use crate::handin::{HandIn, SolutionFiles};
 use crate::toolchain::language_of;
@@ -10,8 +12,16 @@ use std::path::Path;
 /// Words that give away a solution of Bulls and Cows. The more common mode is the guess otherwise.
 const BULLS_CLUES: [&str; 5] = ["bull", "cow", "secret", "guess", "blow"];
 
+/// Ends the message with a command that would work, if there is one.
+pub fn add_advice(mut error: CommandError, typed: &[OsString]) -> CommandError {
+    if let Some(arguments) = working_arguments(typed) {
+        error.message += &format!("\n{}", shell_advice(&arguments));
+    }
+    error
+}
+
 /// `typed` starts with the program's name, and the result does not.
-pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
+fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
     let grammar = parse::grammar();
     let operands = operands(&grammar, typed);
     let is_test = typed[*operands.first()?] == "test";
@@ -22,7 +32,7 @@ pub fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
     // From the end, so that the indices hold while words are taken out.
     for &at in operands.iter().rev() {
         let word = &typed[at];
-        if arguments::modes_and_judges().find(word).is_some() {
+        if word.to_str().and_then(mode_named).is_some() {
             mode = Some(meant.remove(at));
         } else if is_command(&grammar, word) {
             meant.remove(at);
