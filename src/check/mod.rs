@@ -11,12 +11,8 @@ mod tests;
 
 pub use report::Report;
 
+use crate::engine::{CACHE_LINE, Error, INPUT, Reader, aligned, decoded, decoding_buffer};
 use crate::problem::Judge;
-use crate::solve::errors::Error;
-use crate::solve::limits::{CACHE_LINE, INPUT};
-use crate::solve::reader::Reader;
-use crate::solve::stream::aligned;
-use crate::solve::text::decoding::{self, decoded};
 use crate::text::starts_with_mark;
 use compare::Comparer;
 use output::Output;
@@ -41,7 +37,7 @@ pub fn check(
     // Decoding hides a byte order mark, which a judge would see.
     let mut start = Vec::new();
     output.take(3).read_to_end(&mut start).map_err(Unchecked::Output)?;
-    let mut text = decoded(start.chain(output), decoding::buffer());
+    let mut text = decoded(start.chain(output), decoding_buffer());
     let mut buffer = vec![0; CACHE_LINE + INPUT];
     let mut output = Output::new(Reader::new(&mut text, aligned(&mut buffer)));
     if starts_with_mark(&start) {

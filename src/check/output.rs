@@ -1,8 +1,8 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
 use super::report::{Slip, Spot};
+use crate::engine::Reader;
 use crate::problem::is_blank;
-use crate::solve::reader::Reader;
 use crate::text::common_length;
 use memchr::{memchr2, memrchr};
 use std::io;

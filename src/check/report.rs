@@ -1,9 +1,8 @@
 //! What a comparison found, and the words for it.
 
 use super::Verdict;
+use crate::engine::{Count, Excerpt};
 use crate::problem::{AnswerLine, Difference, Judge, Leniency, Remark};
-use crate::solve::errors::Excerpt;
-use crate::solve::errors::wording::Count;
 use crate::text::{Look, Page, common_length};
 
 #[derive(Clone)]

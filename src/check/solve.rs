@@ -1,16 +1,11 @@
 //! Has the engine write its answer into a comparer, and keeps the input of the first wrong line.
 
 use super::compare::Comparer;
-use crate::engine::workspace::{Mode, Workspace};
-use crate::fast::bulls::FastPairs;
-use crate::fast::simd::Isa;
+use crate::engine::{
+    Buffers, Error, FastPairs, Isa, Items, Layout, Mode, PairFormat, Step, Workspace, decoded,
+    decoding_buffer, parse_pair, solve_bulls,
+};
 use crate::problem::InputPart;
-use crate::solve::bulls::items::Items;
-use crate::solve::bulls::layout::Layout;
-use crate::solve::bulls::{self, PairFormat, Step, parse};
-use crate::solve::errors::Error;
-use crate::solve::stream::Buffers;
-use crate::solve::text::decoding::{self, decoded};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
@@ -59,9 +54,9 @@ fn solve_pairs(
             };
         }
     };
-    let mut text = decoded(input, decoding::buffer());
+    let mut text = decoded(input, decoding_buffer());
     workspace.buffers.run(&mut text, &mut Shared(&comparer), |stream| {
-        bulls::solve(stream, format, isa, &mut after_pair)
+        solve_bulls(stream, format, isa, &mut after_pair)
     })?;
     Ok(wrong_pair)
 }
@@ -89,7 +84,7 @@ fn parse_again(
     Buffers::new(text.len()).run(&mut text, &mut io::sink(), |stream| {
         let mut items = Items::new(stream.held, stream.widest, false, isa);
         for _ in 0..number {
-            if parse::pair(&mut stream.lexer, &mut items, &mut layout)?.is_none() {
+            if parse_pair(&mut stream.lexer, &mut items, &mut layout)?.is_none() {
                 return Ok(Vec::new());
             }
         }

@@ -1,6 +1,6 @@
 use super::check;
+use crate::engine::CHUNK;
 use crate::problem::JUDGES;
-use crate::solve::limits::CHUNK;
 use std::io::{self, Read};
 
 /// Empty lines, and where within a cache line each full-sized read asked for them.

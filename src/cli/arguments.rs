@@ -1,7 +1,7 @@
 //! The grammar of the command line.
 
+use crate::engine::WIDEST;
 use crate::problem::{JUDGES, Judge, Language};
-use crate::solve::limits::WIDEST;
 use crate::text::Format;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};

@@ -3,8 +3,7 @@
 use super::error::{CommandError, ignore_broken_pipe};
 use super::streams::stdout;
 use super::usable_cores;
-use crate::fast::threads::relay::Relay;
-use crate::solve::writer::Sink;
+use crate::engine::{Relay, Sink};
 use indicatif::ProgressBar;
 
 pub struct Bulk {
@@ -52,7 +51,7 @@ fn stdout_is_device() -> bool {
 fn widen_pipes() {
     #[cfg(target_os = "linux")]
     for pipe in [rustix::stdio::stdin(), rustix::stdio::stdout()] {
-        let wanted = 2 * crate::solve::limits::CHUNK;
+        let wanted = 2 * crate::engine::CHUNK;
         if rustix::pipe::fcntl_getpipe_size(pipe).is_ok_and(|size| size < wanted) {
             // A refusal costs only speed.
             let _ = rustix::pipe::fcntl_setpipe_size(pipe, wanted);

@@ -1,8 +1,8 @@
 //! Output to a file on Linux: where it goes, and reserving room for it.
 
 use super::streams::Blocking;
+use crate::engine::BLOCK;
 use crate::sandbox::Interruption;
-use crate::solve::limits::BLOCK;
 use rustix::fs::{FallocateFlags, FsWord, OFlags, fallocate, fcntl_getfl, fstatfs};
 use rustix::process::{Resource, getrlimit};
 use signal_hook::flag;

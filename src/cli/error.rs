@@ -1,9 +1,7 @@
 //! Exit codes, and the errors that end the command.
 
-use crate::engine::workspace::Mode;
+use crate::engine::{Error, Fault, Mode, Reason, WIDEST};
 use crate::problem::JUDGES;
-use crate::solve::errors::{Error, Fault, Reason};
-use crate::solve::limits::WIDEST;
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -14,8 +14,7 @@ mod streams;
 mod test;
 mod tools;
 
-use crate::engine::workspace::can_allocate;
-use crate::fast::threads::cores;
+use crate::engine::{can_allocate, cores};
 use crate::problem::JUDGES;
 use arguments::Command;
 use error::{CommandError, Status};

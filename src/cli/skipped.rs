@@ -1,11 +1,6 @@
 //! What was passed over in an input that was solved, and the remarks on it.
 
-use crate::solve::errors::Excerpt;
-use crate::solve::errors::wording::Count;
-use crate::solve::stream::Stream;
-use crate::solve::text::lexer::Lexer;
-use crate::solve::text::spelling::END;
-use crate::solve::text::titles::Titles;
+use crate::engine::{Count, END, Excerpt, Lexer, Stream, Titles};
 
 pub struct Skipped {
     titles: Titles,

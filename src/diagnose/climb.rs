@@ -3,10 +3,10 @@
 use super::runs::Runs;
 use super::shrink::MANY_CASES;
 use crate::check::Verdict;
+use crate::engine::Count;
 use crate::grade::{Judged, Solution, TimeLimit};
 use crate::problem::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
 use crate::sandbox::{Ending, Trouble};
-use crate::solve::errors::wording::Count;
 use crate::toolchain::{Diagnostic, Kind};
 use std::time::{Duration, Instant};
 

@@ -130,7 +130,7 @@ pub(crate) fn solve_quickly(
     }
 }
 
-pub(crate) fn can_allocate(bytes: usize) -> bool {
+pub fn can_allocate(bytes: usize) -> bool {
     let mut memory = Vec::<u8>::new();
     let result = memory.try_reserve_exact(bytes);
     // Unused, the allocation would be optimised away.

@@ -9,8 +9,8 @@ pub use item::Item;
 pub use roster::{Roster, Work, shared_start};
 pub use unread::{LANGUAGES, Unread};
 
+use crate::engine::{decoded, decoding_buffer};
 use crate::problem::Language;
-use crate::solve::text::decoding::{self, decoded};
 use crate::text::shown;
 use crate::toolchain::{Source, SourceFile, language_in_folder, language_of};
 use item::Content;
@@ -252,7 +252,7 @@ fn source_file(
     copy: PathBuf,
 ) -> Result<Arc<SourceFile>, Unread> {
     let mut bytes = Vec::new();
-    decoded(&item.read()?[..], decoding::buffer()).read_to_end(&mut bytes)?;
+    decoded(&item.read()?[..], decoding_buffer()).read_to_end(&mut bytes)?;
     let file = SourceFile::new(language, shown(name), copy, bytes);
     Ok(Arc::new(SourceFile { inner_path: item.path.clone(), ..file }))
 }

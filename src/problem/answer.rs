@@ -1,7 +1,7 @@
 //! Where an output first differs from the answer, and the words for that.
 
 use super::Problem;
-use crate::solve::errors::excerpt::{Escaped, Excerpt};
+use crate::engine::{Escaped, Excerpt};
 use crate::text::Lookalike;
 use std::collections::BTreeSet;
 use std::fmt;

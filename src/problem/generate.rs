@@ -2,7 +2,7 @@
 //! problem's `generate.rs` decides what `gen` prints for a seed, which must never change.
 
 use super::{Case, NamedInput, Problem};
-use crate::solve::writer::{Sink, Writer};
+use crate::engine::{Sink, Writer};
 use std::io;
 use std::ops::RangeInclusive;
 

@@ -2,10 +2,7 @@
 //! with the engine, whose job is to forgive.
 
 use super::{Case, Problem};
-use crate::solve::errors::Place;
-use crate::solve::errors::excerpt::{CAPACITY, Excerpt};
-use crate::solve::limits::CHUNK;
-use crate::solve::reader::uninterrupted;
+use crate::engine::{CAPACITY, CHUNK, Excerpt, Place, uninterrupted};
 use crate::text::{lines, starts_with_mark};
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read};

@@ -4,8 +4,7 @@ use super::Language::*;
 use super::bulls::Pairs;
 use super::mines::Fields;
 use super::{Bonus, Dialect, JavaClass, Judge, Leniency, Libraries, Problem};
-use crate::solve::bulls::PairFormat;
-use crate::solve::mines::FieldFormat;
+use crate::engine::{FieldFormat, PairFormat};
 use std::time::Duration;
 
 /// The first is the default, and the first of each problem is that problem's.

@@ -26,8 +26,7 @@ pub use ladder::{Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, Rung
 pub use test_set::{about, files, make_empty_folder, write_new};
 pub use values::{Values, are_right};
 
-use crate::engine::workspace::{Mode, Workspace};
-use crate::solve::errors::Error;
+use crate::engine::{Error, Mode, Workspace};
 use bulls::Pairs;
 use mines::Fields;
 

@@ -1,10 +1,10 @@
 //! One solution's outcome, on one screen.
 
 use crate::check::{Verdict, check};
+use crate::engine::Count;
 use crate::grade::Judged;
 use crate::mark::Outcome;
 use crate::problem::{Cause, Difference, LineKind, Remark};
-use crate::solve::errors::wording::Count;
 use crate::text::{Page, shortened};
 use crate::toolchain::{COMPILER, Diagnostic, Kind, SourceLine};
 

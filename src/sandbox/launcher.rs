@@ -2,7 +2,7 @@
 
 use super::run::{INPUT, OPTIONS, OUTPUT, RunOptions};
 use super::{Caps, Limits, Readable, Run, Scratch, Strength, Trouble, error, os, supervisor};
-use crate::solve::errors::excerpt::Escaped;
+use crate::engine::Escaped;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{SigId, flag, low_level};
 use std::env;

@@ -1,8 +1,7 @@
 //! Characters that look like plain ones, as a Chinese keyboard or a word processor writes them.
 
 use super::common_length;
-use crate::solve::errors::excerpt::Escaped;
-use crate::solve::text::spelling::meaning;
+use crate::engine::{Escaped, meaning};
 use std::fmt;
 
 /// GBK has a full-width form as this byte, and then the plain one with its top bit set.

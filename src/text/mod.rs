@@ -6,7 +6,7 @@ mod page;
 pub use lookalike::Lookalike;
 pub use page::{Format, Look, Page};
 
-use crate::solve::errors::excerpt::Escaped;
+use crate::engine::Escaped;
 use std::path::Path;
 
 /// A path as text. A name in any script stands as it is, with its accents, joiners and wide spaces.

@@ -10,9 +10,9 @@ const LAYERS: [&str; 14] = [
     "fast",
     "engine",
     "text",
+    "sandbox",
     "problem",
     "check",
-    "sandbox",
     "toolchain",
     "handin",
     "grade",
@@ -147,9 +147,13 @@ fn imports_run_one_way() {
         assert!(layer(file) < LAYERS.len(), "{file:?} is in no layer");
         for used in used_files {
             assert!(layer(used) <= layer(file), "{file:?} uses {used:?}, of a later layer");
-            let is_a_tool = layer(file) > layer(Path::new("src/problem"));
+            let is_of_the_engine = |file| layer(file) <= layer(Path::new("src/engine"));
+            let is_the_door = used == Path::new("src/engine/mod.rs");
+            let goes_past = !is_of_the_engine(file) && is_of_the_engine(used) && !is_the_door;
+            assert!(!goes_past, "{file:?} uses {used:?}, past the engine's door");
+            let is_a_tool = !file.starts_with("src/problem");
             let is_of_the_other = problem(file).is_some() && problem(file) != problem(used);
-            if problem(used).is_some() {
+            if problem(used).is_some() && !is_of_the_engine(file) {
                 assert!(!is_a_tool && !is_of_the_other, "{file:?} uses {used:?}, of one problem");
             }
         }

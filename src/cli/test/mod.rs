@@ -9,7 +9,7 @@ use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, Status};
 use super::progress;
 use super::streams::say;
-use crate::fast::threads::cores;
+use crate::engine::cores;
 use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_given};
 use crate::handin::{Item, Roster};
 use crate::problem::{Judge, NamedInput, inputs, make_empty_folder};

@@ -1,9 +1,9 @@
 //! The hints, and what an output has in their place.
 
 use super::Pairs;
+use crate::engine::Escaped;
 use crate::problem::values::stand_in_order;
 use crate::problem::{Difference, Remark, Values};
-use crate::solve::errors::excerpt::Escaped;
 
 impl Pairs {
     /// The line holds the secret and then the guess, or the secret alone.

@@ -1,14 +1,9 @@
 //! Pairs, as the statement gives them.
 
 use super::Pairs;
-use crate::engine::workspace::Workspace;
+use crate::engine::{Count, Place, Step, Stream, Workspace, decoded, decoding_buffer, solve_bulls};
 use crate::problem::input::{Text, span, violation};
 use crate::problem::{Case, Invalid};
-use crate::solve::bulls::{self, Step};
-use crate::solve::errors::Place;
-use crate::solve::errors::wording::Count;
-use crate::solve::stream::Stream;
-use crate::solve::text::decoding::{self, decoded};
 use std::io;
 
 impl Pairs {
@@ -27,8 +22,8 @@ impl Pairs {
         let mut keep = |items: [&[u8]; 2], _: &mut Step| pairs.push(items.map(Vec::from).to_vec());
         let mut workspace = Workspace::new();
         let isa = workspace.isa;
-        let mut text = decoded(&mut text, decoding::buffer());
-        let solve = |stream: &mut Stream| bulls::solve(stream, self.format, isa, &mut keep);
+        let mut text = decoded(&mut text, decoding_buffer());
+        let solve = |stream: &mut Stream| solve_bulls(stream, self.format, isa, &mut keep);
         workspace.buffers.run(&mut text, &mut io::sink(), solve).ok()?;
         Some(pairs)
     }

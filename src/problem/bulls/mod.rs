@@ -6,7 +6,7 @@ pub mod generate;
 mod input;
 mod ladder;
 
-use crate::solve::bulls::PairFormat;
+use crate::engine::PairFormat;
 use std::ops::RangeInclusive;
 
 /// What differs between the judges.

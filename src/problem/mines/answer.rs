@@ -2,10 +2,10 @@
 
 use super::Fields;
 use super::drawing::{MarkedCell, draw};
+use crate::engine::Excerpt;
 use crate::problem::answer::without_blanks;
 use crate::problem::values::stand_in_order;
 use crate::problem::{AnswerLine, Difference, Problem, Remark, Values, has_words};
-use crate::solve::errors::Excerpt;
 use crate::text::{Lookalike, common_length};
 use std::cmp::Ordering;
 use std::collections::HashSet;

@@ -1,10 +1,9 @@
 //! Random fields, and those that break solutions.
 
 use super::Fields;
+use crate::engine::{FieldFormat, write_decimal};
 use crate::problem::generate::{BLOCK, Generator};
 use crate::problem::{Case, NamedInput, Plan, Random};
-use crate::solve::mines::FieldFormat;
-use crate::solve::writer::write_decimal;
 use std::io;
 
 const DEFAULT_DENSITY: f64 = 0.2;

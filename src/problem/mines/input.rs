@@ -1,10 +1,9 @@
 //! Fields, as the statement gives them.
 
 use super::Fields;
+use crate::engine::{Count, FieldFormat};
 use crate::problem::Invalid;
 use crate::problem::input::{Text, span, violation};
-use crate::solve::errors::wording::Count;
-use crate::solve::mines::FieldFormat;
 use std::ops::RangeInclusive;
 
 impl Fields {

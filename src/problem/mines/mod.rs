@@ -8,7 +8,7 @@ mod ladder;
 mod shape;
 
 use super::Case;
-use crate::solve::mines::FieldFormat;
+use crate::engine::FieldFormat;
 use std::ops::RangeInclusive;
 
 /// What differs between the judges.
