@@ -50,9 +50,6 @@ mod report;
 #[cfg(feature = "cli")]
 mod cli;
 
-#[cfg(test)]
-mod tests;
-
 pub use engine::{Workspace, count_neighbours, score};
 pub use solve::bulls::score::Hint;
 pub use solve::errors::{Error, ErrorKind};

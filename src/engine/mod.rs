@@ -2,6 +2,8 @@
 
 mod neighbours;
 mod score;
+#[cfg(test)]
+pub mod tests;
 pub mod workspace;
 
 pub use neighbours::count_neighbours;

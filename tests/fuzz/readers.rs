@@ -4,7 +4,7 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/tests/differential.rs"]
+#[path = "../../src/engine/tests/differential.rs"]
 mod differential;
 #[path = "../../src/engine/mod.rs"]
 mod engine;

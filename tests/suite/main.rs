@@ -32,7 +32,7 @@ mod programs;
 mod redirection;
 mod refusals;
 mod released;
-mod seal;
+mod sandbox;
 mod solutions;
 mod statements;
 mod streaming;

@@ -9,7 +9,7 @@ mod fast_paths;
 mod fixtures;
 mod mines;
 mod spellings;
-#[path = "../../tests/support/mod.rs"]
+#[path = "../../../tests/support/mod.rs"]
 pub mod support;
 mod tables;
 mod vectors;
