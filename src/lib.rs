@@ -20,6 +20,9 @@ mod engine;
 #[cfg(feature = "cli")]
 mod text;
 
+#[cfg(all(feature = "cli", unix))]
+mod error;
+
 #[cfg(feature = "cli")]
 mod problem;
 

@@ -10,7 +10,7 @@ pub enum Status {
     /// What was examined is wrong.
     Wrong = 1,
     /// The job could not be done.
-    Trouble = 2,
+    NotDone = 2,
 }
 
 pub struct CommandError {
@@ -21,17 +21,17 @@ pub struct CommandError {
 /// For an error whose message says what it is about.
 impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> CommandError {
-        CommandError::trouble(error.to_string())
+        CommandError::new(error.to_string())
     }
 }
 
 impl CommandError {
-    pub fn trouble(message: impl Into<String>) -> CommandError {
-        CommandError { status: Status::Trouble, message: message.into() }
+    pub fn new(message: impl Into<String>) -> CommandError {
+        CommandError { status: Status::NotDone, message: message.into() }
     }
 
     pub fn reading(name: &str, error: &io::Error) -> CommandError {
-        CommandError::trouble(format!("{name}: cannot read: {error}"))
+        CommandError::new(format!("{name}: cannot read: {error}"))
     }
 
     /// An error of the engine on the input `name`. Malformed input gets the status `malformed`.
@@ -40,7 +40,7 @@ impl CommandError {
             Reason::Read(error) => CommandError::reading(name, error),
             Reason::Write(error) => CommandError::writing(error),
             Reason::Malformed { fault, .. } if is_for_lack_of_memory(*fault) => {
-                CommandError::trouble(format!("{name}:{error} under this cap on memory"))
+                CommandError::new(format!("{name}:{error} under this cap on memory"))
             }
             Reason::Malformed { fault, found, .. } => {
                 let advice = advice(*fault, found.bytes());
@@ -51,7 +51,7 @@ impl CommandError {
     }
 
     pub fn writing(error: &io::Error) -> CommandError {
-        CommandError::trouble(format!("cannot write the output: {error}"))
+        CommandError::new(format!("cannot write the output: {error}"))
     }
 }
 

@@ -32,7 +32,7 @@ pub fn main() -> u8 {
     if !prepare_memory() {
         // Unlike `say`, this allocates nothing.
         let _ = io::stderr().write_all(b"hintstream: too little memory to start\n");
-        return Status::Trouble as u8;
+        return Status::NotDone as u8;
     }
     let words: Vec<OsString> = std::env::args_os().collect();
     let status = run(&words).unwrap_or_else(|error| {
@@ -56,7 +56,7 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
         Ok(request) => dispatch(request),
         Err(help) if !help.use_stderr() => print(help.to_string()).map(|()| Status::Success),
         Err(usage) => {
-            Err(CommandError::trouble(usage.to_string().trim_start_matches("error: ").trim_end()))
+            Err(CommandError::new(usage.to_string().trim_start_matches("error: ").trim_end()))
         }
     };
     #[cfg(unix)]
@@ -78,9 +78,9 @@ fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Stat
         #[cfg(unix)]
         Command::Test(arguments) => test::run(judge, has_named_judge, &arguments),
         #[cfg(not(unix))]
-        Command::Stress(_) | Command::Test(_) => Err(CommandError::trouble(
-            "running a solution needs a Unix system; on Windows, use WSL",
-        )),
+        Command::Stress(_) | Command::Test(_) => {
+            Err(CommandError::new("running a solution needs a Unix system; on Windows, use WSL"))
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut parse::grammar(), "hintstream", &mut script);
@@ -107,7 +107,7 @@ fn prepare_memory() -> bool {
     #[cfg(unix)]
     let _ = signal_hook::flag::register_conditional_shutdown(
         signal_hook::consts::SIGABRT,
-        Status::Trouble as i32,
+        Status::NotDone as i32,
         std::sync::Arc::new(true.into()),
     );
     true

@@ -38,7 +38,7 @@ impl Input {
         };
         let name = shown(path);
         let file = File::open(path)
-            .map_err(|error| CommandError::trouble(format!("{name}: cannot open: {error}")))?;
+            .map_err(|error| CommandError::new(format!("{name}: cannot open: {error}")))?;
         let file = Arc::new(file);
         // The decoder first reads three bytes to look for a byte order mark. This buffer takes a
         // whole page for that, so the large reads that bypass it later start on a page too.
@@ -63,7 +63,7 @@ fn length(name: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> 
     };
     if fstat(io::stdout()).is_ok_and(|out| (out.st_dev, out.st_ino) == (input.st_dev, input.st_ino))
     {
-        return Err(CommandError::trouble(format!("{name}: the input file is also the output")));
+        return Err(CommandError::new(format!("{name}: the input file is also the output")));
     }
     Ok(Some(input.st_size as u64))
 }

@@ -18,12 +18,10 @@ pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, Comm
             bundle::bundle(judge, arguments.lang.unwrap_or(judge.language), arguments.plain)
         }
         (Some(_), Some(_)) => {
-            return Err(CommandError::trouble("<JUDGE> cannot be used with --judge"));
+            return Err(CommandError::new("<JUDGE> cannot be used with --judge"));
         }
         (None, None) if arguments.lang.is_some() || arguments.plain => {
-            return Err(CommandError::trouble(
-                "a <JUDGE> is needed; `hintstream bundle` lists them",
-            ));
+            return Err(CommandError::new("a <JUDGE> is needed; `hintstream bundle` lists them"));
         }
         (None, None) => JUDGES.iter().map(|judge| row(judge)).collect(),
     };
@@ -84,7 +82,7 @@ fn plan(judge: &Judge, seed: u64, arguments: Generate) -> Plan {
 
 fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
     if let Some(refusal) = judge.problem.refusal(plan) {
-        return Err(CommandError::trouble(format!("`{}` {refusal}", judge.name)));
+        return Err(CommandError::new(format!("`{}` {refusal}", judge.name)));
     }
     let bulk =
         Bulk { may_wait: false, allows_thread: true, progress: progress::of_bytes("written") };
@@ -112,7 +110,7 @@ pub fn check(
     Check { input, output, .. }: &Check,
 ) -> Result<Status, CommandError> {
     if input.as_os_str() == "-" && output.as_os_str() == "-" {
-        return Err(CommandError::trouble("only one of INPUT and OUTPUT can be standard input"));
+        return Err(CommandError::new("only one of INPUT and OUTPUT can be standard input"));
     }
     let mut input = Input::open(Some(input), judge.problem.what_to_type())?;
     let mut output = Input::open(Some(output), "the output to judge")?;
@@ -123,7 +121,7 @@ pub fn check(
             Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }
         Err(Unchecked::Input(error)) => {
-            Err(CommandError::solving(&input.name, &error, Status::Trouble))
+            Err(CommandError::solving(&input.name, &error, Status::NotDone))
         }
         Err(Unchecked::Output(error)) => Err(CommandError::reading(&output.name, &error)),
     }

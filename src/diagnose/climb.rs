@@ -4,9 +4,10 @@ use super::runs::Runs;
 use super::shrink::MANY_CASES;
 use crate::check::Verdict;
 use crate::engine::Count;
+use crate::error::Result;
 use crate::grade::{Judged, Solution, TimeLimit};
 use crate::problem::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
-use crate::sandbox::{Ending, Trouble};
+use crate::sandbox::Ending;
 use crate::toolchain::{Diagnostic, Kind};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ const BUDGET: Duration = Duration::from_secs(30);
 pub type Found = (Judged, Option<Diagnostic>);
 
 /// `known` is a failure of the grading. It says which rungs are worth a run.
-pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Found, Trouble> {
+pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Found> {
     // No rung is about whitespace or memory, and how far a run gets before a cap stops it is chance.
     let is_over_cap =
         known.verdict == Verdict::Crash && matches!(known.process.ending, Ending::OverCap(_));
@@ -58,7 +59,7 @@ pub fn carry_over(
     solution: &Solution,
     failure: &Judged,
     limit: TimeLimit,
-) -> Result<Option<Diagnostic>, Trouble> {
+) -> Result<Option<Diagnostic>> {
     // Several cases take longer than each alone.
     if failure.verdict == Verdict::Timeout || !(2..=MANY_CASES).contains(&failure.cases().len()) {
         return Ok(None);
@@ -72,7 +73,7 @@ pub fn carry_over(
 }
 
 /// Puts `failures` down to the rung, if there are any and the solution passes its control.
-fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Found>, Trouble> {
+fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Found>> {
     let Some(first) = failures.first() else { return Ok(None) };
     if passed_control(runs, rung, first)?.is_none() {
         return Ok(None);
@@ -123,8 +124,8 @@ fn grow(
     rung: &Rung,
     Growth { sizes, unit, of_size, measure }: &Growth,
     known: &Judged,
-) -> Result<Option<Found>, Trouble> {
-    let mut failure_at = |size: usize| -> Result<Option<Judged>, Trouble> {
+) -> Result<Option<Found>> {
+    let mut failure_at = |size: usize| -> Result<Option<Judged>> {
         Ok(runs.failures(&of_size(size), rung.is_failure)?.into_iter().next())
     };
     let (mut right, mut wrong) = (*sizes.start(), *sizes.end());
@@ -165,11 +166,7 @@ fn grow(
 }
 
 /// Runs the rung's control. If the solution passes, returns what that showed.
-fn passed_control(
-    runs: &mut Runs,
-    rung: &Rung,
-    failure: &Judged,
-) -> Result<Option<String>, Trouble> {
+fn passed_control(runs: &mut Runs, rung: &Rung, failure: &Judged) -> Result<Option<String>> {
     match &rung.control {
         Control::None => Ok(Some(String::new())),
         Control::Cases(shows, cases) => Ok(runs.all_right(cases)?.then(|| shows.clone())),

@@ -3,9 +3,10 @@
 use super::shrink::shrink;
 use super::{Diagnosis, climb, other_judge};
 use crate::check::Verdict;
+use crate::error::Result;
 use crate::grade::{Attempt, Grade, Judged, Solution, TestInput, TimeLimit, io_search};
 use crate::problem::Cause;
-use crate::sandbox::{Ending, Trouble};
+use crate::sandbox::Ending;
 use crate::toolchain::{Diagnostic, InputFrom, Kind};
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ pub fn pick(
     grade: &Grade,
     short: TimeLimit,
     whole: TimeLimit,
-) -> Result<Diagnosis, Trouble> {
+) -> Result<Diagnosis> {
     let Some(known) = grade.failures.first() else { return Ok(Diagnosis::default()) };
     // Grading has seen it hang twice already.
     if known.verdict != Verdict::Timeout && !comes_again(solution, known, whole, 1)? {
@@ -61,7 +62,7 @@ fn comes_again(
     failure: &Judged,
     limit: TimeLimit,
     times: usize,
-) -> Result<bool, Trouble> {
+) -> Result<bool> {
     for _ in 0..times {
         let again = solution.run(&failure.input, limit)?;
         let has_other_output =
@@ -83,7 +84,7 @@ fn unsteady(failure: Judged) -> Diagnosis {
 }
 
 /// A small failure, and its cause if the runs show one.
-fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Diagnosis, Trouble> {
+fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Diagnosis> {
     let (options, known) = (solution.options, &grade.failures[0]);
     let shrunk = || shrink(solution, known.clone(), short);
     if !options.explains {
@@ -118,8 +119,8 @@ fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Dia
 }
 
 /// No feature of an input can be to blame for that.
-fn ignores_input(solution: &Solution, run: &Judged, limit: TimeLimit) -> Result<bool, Trouble> {
-    if solution.wiring.input != InputFrom::Standard || run.process.has_read_input() {
+fn ignores_input(solution: &Solution, run: &Judged, limit: TimeLimit) -> Result<bool> {
+    if solution.io_mode.input != InputFrom::Standard || run.process.has_read_input() {
         return Ok(false);
     }
     // Reading through `/dev/stdin` goes unseen, so it must also do the same with no input at all.
@@ -150,11 +151,7 @@ pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
         .then(|| cause.with_help(ON_LAYOUT))
 }
 
-fn file_io(
-    solution: &Solution,
-    failure: &Judged,
-    limit: TimeLimit,
-) -> Result<Option<Diagnostic>, Trouble> {
+fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Option<Diagnostic>> {
     let run = &failure.process;
     let Some(target) = solution.target.filter(|_| !solution.program.is_function) else {
         return Ok(None);
@@ -173,11 +170,11 @@ fn file_io(
     };
     // Under a judge that takes files, the best way was found before the grading.
     if !takes_files {
-        let Attempt { wiring, score, .. } = io_search::best(solution, limit)?;
-        if !wiring.is_standard() && score.has_values {
-            let evidence = match wiring.input {
+        let Attempt { io_mode, score, .. } = io_search::best(solution, limit)?;
+        if !io_mode.is_standard() && score.has_values {
+            let evidence = match io_mode.input {
                 InputFrom::Standard => {
-                    format!("its answer goes to {}, not to standard output", wiring.output)
+                    format!("its answer goes to {}, not to standard output", io_mode.output)
                 }
                 input => format!("it reads its input from {input}"),
             };

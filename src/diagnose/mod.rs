@@ -13,9 +13,9 @@ mod sanitizers;
 mod shrink;
 mod statement;
 
+use crate::error::Result;
 use crate::grade::{Grade, Judged, Options, Pending, Solution, TestInput, TimeLimit, missing};
 use crate::problem::{Cause, Judge, Random};
-use crate::sandbox::Trouble;
 use crate::toolchain::{Diagnostic, Kind, Program, Target, version_with_advice};
 
 /// With these causes, the code that prints is not to blame for the wrong text.
@@ -31,8 +31,8 @@ const UPSTREAM_OF_PRINTING: &[Cause] = &[
 pub fn diagnose(
     solution: &Solution,
     grade: &Grade,
-    sanitized: Pending<Result<Option<Program>, Trouble>>,
-) -> Result<Diagnosis, Trouble> {
+    sanitized: Pending<Result<Option<Program>>>,
+) -> Result<Diagnosis> {
     // For whatever the report calls wrong: the input that it shows is run again under this.
     let whole = grade.whole_limit;
     // For looking for a cause and for shrinking, where many runs may hang.
@@ -73,7 +73,7 @@ pub fn diagnose(
 
 /// A file that does not compile here may do so with another judge's `main`. Nothing was graded,
 /// so those runs have `options.limit`, with no time to start.
-pub fn without_program(options: Options, target: Target) -> Result<Diagnosis, Trouble> {
+pub fn without_program(options: Options, target: Target) -> Result<Diagnosis> {
     let (own_program, is_never_right) = (None, true);
     let found =
         other_judge::find(options, Some(target), own_program, is_never_right, options.limit)?;
@@ -104,7 +104,7 @@ impl Diagnosis {
     }
 }
 
-fn crlf_warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnostic>, Trouble> {
+fn crlf_warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnostic>> {
     if solution.program.is_function {
         return Ok(None);
     }

@@ -1,9 +1,9 @@
 //! The judge that a solution was written for, if that is another, or is of the other problem.
 
 use super::Diagnosis;
+use crate::error::Result;
 use crate::grade::{Options, Solution, TimeLimit};
 use crate::problem::{Cause, JUDGES, Judge, inputs};
-use crate::sandbox::Trouble;
 use crate::toolchain::{Build, Diagnostic, Kind, Program, Target, try_build};
 
 /// `own` is the program that was built for our judge, if there is one. The other problem is tried only
@@ -14,7 +14,7 @@ pub fn find(
     own: Option<&Program>,
     is_never_right: bool,
     limit: TimeLimit,
-) -> Result<Option<Diagnosis>, Trouble> {
+) -> Result<Option<Diagnosis>> {
     let ours = options.judge.problem;
     let is_function = own.is_some_and(|own| own.is_function);
     for judge in JUDGES {
@@ -45,7 +45,7 @@ pub fn find(
 }
 
 /// For another format it must pass every test. For the other problem, the sample is enough.
-fn suits(solution: &Solution, is_same_problem: bool, limit: TimeLimit) -> Result<bool, Trouble> {
+fn suits(solution: &Solution, is_same_problem: bool, limit: TimeLimit) -> Result<bool> {
     if !is_same_problem {
         let run = solution.run(&solution.sample(), limit)?;
         return Ok(run.is_right_but_for_layout() && run.has_right_values);

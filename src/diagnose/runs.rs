@@ -1,9 +1,9 @@
 //! The runs of one climb. Starting a solution is slow, so each is remembered, and inputs are tried
 //! together before any is tried alone.
 
+use crate::error::Result;
 use crate::grade::{Judged, Solution, TestInput, TimeLimit, parallel};
 use crate::problem::{Case, MOST_UNBATCHED, Reply};
-use crate::sandbox::Trouble;
 use std::collections::HashMap;
 
 /// Of the inputs that fail in a batch, this many are run alone.
@@ -41,7 +41,7 @@ impl<'a> Runs<'a> {
     }
 
     /// A run on each input, side by side.
-    fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Judged>, Trouble> {
+    fn on_each(&mut self, inputs: &[TestInput]) -> Result<Vec<Judged>> {
         let mut new: Vec<&TestInput> =
             inputs.iter().filter(|input| !self.by_input.contains_key(&input.text)).collect();
         new.dedup_by_key(|input| &input.text);
@@ -54,7 +54,7 @@ impl<'a> Runs<'a> {
         Ok(inputs.iter().map(|input| self.by_input[&input.text].clone()).collect())
     }
 
-    pub fn on_allowed(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Judged>, Trouble> {
+    pub fn on_allowed(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Judged>> {
         let inputs = self.allowed(inputs).into_iter().map(|cases| self.solution.input(&cases));
         self.on_each(&Vec::from_iter(inputs))
     }
@@ -64,7 +64,7 @@ impl<'a> Runs<'a> {
         &mut self,
         run: &Judged,
         edits: impl IntoIterator<Item = fn(&str) -> String>,
-    ) -> Result<Vec<Judged>, Trouble> {
+    ) -> Result<Vec<Judged>> {
         let text = String::from_utf8_lossy(&run.input.text);
         let edited = edits
             .into_iter()
@@ -72,7 +72,7 @@ impl<'a> Runs<'a> {
         self.on_each(&Vec::from_iter(edited))
     }
 
-    pub fn on(&mut self, cases: &[Case]) -> Result<Judged, Trouble> {
+    pub fn on(&mut self, cases: &[Case]) -> Result<Judged> {
         Ok(self.on_each(&[self.solution.input(cases)])?.remove(0))
     }
 
@@ -81,7 +81,7 @@ impl<'a> Runs<'a> {
         &mut self,
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
-    ) -> Result<Vec<Judged>, Trouble> {
+    ) -> Result<Vec<Judged>> {
         let inputs = self.allowed(inputs);
         if inputs.len() <= 2 || self.solution.problem().most_cases() == 1 {
             return self.failures_alone(&inputs, fails);
@@ -105,7 +105,7 @@ impl<'a> Runs<'a> {
         &mut self,
         inputs: &[Vec<Case>],
         fails: fn(&Reply) -> bool,
-    ) -> Result<Vec<Judged>, Trouble> {
+    ) -> Result<Vec<Judged>> {
         let mut runs = self.on_allowed(&inputs[..inputs.len().min(MOST_UNBATCHED)])?;
         runs.retain(|run| fails(&self.reply(run)));
         Ok(runs)
@@ -116,7 +116,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Whether its values are right on all `cases`, which are run in as few inputs as the judge allows.
-    pub fn all_right(&mut self, cases: &[Case]) -> Result<bool, Trouble> {
+    pub fn all_right(&mut self, cases: &[Case]) -> Result<bool> {
         let problem = self.solution.problem();
         let is_known_wrong = |case: &Case| {
             let run = self.by_input.get(&problem.render(std::slice::from_ref(case)));

@@ -2,9 +2,9 @@
 
 use super::Diagnosis;
 use crate::check::Verdict;
+use crate::error::{Error, Result};
 use crate::grade::{Grade, Judged, Next, Solution, TimeLimit, parallel};
 use crate::problem::Cause;
-use crate::sandbox::Trouble;
 use crate::toolchain::{COMPILER, Diagnostic, Kind, Program, ToldWhen, sanitizers_findings};
 
 /// What an access out of bounds can bring about. Beside any other cause, mending it would not mend
@@ -23,7 +23,7 @@ pub fn add_findings(
     grade: &Grade,
     short: TimeLimit,
     long: TimeLimit,
-) -> Result<(), Trouble> {
+) -> Result<()> {
     let shown = diagnosis.failure.as_ref();
     let sanitized = &Solution { program: second.unwrap_or(solution.program), ..solution.clone() };
     let findings =
@@ -92,11 +92,7 @@ pub fn add_findings(
 }
 
 /// The findings of each run that has any, or is wrong, up to the first that has one.
-fn scan(
-    sanitized: &Solution,
-    most: usize,
-    limit: TimeLimit,
-) -> Result<Vec<Vec<Diagnostic>>, Trouble> {
+fn scan(sanitized: &Solution, most: usize, limit: TimeLimit) -> Result<Vec<Vec<Diagnostic>>> {
     let mut amiss = Vec::new();
     let (inputs, threads) = ((sanitized.options.inputs)().take(most), sanitized.options.threads);
     let run = |input| sanitized.run(&input, limit);
@@ -107,7 +103,7 @@ fn scan(
         if !found.is_empty() || !verdict.has_right_text() {
             amiss.push(found);
         }
-        Ok::<_, Trouble>(if goes_on { Next::GoOn } else { Next::Stop })
+        Ok::<_, Error>(if goes_on { Next::GoOn } else { Next::Stop })
     })?;
     Ok(amiss)
 }

@@ -1,8 +1,8 @@
 //! Greedy shrinking: cut ever smaller spans out of an input while it still fails in the same way.
 
+use crate::error::Result;
 use crate::grade::{Judged, Solution, TimeLimit};
 use crate::problem::{Case, Problem};
-use crate::sandbox::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
@@ -16,7 +16,7 @@ pub const MANY_CASES: usize = 8;
 const LONGEST_TO_CUT: usize = 8;
 
 /// The smallest failure like this one that is found in time.
-pub fn shrink(solution: &Solution, failure: Judged, limit: TimeLimit) -> Result<Judged, Trouble> {
+pub fn shrink(solution: &Solution, failure: Judged, limit: TimeLimit) -> Result<Judged> {
     let Some(cases) = failure.input.cases.clone() else { return Ok(failure) };
     (solution.options.progress)("shrinking");
     let hasher = RandomState::new();
@@ -50,7 +50,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    fn shrink(&mut self) -> Result<(), Trouble> {
+    fn shrink(&mut self) -> Result<()> {
         let simplest = self.solution.problem().simplest_case();
         if self.adopt_if_failing(vec![simplest.clone()])? {
             return Ok(());
@@ -80,13 +80,13 @@ impl Shrinker<'_> {
     }
 
     /// Cuts cases off the end, and then off the start.
-    fn trim(&mut self) -> Result<(), Trouble> {
+    fn trim(&mut self) -> Result<()> {
         self.keep_fewest(|cases, count| &cases[..count])?;
         self.keep_fewest(|cases, count| &cases[cases.len() - count..])
     }
 
     /// Bisects for the fewest cases that still fail. `keep` picks that many of them.
-    fn keep_fewest(&mut self, keep: fn(&[Case], usize) -> &[Case]) -> Result<(), Trouble> {
+    fn keep_fewest(&mut self, keep: fn(&[Case], usize) -> &[Case]) -> Result<()> {
         let mut too_few = 0;
         while self.cases.len() > too_few + 1 {
             // One case is often enough.
@@ -133,7 +133,7 @@ impl Shrinker<'_> {
         if cases == self.cases { None } else { Some(cases) }
     }
 
-    fn sweep(&mut self, cut: Cut) -> Result<(), Trouble> {
+    fn sweep(&mut self, cut: Cut) -> Result<()> {
         let mut size = self.extent(cut).next_power_of_two();
         while size > 0 {
             let mut start = 0;
@@ -154,7 +154,7 @@ impl Shrinker<'_> {
     }
 
     /// A cow is a digit in two different places, so cutting whole columns cannot remove it alone.
-    fn cut_a_cow(&mut self, index: usize) -> Result<(), Trouble> {
+    fn cut_a_cow(&mut self, index: usize) -> Result<()> {
         let length = self.extent(Cut::Columns(index));
         if matches!(self.solution.problem(), Problem::Mines(_)) || length > LONGEST_TO_CUT {
             return Ok(());
@@ -173,7 +173,7 @@ impl Shrinker<'_> {
     }
 
     /// Adopts `cases` if they are new and valid and still fail, and returns whether it did.
-    fn adopt_if_failing(&mut self, cases: Vec<Case>) -> Result<bool, Trouble> {
+    fn adopt_if_failing(&mut self, cases: Vec<Case>) -> Result<bool> {
         let is_new = self.tried.insert(self.hasher.hash_one(&cases));
         if !is_new || self.start.elapsed() > BUDGET || !self.solution.problem().allows(&cases) {
             return Ok(false);

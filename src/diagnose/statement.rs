@@ -1,19 +1,15 @@
 //! The statement that printed the first wrong byte, where the text around the values is wrong.
 
+use crate::error::Result;
 use crate::grade::{Judged, Solution, TestInput, TimeLimit};
 use crate::problem::{are_right, has_words};
-use crate::sandbox::Trouble;
 use crate::toolchain::{Build, Checks, Diagnostic, Kind, OutputTo, SourceLine, Target, compile};
 use std::ops::Range;
 
 /// Each write costs a stack, so a longer output is not watched.
 const LONGEST_OUTPUT: usize = 8 << 10;
 
-pub fn find(
-    solution: &Solution,
-    failure: &Judged,
-    limit: TimeLimit,
-) -> Result<Option<Diagnostic>, Trouble> {
+pub fn find(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Option<Diagnostic>> {
     let (Some(target), Some(wrong)) = (solution.target, WrongByte::of(failure)) else {
         return Ok(None);
     };
@@ -53,11 +49,11 @@ pub fn find(
 }
 
 fn can_watch(solution: &Solution, target: Target, failure: &Judged) -> bool {
-    let Solution { program, wiring, .. } = solution;
-    let prints_its_answer = !program.is_function && wiring.output == OutputTo::Standard;
+    let Solution { program, io_mode, .. } = solution;
+    let prints_its_answer = !program.is_function && io_mode.output == OutputTo::Standard;
     target.source.language().toolchain().has_watcher
         && prints_its_answer
-        && wiring.prompt.is_empty()
+        && io_mode.prompt.is_empty()
         && failure.has_finished()
         && failure.process.output.len() <= LONGEST_OUTPUT
 }
@@ -104,7 +100,7 @@ struct PlacedWrite {
 }
 
 impl Watched {
-    fn on(solution: &Solution, input: &TestInput, limit: TimeLimit) -> Result<Watched, Trouble> {
+    fn on(solution: &Solution, input: &TestInput, limit: TimeLimit) -> Result<Watched> {
         let judged = solution.run(input, limit)?;
         let copies = &solution.program.copies;
         let writes = judged.process.writes.iter().map(|write| PlacedWrite {

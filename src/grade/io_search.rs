@@ -3,8 +3,8 @@
 
 use super::{Judged, Solution, TestInput, TimeLimit};
 use crate::check::Verdict;
-use crate::sandbox::Trouble;
-use crate::toolchain::{InputFrom, OutputTo, Wiring};
+use crate::error::Result;
+use crate::toolchain::{InputFrom, IoMode, OutputTo};
 use memchr::memmem;
 
 const MOST_NAMES: usize = 40;
@@ -13,7 +13,7 @@ const ROUNDS: usize = 3;
 
 #[derive(Clone)]
 pub struct Attempt {
-    pub wiring: Wiring,
+    pub io_mode: IoMode,
     pub score: Score,
     run: Judged,
 }
@@ -32,12 +32,12 @@ pub struct Score {
 }
 
 /// Standard input and output, with the folders of the files that it names.
-pub fn standard(solution: &Solution) -> Wiring {
-    Wiring { paths: names_in_source(solution), ..Wiring::default() }
+pub fn standard(solution: &Solution) -> IoMode {
+    IoMode { paths: names_in_source(solution), ..IoMode::default() }
 }
 
 /// The best attempt, and of equal ones the simplest.
-pub fn best(solution: &Solution, limit: TimeLimit) -> Result<Attempt, Trouble> {
+pub fn best(solution: &Solution, limit: TimeLimit) -> Result<Attempt> {
     let mut finder = Finder::start(solution, limit)?;
     if finder.best.score.is_accepted {
         return Ok(finder.best);
@@ -71,12 +71,12 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn start(solution: &'a Solution, limit: TimeLimit) -> Result<Finder<'a>, Trouble> {
+    fn start(solution: &'a Solution, limit: TimeLimit) -> Result<Finder<'a>> {
         let sample = solution.sample();
-        let wiring = standard(solution);
-        let names = wiring.paths.clone();
-        let run = solution.with_wiring(wiring.clone()).run(&sample, limit)?;
-        let best = Attempt { wiring, score: score(&run, &run), run: run.clone() };
+        let io_mode = standard(solution);
+        let names = io_mode.paths.clone();
+        let run = solution.with_io_mode(io_mode.clone()).run(&sample, limit)?;
+        let best = Attempt { io_mode, score: score(&run, &run), run: run.clone() };
         let mut finder = Finder { solution, limit, sample, names, first_run: run.clone(), best };
         finder.best = finder.with_best_output(finder.best.clone())?;
         finder.learn_name(&run);
@@ -90,7 +90,7 @@ impl<'a> Finder<'a> {
     }
 
     /// All names at once show whether any matters. Only then is each tried alone.
-    fn try_named_files(&mut self) -> Result<(), Trouble> {
+    fn try_named_files(&mut self) -> Result<()> {
         let with_all = self.attempt_with_all_names()?;
         if with_all.score <= self.best.score {
             return Ok(());
@@ -110,8 +110,8 @@ impl<'a> Finder<'a> {
     }
 
     /// It has opened the file if what it does depends on the file, and not on chance.
-    fn try_asked_file(&mut self) -> Result<(), Trouble> {
-        let Attempt { wiring, run, score } =
+    fn try_asked_file(&mut self) -> Result<()> {
+        let Attempt { io_mode, run, score } =
             self.attempt(InputFrom::AskedFile, OutputTo::Standard)?;
         let was_stopped = matches!(run.verdict, Verdict::Timeout | Verdict::EndlessOutput);
         if was_stopped && score.right_lines == 0 {
@@ -119,14 +119,14 @@ impl<'a> Finder<'a> {
         }
         let other = self
             .solution
-            .with_wiring(wiring.clone())
+            .with_io_mode(io_mode.clone())
             .run(&self.solution.simplest_input(), self.limit)?;
         if other.process.output == run.process.output && !ends_otherwise(&other, &run) {
             return Ok(());
         }
         let prompt = prompt(&run, &other);
         let answer = &run.process.output[prompt.len()..];
-        let mut again = self.run(Wiring { prompt, ..wiring })?;
+        let mut again = self.run(IoMode { prompt, ..io_mode })?;
         let is_steady = again.run.process.output == answer && !ends_otherwise(&again.run, &run);
         if is_steady || again.score.right_lines > 0 {
             again.score.has_reacted = true;
@@ -135,7 +135,7 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
-    fn attempt_with_all_names(&mut self) -> Result<Attempt, Trouble> {
+    fn attempt_with_all_names(&mut self) -> Result<Attempt> {
         let mut attempt = self.attempt(InputFrom::Files(self.names.clone()), OutputTo::Standard)?;
         for _ in 1..ROUNDS {
             let has_learnt = self.learn_name(&attempt.run);
@@ -161,22 +161,22 @@ impl<'a> Finder<'a> {
     }
 
     /// The answer is looked for in `output`, and in any file that the run leaves.
-    fn attempt(&self, input: InputFrom, output: OutputTo) -> Result<Attempt, Trouble> {
+    fn attempt(&self, input: InputFrom, output: OutputTo) -> Result<Attempt> {
         let attempt =
-            self.run(Wiring { input, output, paths: self.names.clone(), prompt: Vec::new() })?;
-        match attempt.wiring.output {
+            self.run(IoMode { input, output, paths: self.names.clone(), prompt: Vec::new() })?;
+        match attempt.io_mode.output {
             OutputTo::SecondArgument => Ok(attempt),
             _ => self.with_best_output(attempt),
         }
     }
 
-    fn with_best_output(&self, mut best: Attempt) -> Result<Attempt, Trouble> {
+    fn with_best_output(&self, mut best: Attempt) -> Result<Attempt> {
         for name in best.run.process.files.clone() {
             if best.score.is_accepted {
                 break;
             }
             let in_file =
-                self.run(Wiring { output: OutputTo::File(name), ..best.wiring.clone() })?;
+                self.run(IoMode { output: OutputTo::File(name), ..best.io_mode.clone() })?;
             if in_file.score > best.score {
                 best = in_file;
             }
@@ -184,9 +184,9 @@ impl<'a> Finder<'a> {
         Ok(best)
     }
 
-    fn run(&self, wiring: Wiring) -> Result<Attempt, Trouble> {
-        let run = self.solution.with_wiring(wiring.clone()).run(&self.sample, self.limit)?;
-        Ok(Attempt { wiring, score: score(&run, &self.first_run), run })
+    fn run(&self, io_mode: IoMode) -> Result<Attempt> {
+        let run = self.solution.with_io_mode(io_mode.clone()).run(&self.sample, self.limit)?;
+        Ok(Attempt { io_mode, score: score(&run, &self.first_run), run })
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::TestInput;
 use crate::check::{Report, Verdict, check};
+use crate::error::Result;
 use crate::problem::{Case, Judge, Values, are_right};
-use crate::sandbox::{Cap, Ending, Run, Trouble};
+use crate::sandbox::{Cap, Ending, Run};
 use std::io;
 
 /// Our cap on Java's memory is the size of its heap.
@@ -35,7 +36,7 @@ impl Judged {
         input: &TestInput,
         process: Run,
         memory_limit: Option<u64>,
-    ) -> Result<Judged, Trouble> {
+    ) -> Result<Judged> {
         // A control may have edited the text into something that only this solution reads.
         let text = match &input.cases {
             Some(cases) => &judge.problem.render(cases),

@@ -1,8 +1,9 @@
 //! A solution that fails for want of a library or a file, which may be no fault of its own.
 
 use super::Options;
+use crate::error::{Error, Result};
 use crate::problem::{Judge, Libraries};
-use crate::sandbox::{Strength, Trouble};
+use crate::sandbox::Strength;
 use crate::text::shortened;
 use crate::toolchain::{Diagnostic, Kind, Missing, Source, language_of};
 use std::path::{self, PathBuf};
@@ -21,11 +22,7 @@ const UNKNOWN_NAMES: [&str; 8] = [
 
 /// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
 /// judge would give it; it then gets no verdict.
-pub fn notes(
-    options: Options,
-    source: &Source,
-    messages: &str,
-) -> Result<Vec<Diagnostic>, Trouble> {
+pub fn notes(options: Options, source: &Source, messages: &str) -> Result<Vec<Diagnostic>> {
     check_libraries(options.judge, source, messages)?;
     let notes = [
         note_on_neighbour(source, messages),
@@ -34,7 +31,7 @@ pub fn notes(
     Ok(notes.into_iter().flatten().map(|note| Diagnostic::new(Kind::Note, note)).collect())
 }
 
-fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(), Trouble> {
+fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<()> {
     let Some(missing) = read_missing(source, messages) else { return Ok(()) };
     if !missing.is_library || is_beside(source, &missing.name) {
         return Ok(());
@@ -48,7 +45,7 @@ fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<(),
     };
     let name = shortened(&missing.name, 60);
     let how = source.language().toolchain().how_to_install;
-    Err(Trouble::Lacks(format!(
+    Err(Error::Lacks(format!(
         "it needs `{name}`, which {why}, or else the name is misspelt\n{how}"
     )))
 }
@@ -111,7 +108,7 @@ const NEEDS: [(&str, &str); 2] = [
 
 /// A note, if the `messages` of a compiler or a crash tell of a refusal. Fails if a judge might have
 /// allowed it; the solution then gets no verdict.
-fn note_on_refusal(strength: Strength, messages: &str) -> Result<Option<String>, Trouble> {
+fn note_on_refusal(strength: Strength, messages: &str) -> Result<Option<String>> {
     let messages = messages.to_lowercase();
     let is_refused = REFUSALS.iter().any(|refusal| messages.contains(refusal));
     if strength == Strength::None || !is_refused {
@@ -119,7 +116,7 @@ fn note_on_refusal(strength: Strength, messages: &str) -> Result<Option<String>,
     }
     if let Some((_, need)) = NEEDS.iter().find(|(mark, _)| messages.contains(mark)) {
         let why = format!("confinement refused it {need}\ngive --unconfined if you trust it");
-        return Err(Trouble::Lacks(why));
+        return Err(Error::Lacks(why));
     }
     let note = "it ran confined: it cannot use the network, unusual system calls, or files outside its folder";
     Ok(Some(note.into()))

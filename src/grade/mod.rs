@@ -21,8 +21,9 @@ pub use parallel::{Next, Pending};
 pub use solution::Solution;
 
 use crate::check::Verdict;
-use crate::sandbox::{Ending, Trouble};
-use crate::toolchain::{Diagnostic, Kind, Wiring, probe};
+use crate::error::{Error, Result};
+use crate::sandbox::Ending;
+use crate::toolchain::{Diagnostic, IoMode, Kind, probe};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -62,13 +63,13 @@ pub struct Grade {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
+pub fn grade(solution: &Solution) -> Result<Grade> {
     let options = solution.options;
     (options.progress)("testing");
     let start_up = OnceLock::new();
     let limit = || solution.whole_limit().plus(start_up.get().copied().unwrap_or_default());
     let has_hung = AtomicBool::new(false);
-    let try_input = |input: TestInput| -> Result<Judged, Trouble> {
+    let try_input = |input: TestInput| -> Result<Judged> {
         let first = solution.run(&input, limit())?;
         if first.verdict != Verdict::Timeout || has_hung.load(Relaxed) {
             return Ok(first);
@@ -95,7 +96,7 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
             forgiven = forgiven.take().or_else(|| run.report.notes().next());
             grade.count(run, options.limit);
         }
-        Ok::<_, Trouble>(if grade.is_settled(options) { Next::Stop } else { Next::GoOn })
+        Ok::<_, Error>(if grade.is_settled(options) { Next::Stop } else { Next::GoOn })
     })?;
     (grade.whole_limit, grade.stated_limit) = (limit(), solution.stated_limit());
     grade.is_cut_short = grade.inputs_run < options.input_count;
@@ -105,8 +106,8 @@ pub fn grade(solution: &Solution) -> Result<Grade, Trouble> {
 
     grade.diagnostics = what_it_lacked(solution, &grade)?;
     let mut facts = Vec::new();
-    if !solution.wiring.is_standard() {
-        let Wiring { input, output, .. } = &solution.wiring;
+    if !solution.io_mode.is_standard() {
+        let IoMode { input, output, .. } = &solution.io_mode;
         facts.push(format!("it was given {input}, and its answer was read from {output}"));
     }
     if let Some(start_up) = start_up.get().filter(|&&taken| taken > options.limit.duration() / 2) {
@@ -178,7 +179,7 @@ impl Grade {
 }
 
 /// We know what each language needs, but a command shows it only by its time on the smallest input.
-fn time_to_start(solution: &Solution) -> Result<Duration, Trouble> {
+fn time_to_start(solution: &Solution) -> Result<Duration> {
     if solution.target.is_some() || solution.options.has_users_limit {
         return Ok(Duration::ZERO);
     }
@@ -187,7 +188,7 @@ fn time_to_start(solution: &Solution) -> Result<Duration, Trouble> {
 }
 
 /// Notes on a missing file or the like. Fails if it is this machine that is to blame.
-fn what_it_lacked(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>, Trouble> {
+fn what_it_lacked(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>> {
     let (Some(target), Some(failure)) = (solution.target, grade.failures.first()) else {
         return Ok(Vec::new());
     };

@@ -2,9 +2,10 @@
 
 use super::{Judged, Options, TestInput, TimeLimit};
 use crate::check::Verdict;
+use crate::error::Result;
 use crate::problem::{Bonus, Case, Problem};
-use crate::sandbox::{Limits, Trouble};
-use crate::toolchain::{Diagnostic, Kind, Program, Target, Wiring, crash_error};
+use crate::sandbox::Limits;
+use crate::toolchain::{Diagnostic, IoMode, Kind, Program, Target, crash_error};
 
 #[derive(Clone)]
 pub struct Solution<'a> {
@@ -12,7 +13,7 @@ pub struct Solution<'a> {
     pub program: &'a Program,
     /// What it was built from. `None` for a command.
     pub target: Option<Target<'a>>,
-    pub wiring: Wiring,
+    pub io_mode: IoMode,
 }
 
 impl<'a> Solution<'a> {
@@ -21,11 +22,11 @@ impl<'a> Solution<'a> {
         program: &'a Program,
         target: Option<Target<'a>>,
     ) -> Solution<'a> {
-        Solution { options, program, target, wiring: Wiring::default() }
+        Solution { options, program, target, io_mode: IoMode::default() }
     }
 
-    pub fn with_wiring(&self, wiring: Wiring) -> Solution<'a> {
-        Solution { wiring, ..self.clone() }
+    pub fn with_io_mode(&self, io_mode: IoMode) -> Solution<'a> {
+        Solution { io_mode, ..self.clone() }
     }
 
     pub fn problem(&self) -> Problem {
@@ -77,14 +78,14 @@ impl<'a> Solution<'a> {
         stack.map(|(words, at)| Diagnostic::at(Kind::Stop, words, Some(at))).collect()
     }
 
-    pub fn run(&self, input: &TestInput, limit: TimeLimit) -> Result<Judged, Trouble> {
-        let Solution { options, program, wiring, .. } = self;
+    pub fn run(&self, input: &TestInput, limit: TimeLimit) -> Result<Judged> {
+        let Solution { options, program, io_mode, .. } = self;
         let (output, stack_signal) = (4 * input.answer.len() + (1 << 20), program.stack_signal);
         let limits = match limit {
             TimeLimit::Cpu(cpu) => Limits { stack_signal, ..Limits::of_cpu(cpu, output) },
             TimeLimit::Wall(wall) => Limits { cpu: None, wall, output, stack_signal },
         };
-        let run = program.run(options.launcher, &input.text, limits, wiring)?;
+        let run = program.run(options.launcher, &input.text, limits, io_mode)?;
         // The sanitizers' memory is not the solution's.
         let published = options.judge.memory_limit.filter(|_| !program.is_sanitized);
         let memory_limit = published.map(|limit| limit + self.bonus().memory);

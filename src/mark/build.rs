@@ -2,8 +2,8 @@
 //! verdict `compile error`, even for a program that builds here and is graded. A compiler has the CPU
 //! time of `Limits::TOOL`, whatever the judge's limit is.
 
+use crate::error::{Error, Result};
 use crate::grade::{Options, Solution, missing};
-use crate::sandbox::Trouble;
 use crate::text::Lookalike;
 use crate::toolchain::{
     Build, Checks, Diagnostic, Kind, Program, Refusal, RefusalKind, SourceLine, Target, Token,
@@ -11,10 +11,7 @@ use crate::toolchain::{
 };
 
 /// The program, if it builds here, and what the judge's compiler would say.
-pub fn build(
-    options: Options,
-    target: Target,
-) -> Result<(Option<Program>, Vec<Diagnostic>), Trouble> {
+pub fn build(options: Options, target: Target) -> Result<(Option<Program>, Vec<Diagnostic>)> {
     let no_function = options.missing_function(target).filter(|_| options.has_named_judge);
     let no_function = no_function.map(|words| Diagnostic::new(Kind::Error, words));
     // With a `main` of its own, it is still graded, so that the report can say how it does.
@@ -34,15 +31,15 @@ pub fn build(
     Ok((program, diagnostics))
 }
 
-/// What the judge would say of a program that builds here. An objection is an error if we are sure of
+/// What the judge would say of a program that builds here. An error of its compiler's counts if we are sure of
 /// it and the judge was named, and otherwise a warning.
 fn as_judged(
     Options { judge, has_named_judge, launcher, .. }: Options,
     target: Target,
     mut diagnostics: Vec<Diagnostic>,
-) -> Result<Vec<Diagnostic>, Trouble> {
+) -> Result<Vec<Diagnostic>> {
     for each in &mut diagnostics {
-        if let Kind::Objection { warning, is_certain } = each.kind {
+        if let Kind::JudgeError { warning, is_certain } = each.kind {
             let would = if is_certain { "would" } else { "may" };
             each.message = format!("{}'s compiler {would} refuse it: {}", judge.name, each.message);
             each.kind =
@@ -61,14 +58,10 @@ fn as_judged(
     Ok(diagnostics)
 }
 
-fn not_compiled(
-    options: Options,
-    target: Target,
-    refusal: &Refusal,
-) -> Result<Vec<Diagnostic>, Trouble> {
+fn not_compiled(options: Options, target: Target, refusal: &Refusal) -> Result<Vec<Diagnostic>> {
     // It compiles, and is a part of some other program.
     if refusal.kind == RefusalKind::NoMain {
-        return Err(Trouble::Lacks("it has no `main`".into()));
+        return Err(Error::Lacks("it has no `main`".into()));
     }
     let language = target.source.language();
     let mut diagnostics = missing::notes(options, target.source, &refusal.messages)?;
@@ -107,7 +100,7 @@ fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
 }
 
 /// For the diagnosis: a build of C or C++ with the sanitizers, if the judge's has none and they work here.
-pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>, Trouble> {
+pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>> {
     if !target.source.language().is_c_or_cpp() || target.judge.sanitizes {
         return Ok(None);
     }
@@ -127,7 +120,7 @@ pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Progra
 /// Whether that build, or else a right program built like it, gets as far as reading. AddressSanitizer
 /// cannot under a cap on the address space.
 /// The run need not finish, so a tenth of the limit will do.
-fn starts(options: Options, target: Target, program: &Program) -> Result<bool, Trouble> {
+fn starts(options: Options, target: Target, program: &Program) -> Result<bool> {
     let solution = Solution::new(options, program, Some(target));
     let run = solution.run(&solution.simplest_input(), solution.whole_limit().tenth())?.process;
     Ok(run.has_read_input() || probe::fault(options.launcher, target, &program.flags)?.is_none())

@@ -3,9 +3,9 @@
 
 use super::{Outcome, examine};
 use crate::check::Verdict;
+use crate::error::{Error, Result};
 use crate::grade::Options;
 use crate::problem::Language;
-use crate::sandbox::Trouble;
 use crate::toolchain::{CLASS_NAME, Checks, Diagnostic, Kind, Source, Target};
 
 /// What Python 3 says of the names and the syntax that it has dropped.
@@ -15,7 +15,7 @@ const DROPPED: &[&str] = &[
     "'has_key'", "'iteritems'", "'iterkeys'", "'itervalues'", "'imap'", "'izip'", "'ifilter'", "'maxint'",
 ];
 
-pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
+pub fn test(options: Options, source: &Source) -> Result<Outcome> {
     if options.judge.takes_files
         && let Some(relocated) = &source.relocated()
     {
@@ -42,13 +42,13 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome, Trouble> {
     match as_built(options, Target { driver: None, ..target }) {
         // A `main` that only shows the function off may print an input's answer.
         Ok(whole) if whole.grade.has_read_input => Ok(better(as_judged, whole)),
-        Err(trouble) if !trouble.is_of_this_build() => Err(trouble),
+        Err(error) if !error.is_of_this_build() => Err(error),
         _ => Ok(as_judged),
     }
 }
 
 /// A judge may have both, and a file does not say which it is written in.
-fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble> {
+fn in_either_python(options: Options, target: Target) -> Result<Outcome> {
     let under_3 = as_built(options, target)?;
     let is_python = target.source.language() == Language::Python;
     let is_right = under_3.grade.passed > 0 && under_3.grade.failures.is_empty();
@@ -65,19 +65,19 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome, Trouble
             // The words of an error only settle a tie.
             Ok(if uses_dropped { better(under_2, under_3) } else { better(under_3, under_2) })
         }
-        Err(Trouble::Lacks(why) | Trouble::Broken(why)) if uses_dropped => {
-            Err(Trouble::Lacks(format!("it is in Python 2, which the judge has: {why}")))
+        Err(Error::Lacks(why) | Error::Broken(why)) if uses_dropped => {
+            Err(Error::Lacks(format!("it is in Python 2, which the judge has: {why}")))
         }
-        Err(trouble) if trouble.is_of_this_build() => Ok(under_3),
-        Err(trouble) => Err(trouble),
+        Err(error) if error.is_of_this_build() => Ok(under_3),
+        Err(error) => Err(error),
     }
 }
 
 /// With the sanitizers if the judge has them, unless they do not work here.
-fn as_built(options: Options, target: Target) -> Result<Outcome, Trouble> {
+fn as_built(options: Options, target: Target) -> Result<Outcome> {
     if target.judge.sanitizes && target.source.language().is_c_or_cpp() {
         match examine(options, Target { checks: Checks::Sanitizers, ..target }) {
-            Err(Trouble::Broken(_)) => {}
+            Err(Error::Broken(_)) => {}
             result => return result,
         }
     }

@@ -13,14 +13,14 @@ pub use programs::{Results, Tested};
 
 use crate::check::Verdict;
 use crate::diagnose::{self, Diagnosis, diagnose};
+use crate::error::Result;
 use crate::grade::{Grade, Options, Solution, grade, io_search, parallel};
-use crate::sandbox::Trouble;
 use crate::toolchain::{Diagnostic, Kind, Program, Target};
 use build::build;
 use std::ffi::OsString;
 
 /// Takes one program through the three stages. Each returns its own value, and changes no other's.
-pub fn examine(options: Options, target: Target) -> Result<Outcome, Trouble> {
+pub fn examine(options: Options, target: Target) -> Result<Outcome> {
     // The diagnosis needs a second build. That is slow, so it is made beside the stages.
     let with_sanitizers = || build::with_sanitizers(options, target);
     parallel::beside(options.threads, with_sanitizers, |sanitized| {
@@ -33,7 +33,7 @@ pub fn examine(options: Options, target: Target) -> Result<Outcome, Trouble> {
         if options.judge.takes_files {
             // Runs on the sample find the files that it uses. They are not counted, but one that
             // was cut short could pick the wrong files, and so cost marks.
-            solution.wiring = io_search::best(&solution, solution.whole_limit())?.wiring;
+            solution.io_mode = io_search::best(&solution, solution.whole_limit())?.io_mode;
         }
         let grade = grade(&solution)?;
         let diagnosis = diagnose(&solution, &grade, sanitized)?;
@@ -42,7 +42,7 @@ pub fn examine(options: Options, target: Target) -> Result<Outcome, Trouble> {
 }
 
 /// The user's own command needs no build.
-pub fn examine_command(options: Options, command: &[OsString]) -> Result<Outcome, Trouble> {
+pub fn examine_command(options: Options, command: &[OsString]) -> Result<Outcome> {
     let program = Program::from_command(command.into());
     // Runs of a command take turns: they share the user's folder, and may write in it.
     let solution = Solution::new(Options { threads: 1, ..options }, &program, None);

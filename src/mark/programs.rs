@@ -3,9 +3,9 @@
 
 use super::role::{self, Role};
 use super::{Outcome, examine_command, forms};
+use crate::error::{Error, Result, is_for_lack_of_room};
 use crate::grade::Options;
 use crate::handin::{HandIn, LANGUAGES, SolutionFiles, Unread};
-use crate::sandbox::{Trouble, is_for_lack_of_room};
 use crate::text::short_name;
 use crate::toolchain::SourceFile;
 use glob::Pattern;
@@ -28,11 +28,11 @@ pub struct Results {
 pub struct Tested {
     /// Its path inside the folder, if it lies in one.
     pub program: Option<PathBuf>,
-    pub result: Result<Outcome, Trouble>,
+    pub result: Result<Outcome>,
 }
 
 impl Results {
-    fn add(&mut self, options: Options, program: Option<&Path>, result: Result<Outcome, Trouble>) {
+    fn add(&mut self, options: Options, program: Option<&Path>, result: Result<Outcome>) {
         // A signal may have cut any of its runs short.
         let result = options.launcher.check_signal().and(result);
         self.programs.push(Tested { program: program.map(PathBuf::from), result });
@@ -67,18 +67,18 @@ pub fn of_hand_in(options: Options, hand_in: &HandIn) -> Results {
     results
 }
 
-fn unread(why: Unread) -> Trouble {
+fn unread(why: Unread) -> Error {
     match why {
-        Unread::Io(error) if is_for_lack_of_room(&error) => Trouble::FullDisk,
-        Unread::Io(_) => Trouble::Io(io::Error::other(why.to_string())),
-        _ => Trouble::NoSolution(format!("it {why}")),
+        Unread::Io(error) if is_for_lack_of_room(&error) => Error::FullDisk,
+        Unread::Io(_) => Error::Io(io::Error::other(why.to_string())),
+        _ => Error::NoSolution(format!("it {why}")),
     }
 }
 
-fn of_file(options: Options, handed_in: &SolutionFiles) -> Result<Outcome, Trouble> {
+fn of_file(options: Options, handed_in: &SolutionFiles) -> Result<Outcome> {
     let Some(file) = handed_in.files.first() else {
         let why = format!("not a source file in {LANGUAGES}\na command goes after `--`");
-        return Err(Trouble::NoSolution(why));
+        return Err(Error::NoSolution(why));
     };
     forms::test(options, &handed_in.source(file))
 }
@@ -166,17 +166,17 @@ fn keep_programs(
     notes
 }
 
-fn not_read(first: &Path, why: &Unread, others: &[&(PathBuf, Unread)]) -> Trouble {
+fn not_read(first: &Path, why: &Unread, others: &[&(PathBuf, Unread)]) -> Error {
     let mut words = format!("{} {why}", quoted(first));
     if !others.is_empty() {
         let names: Vec<String> = others.iter().map(|(path, _)| quoted(path)).collect();
         words += &format!("\nalso not read: {}", short_name(names.join(", ")));
     }
-    Trouble::NoSolution(words)
+    Error::NoSolution(words)
 }
 
-fn no_program(handed_in: &SolutionFiles) -> Trouble {
-    Trouble::NoSolution(match &handed_in.files[..] {
+fn no_program(handed_in: &SolutionFiles) -> Error {
+    Error::NoSolution(match &handed_in.files[..] {
         [] => format!("it holds no program in {LANGUAGES}\nask for the solution's source"),
         [first, others @ ..] => format!(
             "no program starts in it: {} has no `main`{}\nask for one that reads the input",

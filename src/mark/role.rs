@@ -2,9 +2,9 @@
 //!
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
+use crate::error::Result;
 use crate::grade::{Attempt, Judged, Options, Solution, io_search, missing};
-use crate::sandbox::Trouble;
-use crate::toolchain::{Build, OutputTo, RefusalKind, Source, Wiring, try_build};
+use crate::toolchain::{Build, IoMode, OutputTo, RefusalKind, Source, try_build};
 
 /// Many generators draw a size of 0 now and then.
 const TRIES: usize = 8;
@@ -18,7 +18,7 @@ pub enum Role {
     NoMain,
 }
 
-/// Trouble makes it a program, whose test then meets that trouble and tells of it.
+/// An error makes it a program, whose test then meets that error and tells of it.
 pub fn of(options: Options, source: &Source) -> Role {
     (options.progress)("compiling");
     let (target, has_tests) = (options.target(source), source.entry.is_of_unit_tests());
@@ -37,8 +37,8 @@ pub fn of(options: Options, source: &Source) -> Role {
     }
 }
 
-fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
-    let solution = solution.with_wiring(io_search::standard(solution));
+fn of_built(solution: &Solution, has_tests: bool) -> Result<Role> {
+    let solution = solution.with_io_mode(io_search::standard(solution));
     let run = solution.run(&solution.sample(), solution.whole_limit())?;
     let role = if run.is_right_but_for_layout() {
         Role::Program
@@ -53,18 +53,18 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role, Trouble> {
         return Ok(role);
     }
     // A solver may carry its own tests or generator, and answer only when it is given a file.
-    let Attempt { wiring, score, .. } = io_search::best(&solution, solution.whole_limit())?;
-    let prints = score.has_values && wiring.output == OutputTo::Standard;
+    let Attempt { io_mode, score, .. } = io_search::best(&solution, solution.whole_limit())?;
+    let prints = score.has_values && io_mode.output == OutputTo::Standard;
     let may_answer = role == Role::UnitTests && (prints || score.right_lines > 0);
     Ok(if may_answer || score.has_right_values { Role::Program } else { role })
 }
 
 /// On standard output, or in a file.
-fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool, Trouble> {
+fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool> {
     let tries = if first.process.has_read_input() { 1 } else { TRIES };
     let files = first.process.files.iter().cloned();
     for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
-        let solution = solution.with_wiring(Wiring { output, ..solution.wiring.clone() });
+        let solution = solution.with_io_mode(IoMode { output, ..solution.io_mode.clone() });
         for _ in 0..tries {
             if is_another_input(&solution, &solution.run(&first.input, solution.whole_limit())?) {
                 return Ok(true);

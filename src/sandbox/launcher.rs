@@ -1,8 +1,10 @@
 //! Starts supervisors, and stops them all when a signal asks us to end.
 
+use super::machine::check_disk;
 use super::run::{INPUT, OPTIONS, OUTPUT, RunOptions};
-use super::{Caps, Limits, Readable, Run, Scratch, Strength, Trouble, error, os, supervisor};
+use super::{Caps, Limits, Readable, Run, Scratch, Strength, os, supervisor};
 use crate::engine::Escaped;
+use crate::error::{Error, Result};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{SigId, flag, low_level};
 use std::env;
@@ -67,7 +69,7 @@ impl Launcher {
         scratch: &Scratch,
         limits: Limits,
         guard: Guard,
-    ) -> Result<Run, Trouble> {
+    ) -> Result<Run> {
         self.check_signal()?;
         scratch.write(INPUT, input)?;
         scratch.write(OUTPUT, b"")?;
@@ -84,9 +86,9 @@ impl Launcher {
             let errors = String::from_utf8_lossy(&reply.stderr);
             let why =
                 errors.trim().strip_prefix("hintstream: ").unwrap_or("its supervisor was killed");
-            return Err(Trouble::Broken(format!("cannot run {program}: {why}")));
+            return Err(Error::Broken(format!("cannot run {program}: {why}")));
         };
-        error::check_disk(scratch.path(), &run)?;
+        check_disk(scratch.path(), &run)?;
         // One byte more shows that the output is over its limit.
         output.take(limits.output as u64 + 1).read_to_end(&mut run.output)?;
         Ok(run)
@@ -119,8 +121,8 @@ impl Launcher {
     }
 
     /// Fails once a signal has asked us to end.
-    pub fn check_signal(&self) -> Result<(), Trouble> {
-        if self.interruption.has_come() { Err(Trouble::Signal) } else { Ok(()) }
+    pub fn check_signal(&self) -> Result<()> {
+        if self.interruption.has_come() { Err(Error::Signal) } else { Ok(()) }
     }
 
     /// Ends this process as the signal would have, if one has come. The scratch folders must be

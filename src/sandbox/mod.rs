@@ -3,15 +3,15 @@
 //! 1. `files` reads a solution's file, folder or zip. A `Source` is one entry file, in which a program
 //!    starts, with the files that it may need.
 //! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
-//!    in `languages`. `probe` and `machine` tell the machine's `trouble` from the solution's faults.
+//!    in `languages`. `probe` and `machine` tell the machine's `error` from the solution's faults.
 //! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
 //!    process of its own, which `launch` starts. The supervisor holds it to its `caps`, under a
-//!    `seal` that lets it read little besides its language's `installation`.
+//!    `sandbox` that lets it read little besides its language's `installation`.
 //! 4. `crash` finds the error in what a run printed. Like every message at a line, that is a `Diagnostic`.
 
 pub mod confine;
-pub mod error;
 mod launcher;
+mod machine;
 #[allow(unsafe_code)]
 mod os;
 mod readable;
@@ -20,8 +20,8 @@ mod scratch;
 pub mod supervisor;
 
 pub use confine::Strength;
-pub use error::{Trouble, is_for_lack_of_room};
 pub use launcher::{Guard, Interruption, Launcher};
+pub use machine::{runs_with_room, size_in_proc, undisturbed};
 pub use readable::{Readable, parts, prefix_of};
 pub use run::{Cap, Caps, Ending, Limits, Run, StackSignal, TOOL_TIME};
 pub use scratch::{Home, SavedFile, Scratch, unlock};

@@ -45,7 +45,7 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// What the seal needs.
+/// What the sandbox needs.
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub mod linux {
     use seccompiler::sock_filter;

@@ -1,4 +1,4 @@
-//! What a sealed run may read, besides its scratch folder.
+//! What a confined run may read, besides its scratch folder.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;

@@ -3,21 +3,22 @@
 use super::diagnostic::STANDARD;
 use super::place::Copies;
 use super::{Diagnostic, Kind, Program, Target, compile, probe};
+use crate::error::{Error, Result};
 use crate::problem::{Dialect, Language};
-use crate::sandbox::{Launcher, Trouble};
+use crate::sandbox::Launcher;
 use std::io;
 
 /// A refusal is returned only once a right program has been built and run in the same way.
-pub fn try_build(launcher: &Launcher, target: Target) -> Result<Build, Trouble> {
+pub fn try_build(launcher: &Launcher, target: Target) -> Result<Build> {
     Build::of(with_usable_flags(launcher, target))
 }
 
 fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, BuildError> {
     let mut result = try_standards(launcher, target, &[]);
-    let is_objection =
-        |each: &Diagnostic| matches!(each.kind, Kind::Objection { warning: STANDARD, .. });
+    let is_judges =
+        |each: &Diagnostic| matches!(each.kind, Kind::JudgeError { warning: STANDARD, .. });
     let blames_solution = match &result {
-        Ok(program) => program.diagnostics.iter().any(is_objection),
+        Ok(program) => program.diagnostics.iter().any(is_judges),
         Err(BuildError::Refused(_)) => true,
         Err(BuildError::Machine(_)) => false,
     };
@@ -36,7 +37,7 @@ fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, Bui
     let length = target.source.entry.bytes.len();
     if let Some(most) = target.judge.longest_source.filter(|&most| length > most) {
         let words = format!("the file has {length} bytes, but the limit is {most}");
-        let kind = Kind::Objection { warning: STANDARD, is_certain: true };
+        let kind = Kind::JudgeError { warning: STANDARD, is_certain: true };
         program.diagnostics.push(Diagnostic::new(kind, words));
     }
     Ok(program)
@@ -79,7 +80,7 @@ fn try_standards(
                 if !allowed.contains(standard) && can_trust_refusal {
                     // UVa lists Python 3.5, but people report that it has taken later code.
                     let is_certain = language != Language::Python;
-                    let kind = Kind::Objection { warning: STANDARD, is_certain };
+                    let kind = Kind::JudgeError { warning: STANDARD, is_certain };
                     program.diagnostics.insert(0, Diagnostic { kind, ..refusals[0].first_error() });
                 }
                 return Ok(program);
@@ -107,16 +108,16 @@ pub enum Build {
     Ready(Box<Program>),
     Refused(Refusal),
     /// This machine cannot build it in this way, though it may in another.
-    Unsupported(Trouble),
+    Unsupported(Error),
 }
 
 impl Build {
-    pub fn of(result: Result<Program, BuildError>) -> Result<Build, Trouble> {
+    pub fn of(result: Result<Program, BuildError>) -> Result<Build> {
         match result {
             Ok(program) => Ok(Build::Ready(Box::new(program))),
             Err(BuildError::Refused(refusal)) => Ok(Build::Refused(refusal)),
             Err(BuildError::Machine(why)) if why.is_of_this_build() => Ok(Build::Unsupported(why)),
-            Err(BuildError::Machine(trouble)) => Err(trouble),
+            Err(BuildError::Machine(error)) => Err(error),
         }
     }
 }
@@ -126,7 +127,7 @@ pub enum BuildError {
     /// The source is at fault.
     Refused(Refusal),
     /// This machine is at fault.
-    Machine(Trouble),
+    Machine(Error),
 }
 
 impl From<io::Error> for BuildError {
@@ -135,9 +136,9 @@ impl From<io::Error> for BuildError {
     }
 }
 
-impl From<Trouble> for BuildError {
-    fn from(trouble: Trouble) -> BuildError {
-        BuildError::Machine(trouble)
+impl From<Error> for BuildError {
+    fn from(error: Error) -> BuildError {
+        BuildError::Machine(error)
     }
 }
 

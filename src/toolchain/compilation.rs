@@ -5,9 +5,10 @@ use super::installation::Installation;
 use super::place::Copies;
 use super::program::Origin;
 use super::{Program, Refusal, RefusalKind, Source, SourceFile};
+use crate::error::Error;
 use crate::problem::{Driver, Judge};
 use crate::sandbox::{
-    Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, Trouble, error, unlock,
+    Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, undisturbed, unlock,
 };
 use std::ffi::OsString;
 use std::io;
@@ -104,13 +105,13 @@ impl Compilation<'_> {
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
         let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
-        let mut run = error::undisturbed(Limits::TOOL, attempt)?;
+        let mut run = undisturbed(Limits::TOOL, attempt)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {
             return Ok(run);
         }
         if run.ending == Ending::TimedOut && run.cpu < TOOL_TIME {
-            return Err(Trouble::Busy.into());
+            return Err(Error::Busy.into());
         }
         let limit = limit_reached(&run);
         Err(BuildError::Refused(Refusal {
@@ -136,7 +137,7 @@ impl Compilation<'_> {
     /// Like `into_program`, for machine code.
     pub fn into_binary(self) -> io::Result<Program> {
         let binary = self.scratch.path().join(BINARY);
-        // A sealed linker cannot change a file's mode.
+        // A confined linker cannot change a file's mode.
         unlock(&binary)?;
         Ok(self.into_program(vec![binary.into()]))
     }

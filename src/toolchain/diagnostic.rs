@@ -34,7 +34,7 @@ pub enum Kind {
     /// A note that needs no action, such as how it was run.
     Fact,
     /// The judge's compiler would refuse what ours has built. It becomes an error, or this warning.
-    Objection {
+    JudgeError {
         warning: &'static str,
         /// False where the sources on that judge disagree, or say nothing.
         is_certain: bool,

@@ -1,14 +1,13 @@
 //! Where a compiler or an interpreter is installed, and so what its runs may read and which
 //! variables they get.
 //!
-//! The tool is asked once, unsealed, in an empty folder and with no solution's source. Sealed runs
+//! The tool is asked once, unconfined, in an empty folder and with no solution's source. Confined runs
 //! then bypass any version manager, which would need the user's home folder.
 
 use super::{Diagnostic, Kind};
+use crate::error::{Error, Result};
 use crate::problem::Language;
-use crate::sandbox::{
-    Guard, Launcher, Limits, Readable, Scratch, Trouble, error, parts, prefix_of,
-};
+use crate::sandbox::{Guard, Launcher, Limits, Readable, Scratch, parts, prefix_of, undisturbed};
 use crate::text::{shortened, shown};
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
@@ -38,7 +37,7 @@ pub struct Tool {
     /// Variables that list the folders of its libraries.
     pub search_paths: &'static [&'static str],
     /// A tool that gives no answer must still do, if it needs only the system's files.
-    pub locate: fn(&mut Inquiry) -> Result<(), Trouble>,
+    pub locate: fn(&mut Inquiry) -> Result<()>,
 }
 
 impl Tool {
@@ -57,7 +56,7 @@ impl Tool {
     }
 
     /// Remembered, since a whole class is built with the same tools.
-    pub fn installation(self, launcher: &Launcher) -> Result<Arc<Installation>, Trouble> {
+    pub fn installation(self, launcher: &Launcher) -> Result<Arc<Installation>> {
         static KNOWN: Mutex<BTreeMap<&str, Arc<Installation>>> = Mutex::new(BTreeMap::new());
         let mut known = KNOWN.lock().unwrap();
         if let Some(installation) = known.get(self.variable) {
@@ -68,7 +67,7 @@ impl Tool {
         if inquiry.find(program).is_none() {
             let (program, variable) = (shown(program.as_ref()), self.variable);
             let why = format!("cannot run {program}\ninstall it, or name another in {variable}");
-            return Err(Trouble::Lacks(why));
+            return Err(Error::Lacks(why));
         }
         (self.locate)(&mut inquiry)?;
         // Only now, or the tool would list these folders among those of its own installation.
@@ -85,10 +84,10 @@ pub fn split_arguments(line: &str) -> Vec<OsString> {
 
 #[derive(Default)]
 pub struct Installation {
-    /// What starts the tool in a sealed run.
+    /// What starts the tool in a confined run.
     pub command: Vec<OsString>,
     pub readable: Readable,
-    /// What the tool said, if it failed even when it was asked unsealed.
+    /// What the tool said, if it failed even when it was asked unconfined.
     pub complaint: Option<String>,
     /// The search path of the language's own modules, where the tool has said it.
     pub standard_library: Option<OsString>,
@@ -140,15 +139,11 @@ impl<'a> Inquiry<'a> {
     }
 
     /// All that the tool prints, given these arguments.
-    pub fn ask(&mut self, arguments: &[&str]) -> Result<String, Trouble> {
+    pub fn ask(&mut self, arguments: &[&str]) -> Result<String> {
         self.ask_another(&self.found.command.clone(), arguments)
     }
 
-    pub fn ask_another(
-        &mut self,
-        tool: &[OsString],
-        arguments: &[&str],
-    ) -> Result<String, Trouble> {
+    pub fn ask_another(&mut self, tool: &[OsString], arguments: &[&str]) -> Result<String> {
         let scratch = Scratch::new()?;
         let mut command = command_in(scratch.path(), tool);
         command.args(arguments).envs(&self.found.variables);
@@ -158,7 +153,7 @@ impl<'a> Inquiry<'a> {
             }
         }
         let attempt = || self.launcher.run(&command, b"", &scratch, Limits::TOOL, Guard::None);
-        let run = error::undisturbed(Limits::TOOL, attempt)?;
+        let run = undisturbed(Limits::TOOL, attempt)?;
         if !run.ending.is_success() && self.found.complaint.is_none() {
             self.found.complaint = run.errors.lines().next().map(|line| shortened(line, 160));
         }
@@ -230,11 +225,7 @@ impl<'a> Inquiry<'a> {
 }
 
 /// A note that names, say, "C++11 (`-std=c++11`), from g++ 12.2.0", or "Python 3.9.6".
-pub fn version_in_words(
-    launcher: &Launcher,
-    language: Language,
-    flags: &[&str],
-) -> Result<String, Trouble> {
+pub fn version_in_words(launcher: &Launcher, language: Language, flags: &[&str]) -> Result<String> {
     let tool = of_tool(launcher, language)?;
     let from = |flag: &&str| Some(format!("{} (`{flag}`), from ", standard(flag)?));
     Ok(format!("the language was {}{tool}", flags.iter().find_map(from).unwrap_or_default()))
@@ -245,7 +236,7 @@ pub fn version_with_advice(
     launcher: &Launcher,
     language: Language,
     flags: &[&str],
-) -> Result<Diagnostic, Trouble> {
+) -> Result<Diagnostic> {
     let (version, variable) =
         (version_in_words(launcher, language, flags)?, language.toolchain().tool.variable);
     Ok(Diagnostic::new(Kind::Fact, format!("{version}; for another version, set {variable}")))
@@ -268,7 +259,7 @@ fn standard(flag: &str) -> Option<String> {
     }
 }
 
-fn of_tool(launcher: &Launcher, language: Language) -> Result<String, Trouble> {
+fn of_tool(launcher: &Launcher, language: Language) -> Result<String> {
     let toolchain = language.toolchain();
     let installation = toolchain.tool.installation(launcher)?;
     let scratch = Scratch::new()?;

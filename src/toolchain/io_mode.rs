@@ -5,7 +5,7 @@ use std::fmt;
 
 /// Names are relative to the folder in which the program starts.
 #[derive(Clone, Default)]
-pub struct Wiring {
+pub struct IoMode {
     pub input: InputFrom,
     pub output: OutputTo,
     /// Files that it may try to write. The folders on the way to them are made.
@@ -34,7 +34,7 @@ pub enum OutputTo {
     File(String),
 }
 
-impl Wiring {
+impl IoMode {
     pub fn is_standard(&self) -> bool {
         self.input == InputFrom::Standard && self.output == OutputTo::Standard
     }

@@ -8,8 +8,9 @@ use super::{
     CLASS_NAME, Checks, Crash, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target,
     Token, Toolchain, after, before, between, crash,
 };
+use crate::error::Result;
 use crate::problem::{JavaClass, Language};
-use crate::sandbox::{SavedFile, StackSignal, Trouble};
+use crate::sandbox::{SavedFile, StackSignal};
 use memchr::memmem;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -120,7 +121,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let mut program = compilation.into_program(command);
     program.files = class_files;
     program.stack_signal = Some(StackSignal::Quit);
-    program.diagnostics.extend(entry.objection(target, &classes[0]));
+    program.diagnostics.extend(entry.judge_error(target, &classes[0]));
     Ok(program)
 }
 
@@ -129,7 +130,7 @@ fn usual_class(target: Target) -> &'static str {
 }
 
 /// `JAVA`, or else the `java` that belongs to the compiler, which is the first on its path.
-fn use_runtime(compilation: &mut Compilation) -> Result<Vec<OsString>, Trouble> {
+fn use_runtime(compilation: &mut Compilation) -> Result<Vec<OsString>> {
     if RUNTIME.command() == [RUNTIME.default] {
         return Ok(RUNTIME.command());
     }
@@ -138,7 +139,7 @@ fn use_runtime(compilation: &mut Compilation) -> Result<Vec<OsString>, Trouble> 
 }
 
 /// `option` makes the tool called `name` list its JVM's properties.
-fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> Result<(), Trouble> {
+fn locate(inquiry: &mut Inquiry, name: &str, option: &str) -> Result<()> {
     let said = inquiry.ask(&[option, "-version"])?;
     if let Some(home) = between(&said, " java.home = ", "\n") {
         let home = Path::new(home);
@@ -238,7 +239,7 @@ impl<'a> JavaOutline<'a> {
     }
 
     /// `start` is the full name of the class that the program starts in.
-    fn objection(&self, target: Target, start: &str) -> Option<Diagnostic> {
+    fn judge_error(&self, target: Target, start: &str) -> Option<Diagnostic> {
         let rule = if target.driver.is_some() { JavaClass::Named } else { target.judge.java_class };
         let usual = usual_class(target);
         let (words, is_certain) = match (rule, self.public_type) {
@@ -252,7 +253,7 @@ impl<'a> JavaOutline<'a> {
             }
             _ => return None,
         };
-        Some(Diagnostic::at(Kind::Objection { warning: CLASS_NAME, is_certain }, &words, None))
+        Some(Diagnostic::at(Kind::JudgeError { warning: CLASS_NAME, is_certain }, &words, None))
     }
 
     /// javac takes only UTF-8, in a file that is named after its public class. The folder is the

@@ -4,8 +4,8 @@ use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
 use super::installation::{Inquiry, Tool};
 use super::{Missing, Program, SourceFile, Toolchain, between, inward_path, last_exception};
+use crate::error::Result;
 use crate::problem::Language;
-use crate::sandbox::Trouble;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     unopened_file_marks: &[("no such file or directory, open '", "'")],
 };
 
-fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
+fn locate(inquiry: &mut Inquiry) -> Result<()> {
     let said = inquiry.ask(&["-p", "process.execPath"])?;
     inquiry.use_real_program(Path::new(said.lines().next().unwrap_or_default()));
     // Node does not start if OpenSSL's settings are there and cannot be read.

@@ -22,7 +22,7 @@ pub use diagnostic::{
     CLASS_NAME, COMPILER, Diagnostic, Kind, ToldWhen, crash_error, sanitizers_findings,
 };
 pub use installation::{version_in_words, version_with_advice};
-pub use io_mode::{InputFrom, OutputTo, Wiring};
+pub use io_mode::{InputFrom, IoMode, OutputTo};
 pub use place::SourceLine;
 pub use program::{Program, WatchedWrite};
 pub use source::{Source, SourceFile, inward_path};

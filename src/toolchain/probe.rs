@@ -2,9 +2,10 @@
 //! is this machine's and not the solution's.
 
 use super::build::BuildError;
-use super::{Checks, Source, SourceFile, Target, Wiring, compile};
+use super::{Checks, IoMode, Source, SourceFile, Target, compile};
+use crate::error::{Error, Result};
 use crate::problem::Language;
-use crate::sandbox::{Launcher, Limits, Strength, Trouble};
+use crate::sandbox::{Launcher, Limits, Strength};
 use crate::text::shortened;
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -28,7 +29,7 @@ type Fault = Option<String>;
 static FAULTS: LazyLock<Mutex<HashMap<Configuration, Fault>>> = LazyLock::new(Mutex::default);
 
 /// Fails unless a right program works when it is built like `target`, with `flags`.
-pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<(), Trouble> {
+pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<()> {
     let Some(mut why) = fault(launcher, target, flags)? else { return Ok(()) };
     let tool = target.source.language().toolchain().tool;
     if let Some(complaint) = &tool.installation(launcher)?.complaint {
@@ -36,15 +37,11 @@ pub fn check(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Res
     } else if launcher.strength != Strength::None {
         why += "\nif confinement is the cause, give --unconfined for code that you trust";
     }
-    Err(Trouble::Broken(why))
+    Err(Error::Broken(why))
 }
 
 /// An error, such as a full disk, may pass. So it is not remembered.
-pub fn fault(
-    launcher: &Launcher,
-    target: Target,
-    flags: &[&'static str],
-) -> Result<Fault, Trouble> {
+pub fn fault(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<Fault> {
     let configuration = Configuration {
         language: target.source.language(),
         flags: flags.into(),
@@ -64,7 +61,7 @@ pub fn unusable_flags(
     launcher: &Launcher,
     target: Target,
     flags: &[&'static str],
-) -> Result<Vec<&'static str>, Trouble> {
+) -> Result<Vec<&'static str>> {
     if fault(launcher, target, flags)?.is_none() {
         return Ok(Vec::new());
     }
@@ -85,11 +82,7 @@ pub fn unusable_flags(
     Ok(unusable)
 }
 
-fn build_and_run(
-    launcher: &Launcher,
-    target: Target,
-    flags: &[&'static str],
-) -> Result<Fault, Trouble> {
+fn build_and_run(launcher: &Launcher, target: Target, flags: &[&'static str]) -> Result<Fault> {
     let toolchain = target.source.language().toolchain();
     let text = target.driver.map_or(toolchain.probe, |driver| driver.probe);
     let file = SourceFile::new(
@@ -109,7 +102,7 @@ fn build_and_run(
             return Ok(Some(format!("{tool} cannot build even a right program: {said}")));
         }
     };
-    let run = program.run(launcher, INPUT, Limits::TOOL, &Wiring::default())?;
+    let run = program.run(launcher, INPUT, Limits::TOOL, &IoMode::default())?;
     if run.ending.is_success() && run.output == ANSWER {
         return Ok(None);
     }

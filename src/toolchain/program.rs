@@ -2,9 +2,11 @@
 
 use super::installation::Installation;
 use super::place::Copies;
-use super::{Diagnostic, InputFrom, OutputTo, Wiring};
+use super::{Diagnostic, InputFrom, IoMode, OutputTo};
+use crate::error::Result;
 use crate::sandbox::{
-    Ending, Guard, Home, Launcher, Limits, Run, SavedFile, Scratch, StackSignal, Trouble, error,
+    Ending, Guard, Home, Launcher, Limits, Run, SavedFile, Scratch, StackSignal, size_in_proc,
+    undisturbed,
 };
 use memchr::memmem;
 use std::borrow::Cow;
@@ -32,7 +34,7 @@ pub struct Program {
     pub command: Vec<OsString>,
     /// Those that it was built with.
     pub flags: Vec<&'static str>,
-    /// The objections, the likely mistakes and the notes of its build.
+    /// The judge's errors, the likely mistakes and the notes of its build.
     pub diagnostics: Vec<Diagnostic>,
     pub is_sanitized: bool,
     /// A driver calls it, and what it prints is not its answer.
@@ -83,11 +85,11 @@ impl Program {
         launcher: &Launcher,
         input: &[u8],
         limits: Limits,
-        wiring: &Wiring,
-    ) -> Result<Run, Trouble> {
+        io_mode: &IoMode,
+    ) -> Result<Run> {
         if let Some(origin) = &self.origin {
-            let attempt = || self.run_built(origin, launcher, input, limits, wiring);
-            return error::undisturbed(limits, attempt);
+            let attempt = || self.run_built(origin, launcher, input, limits, io_mode);
+            return undisturbed(limits, attempt);
         }
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).envs(env::vars_os());
@@ -100,14 +102,14 @@ impl Program {
         launcher: &Launcher,
         input: &[u8],
         limits: Limits,
-        wiring: &Wiring,
-    ) -> Result<Run, Trouble> {
+        io_mode: &IoMode,
+    ) -> Result<Run> {
         let scratch = Scratch::new()?;
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
         let mut command = installation.command_in(&home.working_folder(), &self.command);
         command.envs(self.variables.clone());
-        let standard_input = provide_input(input, wiring, &home, &mut command);
-        let answer_file = self.direct_answer(wiring, &home, &mut command);
+        let standard_input = provide_input(input, io_mode, &home, &mut command);
+        let answer_file = self.direct_answer(io_mode, &home, &mut command);
         if self.saves_status {
             command.env("SAVED_STATUS", home.working_folder().join(STATUS_FILE));
         }
@@ -122,7 +124,7 @@ impl Program {
         let mut run = launcher.run(&command, &standard_input, &scratch, run_limits, guard)?;
         if self.saves_status {
             let status = String::from_utf8_lossy(&home.read(STATUS_FILE, 4096)).into_owned();
-            run.memory = run.memory.max(error::size_in_proc(&status, "VmPeak:").unwrap_or(0));
+            run.memory = run.memory.max(size_in_proc(&status, "VmPeak:").unwrap_or(0));
         }
         if self.is_watched {
             (run.output, run.writes) = split_writes(&run.output);
@@ -136,8 +138,8 @@ impl Program {
                 run.ending = Ending::EndlessOutput;
             }
         }
-        if run.output.starts_with(&wiring.prompt) {
-            run.output.drain(..wiring.prompt.len());
+        if run.output.starts_with(&io_mode.prompt) {
+            run.output.drain(..io_mode.prompt.len());
         }
         let stacks = run.writes.iter_mut().map(|write| &mut write.stack);
         for text in stacks.chain([&mut run.errors, &mut run.stack]) {
@@ -154,7 +156,7 @@ impl Program {
     /// Tells `command` where to answer, and returns that file unless it is standard output.
     fn direct_answer<'w>(
         &self,
-        wiring: &'w Wiring,
+        io_mode: &'w IoMode,
         home: &Home,
         command: &mut Command,
     ) -> Option<&'w str> {
@@ -162,7 +164,7 @@ impl Program {
             command.env("ANSWERS", home.working_folder().join(ANSWER_FILE));
             return Some(ANSWER_FILE);
         }
-        match &wiring.output {
+        match &io_mode.output {
             OutputTo::Standard => None,
             OutputTo::File(name) => Some(name),
             OutputTo::SecondArgument => {
@@ -176,14 +178,14 @@ impl Program {
 /// Returns what goes on standard input.
 fn provide_input<'a>(
     input: &'a [u8],
-    wiring: &Wiring,
+    io_mode: &IoMode,
     home: &Home,
     command: &mut Command,
 ) -> Cow<'a, [u8]> {
-    for path in &wiring.paths {
+    for path in &io_mode.paths {
         home.make_folders_for(path);
     }
-    match &wiring.input {
+    match &io_mode.input {
         InputFrom::Standard => {}
         InputFrom::Files(names) => {
             for name in names {

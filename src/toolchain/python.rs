@@ -7,8 +7,9 @@ use super::{
     CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, SourceFile, Target, Token, Toolchain,
     between, last_exception,
 };
+use crate::error::Result;
 use crate::problem::Language;
-use crate::sandbox::{StackSignal, Trouble};
+use crate::sandbox::StackSignal;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -41,7 +42,7 @@ pub const PYTHON_2: Toolchain = Toolchain {
     ..PYTHON
 };
 
-fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
+fn locate(inquiry: &mut Inquiry) -> Result<()> {
     inquiry.pass_on("PYTHONHOME");
     let said = inquiry.ask(&["-c", include_str!("../assets/shims/python_locate.py")])?;
     for (name, path) in said.lines().filter_map(|line| line.split_once('=')) {
@@ -122,7 +123,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     program.stack_signal = can_print_stack.then_some(StackSignal::Abort);
     program.variables.push(("PYTHONPATH", search_path.join(":".as_ref())));
     if driver.is_some() && !source.entry.has(&["class", "Solution"]) {
-        let kind = Kind::Objection { warning: CLASS_NAME, is_certain: true };
+        let kind = Kind::JudgeError { warning: CLASS_NAME, is_certain: true };
         program.diagnostics.push(Diagnostic::new(kind, "the class must be `Solution`"));
     }
     Ok(program)

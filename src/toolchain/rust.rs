@@ -5,8 +5,8 @@ use super::c::locate_linker;
 use super::compilation::{BINARY, Compilation, copy_path};
 use super::installation::{Inquiry, Tool, split_arguments};
 use super::{Crash, Missing, Program, Target, Toolchain, after, between, crash};
+use crate::error::Result;
 use crate::problem::Language;
-use crate::sandbox::Trouble;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
@@ -36,7 +36,7 @@ pub const RUST: Toolchain = Toolchain {
     unopened_file_marks: &[],
 };
 
-fn locate(inquiry: &mut Inquiry) -> Result<(), Trouble> {
+fn locate(inquiry: &mut Inquiry) -> Result<()> {
     let said = inquiry.ask(&["--print", "sysroot"])?;
     let sysroot = Path::new(said.lines().next().unwrap_or_default());
     inquiry.allow_installation(sysroot.join("lib"));

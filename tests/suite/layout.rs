@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Each imports only from itself and those before it. A file is in the first that holds it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "solve",
     "fast",
     "engine",
     "text",
+    "error.rs",
     "sandbox",
     "problem",
     "check",
@@ -102,7 +103,10 @@ fn sources() -> BTreeMap<PathBuf, String> {
 /// Each file of the layers, with the other files that it uses.
 fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
     let mut imports = BTreeMap::new();
-    for (file, code) in sources().into_iter().filter(|(file, _)| file.iter().count() > 2) {
+    for (file, code) in sources()
+        .into_iter()
+        .filter(|(file, _)| !file.ends_with("lib.rs") && !file.ends_with("main.rs"))
+    {
         let used = paths_in(&code).into_iter().map(|path| resolve(&file, &path));
         let others = used.filter(|used| *used != file).collect();
         imports.insert(file, others);

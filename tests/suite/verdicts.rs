@@ -33,7 +33,7 @@ fn nor_is_one_stall_of_a_source_file() {
     let stalls =
         format!("char byte; if (read(open({path:?}, O_NONBLOCK), &byte, 1) == 1) pause();");
     std::fs::write(folder.path().join("a.c"), starting_with(&stalls)).unwrap();
-    // A sealed run can read what a search path names.
+    // A confined run can read what a search path names.
     let mut test = command("test --judge dotcpp a.c");
     let report = run(test.env("CPATH", &path).current_dir(&folder), &b""[..]).ok();
     has(&report, &["accepted: "]);

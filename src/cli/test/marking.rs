@@ -5,12 +5,12 @@ use super::save::save;
 use crate::check::Verdict;
 use crate::cli::error::{CommandError, Status};
 use crate::cli::streams::{look, print, say};
+use crate::error::Error;
 use crate::grade::{Next, parallel};
 use crate::handin::Work;
 use crate::mark::{Results, programs};
 use crate::problem::write_new;
 use crate::report::{Table, file_names};
-use crate::sandbox::Trouble;
 use crate::text::{Format, short_name};
 use indicatif::ProgressBar;
 
@@ -78,10 +78,10 @@ fn give_out(
         worst = worst.max(match &tested.result {
             Ok(outcome) if outcome.verdict() == Verdict::Accepted => Status::Success,
             Ok(_) => Status::Wrong,
-            Err(Trouble::NoSolution(_)) if !is_lone => Status::Wrong,
+            Err(Error::NoSolution(_)) if !is_lone => Status::Wrong,
             Err(why) => {
                 say(format_args!("not tested: {}: {}", short_name(&work.file), why.on_one_line()));
-                Status::Trouble
+                Status::NotDone
             }
         });
     }

@@ -13,7 +13,7 @@ use crate::engine::cores;
 use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_given};
 use crate::handin::{Item, Roster};
 use crate::problem::{Judge, NamedInput, inputs, make_empty_folder};
-use crate::sandbox::{Launcher, Strength, confine, error};
+use crate::sandbox::{Launcher, Strength, confine, runs_with_room};
 use crate::text::Format;
 use crate::toolchain::language_of;
 use feedback::{Feedback, shell_line};
@@ -37,7 +37,7 @@ pub fn run(
         None => Roster::of(files),
     };
     if roster.is_class && common.save.is_some() {
-        return Err(CommandError::trouble(
+        return Err(CommandError::new(
             "--save takes one solution; with many, --format json gives each failing input",
         ));
     }
@@ -83,7 +83,7 @@ pub fn run(
         make_empty_folder(folder, "--reports")?;
     }
 
-    let threads = error::runs_with_room(cores());
+    let threads = runs_with_room(cores());
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     common.save.as_deref().map(check_can_save).transpose()?;
     let launcher = Launcher::new(strength, private)?;
@@ -117,7 +117,7 @@ pub fn run(
     status
 }
 
-/// How solutions are sealed. Fails if they cannot be, and seem to be other people's.
+/// How solutions are confined. Fails if they cannot be, and seem to be other people's.
 fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError> {
     let Test { files, reports, unconfined, .. } = arguments;
     if *unconfined || files.is_empty() {
@@ -128,7 +128,7 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
         || reports.is_some()
         || files.iter().any(|file| Item::given(file).is_archive());
     if strength == Strength::None && is_marking {
-        return Err(CommandError::trouble(
+        return Err(CommandError::new(
             "other people's solutions could read and change your files here, since this system has no Landlock to confine them\n\
              mark them in a virtual machine with a current Linux, or give --unconfined if you trust them",
         ));
@@ -155,7 +155,7 @@ pub fn stress(
     };
     let status = run(judge, false, &preset)?;
     let program = Path::new(&preset.command[0]);
-    if status == Status::Trouble && language_of(program).is_some() && program.is_file() {
+    if status == Status::NotDone && language_of(program).is_some() && program.is_file() {
         let (mode, name, file) = (judge.problem.name(), judge.name, shell_line(&[program]));
         say(format_args!("for a source file, use `hintstream test {mode} --judge {name} {file}`"));
     }

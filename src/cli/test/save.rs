@@ -15,7 +15,7 @@ pub fn check_can_save(name: &Path) -> Result<(), CommandError> {
     for file in files(name) {
         if file.symlink_metadata().is_ok() {
             let message = format!("{} exists already; --save never overwrites", shown(&file));
-            return Err(CommandError::trouble(message));
+            return Err(CommandError::new(message));
         }
         let written = File::create_new(&file).and_then(|_| fs::remove_file(&file));
         written.map_err(about(&file, "cannot write"))?;

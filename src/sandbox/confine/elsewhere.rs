@@ -1,4 +1,4 @@
-//! Other systems have no seal.
+//! Other systems have no sandbox.
 
 use super::Strength;
 use crate::sandbox::Readable;

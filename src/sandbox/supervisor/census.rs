@@ -1,7 +1,7 @@
 //! Counts what the processes of a run hold together. Where there is no `/proc`, it finds none.
 
-use crate::sandbox::error::size_in_proc;
 use crate::sandbox::os::is_in_group;
+use crate::sandbox::size_in_proc;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, kill_process_group,
@@ -27,7 +27,7 @@ pub struct Census {
 }
 
 impl Census {
-    /// A sealed process cannot leave its process group.
+    /// A confined process cannot leave its process group.
     pub fn of(group: Pid) -> Census {
         let mut census = Census::default();
         for process in all_processes() {

@@ -3,7 +3,7 @@
 mod compiler;
 mod errors;
 pub mod includes;
-mod objections;
+mod judge_errors;
 mod units;
 mod warnings;
 
@@ -14,8 +14,9 @@ use super::installation::{Inquiry, Tool};
 use super::{
     Checks, Crash, Diagnostic, Kind, Missing, Program, Toolchain, after, before, between, crash,
 };
+use crate::error::Result;
 use crate::problem::Language;
-use crate::sandbox::{StackSignal, Trouble};
+use crate::sandbox::StackSignal;
 use compiler::CCompiler;
 use std::env::split_paths;
 use std::ffi::OsString;
@@ -76,7 +77,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
     let compiler = CCompiler::new(&compilation)?;
     let Linked { warnings: messages, left_out } = units::build(&compiler, &main)?;
-    let mut diagnostics = Vec::from_iter(objections::first(&compiler, &main, &messages)?);
+    let mut diagnostics = Vec::from_iter(judge_errors::first(&compiler, &main, &messages)?);
     diagnostics.extend(warnings::bad_habits(target));
     diagnostics.extend(warnings::likely_mistakes(&messages, &compilation));
     for file in left_out {
@@ -149,7 +150,7 @@ pub const SEARCH_PATHS: &[&str] =
     &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"];
 
 /// `language` is as `-x` takes it.
-fn locate(inquiry: &mut Inquiry, language: &str) -> Result<(), Trouble> {
+fn locate(inquiry: &mut Inquiry, language: &str) -> Result<()> {
     locate_linker(inquiry, &inquiry.found.command.clone())?;
     let said = inquiry.ask(&["-E", "-v", "-x", language, "/dev/null"])?;
     let list = after(&said, "search starts here:\n").unwrap_or_default();
@@ -160,7 +161,7 @@ fn locate(inquiry: &mut Inquiry, language: &str) -> Result<(), Trouble> {
 }
 
 /// Allows what `driver` needs to link a program.
-pub fn locate_linker(inquiry: &mut Inquiry, driver: &[OsString]) -> Result<(), Trouble> {
+pub fn locate_linker(inquiry: &mut Inquiry, driver: &[OsString]) -> Result<()> {
     let said = inquiry.ask_another(driver, &["-print-search-dirs"])?;
     let lists = said.lines().filter_map(|line| after(line, ": ="));
     for folder in lists.flat_map(split_paths) {

@@ -5,8 +5,8 @@
 
 use super::compiler::CCompiler;
 use super::includes::is_header;
+use crate::error::{Error, Result};
 use crate::problem::Language;
-use crate::sandbox::Trouble;
 use crate::text::short_name;
 use crate::toolchain::build::BuildError;
 use crate::toolchain::compilation::{Compilation, copy_path};
@@ -113,7 +113,7 @@ fn take_needed<'a>(
     target: Target,
     needed: &mut Vec<Object<'a>>,
     spare: &mut Vec<Object<'a>>,
-) -> Result<(), Trouble> {
+) -> Result<()> {
     loop {
         let is_lacking =
             |symbol: &&String| !needed.iter().any(|object| object.defines.contains(*symbol));
@@ -130,7 +130,7 @@ fn take_needed<'a>(
         };
         if let Some(rival) = spare.iter().find(is_rival) {
             let [one, other] = [&taken, rival].map(|object| short_name(&object.file.inner_path));
-            return Err(Trouble::Lacks(format!(
+            return Err(Error::Lacks(format!(
                 "`{one}` and `{other}` both define something that it needs; take the old one out"
             )));
         }
@@ -175,7 +175,7 @@ fn symbols(compilation: &Compilation, object: &str) -> Result<String, BuildError
         Ok(run) => Ok(String::from_utf8_lossy(&run.output).into()),
         Err(BuildError::Refused(refusal)) => {
             let said = refusal.first_error().message;
-            Err(Trouble::Broken(format!("nm fails here: {said}")).into())
+            Err(Error::Broken(format!("nm fails here: {said}")).into())
         }
         Err(error) => Err(error),
     }

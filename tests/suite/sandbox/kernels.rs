@@ -1,4 +1,4 @@
-//! Systems that have only a part of the seal, or none.
+//! Systems that have only a part of the sandbox, or none.
 
 use super::caps::FORKS;
 use super::classroom::{Classroom, FILES, solution};
@@ -64,7 +64,7 @@ fn the_first_landlock_lets_every_language_run() {
 }
 
 #[test]
-fn without_seccomp_files_are_sealed_and_a_note_says_what_is_open() {
+fn without_seccomp_files_are_confined_and_a_note_says_what_is_open() {
     let Some(room) = Classroom::new() else { return };
     let kernel = older_kernel(&room, 1, false);
     room.write("a.c", &solution("a.c", "if (open(\"ROOM/secret.txt\", O_RDONLY) >= 0) return 9;"));

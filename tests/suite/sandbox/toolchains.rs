@@ -1,4 +1,4 @@
-//! Toolchains and libraries in a home folder, which a sealed run cannot otherwise read.
+//! Toolchains and libraries in a home folder, which a confined run cannot otherwise read.
 
 use super::classroom::{Classroom, FILES, solution};
 use crate::compilers::can_build;
@@ -25,7 +25,7 @@ fn a_search_path_opens_nothing_beside_it() {
 }
 
 #[test]
-fn a_tool_that_is_broken_anyway_is_not_put_down_to_the_seal() {
+fn a_tool_that_is_broken_anyway_is_not_put_down_to_the_sandbox() {
     let Some(room) = Classroom::new() else { return };
     room.write("message", "no version is chosen");
     room.write("my-cc", "#!/bin/sh\ncat ROOM/message >&2; exit 1\n");

@@ -1,4 +1,4 @@
-//! The system calls that a sealed process may make: those that act on the process itself, and those
+//! The system calls that a confined process may make: those that act on the process itself, and those
 //! on files that Landlock checks. Any other fails as if the kernel lacked it, so that a library which
 //! tries a new call falls back on an old one.
 
@@ -87,9 +87,9 @@ const ALL_BITS: c_int = !0;
 /// For each call, the rules of which one must hold. A call with no rules is always matched.
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
-/// The filter for this process. Unless Landlock `seals_signals`, it can signal only itself and its
+/// The filter for this process. Unless Landlock `confines_signals`, it can signal only itself and its
 /// whole group.
-pub fn allow_list(seals_signals: bool, has_gate: bool) -> Result<BpfProgram, BackendError> {
+pub fn allow_list(confines_signals: bool, has_gate: bool) -> Result<BpfProgram, BackendError> {
     let mut rules = always(ALWAYS.iter().chain(OLDER_FORMS));
     if has_gate {
         rules.extend(always(MODE_CHANGES));
@@ -114,7 +114,8 @@ pub fn allow_list(seals_signals: bool, has_gate: bool) -> Result<BpfProgram, Bac
 
     let itself = std::process::id() as c_int;
     for call in [SYS_kill, SYS_tkill, SYS_tgkill] {
-        let targets = if seals_signals { Vec::new() } else { one_of(0, ALL_BITS, &[0, itself])? };
+        let targets =
+            if confines_signals { Vec::new() } else { one_of(0, ALL_BITS, &[0, itself])? };
         rules.insert(call, targets);
     }
     compile(rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))

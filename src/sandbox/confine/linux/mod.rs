@@ -1,4 +1,4 @@
-//! The seal on Linux, from Landlock and seccomp.
+//! The sandbox on Linux, from Landlock and seccomp.
 
 mod calls;
 mod gate;
@@ -36,7 +36,7 @@ pub fn strongest() -> io::Result<Strength> {
     Ok(trial.join().expect("the trial does not panic"))
 }
 
-/// Starts `command` under a seal that this process stays outside of. Fails unless every part of
+/// Starts `command` in a sandbox that this process stays outside of. Fails unless every part of
 /// that `strength` holds.
 pub fn spawn(
     command: &mut Command,
@@ -74,7 +74,7 @@ fn give_up_privileges() -> io::Result<()> {
 
 fn refuse_other_calls(strength: Strength) -> io::Result<()> {
     let has_gate = strength == Strength::Full;
-    let filter = calls::allow_list(seals_signals(), has_gate).map_err(io::Error::other)?;
+    let filter = calls::allow_list(confines_signals(), has_gate).map_err(io::Error::other)?;
     seccompiler::apply_filter(&filter).map_err(io::Error::other)
 }
 
@@ -83,7 +83,7 @@ fn has_landlock() -> bool {
 }
 
 /// Whether it can keep signals inside the run, as it can from Linux 6.12 on.
-fn seals_signals() -> bool {
+fn confines_signals() -> bool {
     strict().scope(Scope::Signal).is_ok()
 }
 

@@ -38,16 +38,16 @@ pub fn first(
 ) -> Result<Option<Diagnostic>, BuildError> {
     let compilation = compiler.compilation;
     let warnings = warnings_in(messages, &compilation.copies);
-    let mut objections: Vec<Diagnostic> =
+    let mut errors: Vec<Diagnostic> =
         warnings.filter_map(|warning| of_warning(compilation, warning)).collect();
     if compilation.target.judge.refuses_optimize
         && let Some(place) = request_to_optimize(compiler, main)?
     {
-        objections.push(objection("a program may not ask for `optimize`", place, true));
+        errors.push(judge_error("a program may not ask for `optimize`", place, true));
     }
-    Ok(objections
+    Ok(errors
         .into_iter()
-        .min_by_key(|each| matches!(each.kind, Kind::Objection { is_certain: false, .. })))
+        .min_by_key(|each| matches!(each.kind, Kind::JudgeError { is_certain: false, .. })))
 }
 
 fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagnostic> {
@@ -59,21 +59,21 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagn
     if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {
         // Unlike GCC, Clang takes a `switch` that has all the values of an enum to be complete.
         let is_certain = !(text.contains("control reaches end") && file.has(&["enum"]));
-        return Some(objection(without_flag(text), place, is_certain));
+        return Some(judge_error(without_flag(text), place, is_certain));
     }
     if is_for_clang && text.contains("[-Wvla]") && has_initialiser(&file.line(place.line)?) {
         let words = "an array whose length is a variable may not have an initialiser";
         // The initialiser may be another array's, on the same line.
-        return Some(objection(words, place, false));
+        return Some(judge_error(words, place, false));
     }
     let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
         || (judge.refuses_cpp17 && has_any(text, AFTER_CPP14))
         || (judge.refuses_old_c && is_c && has_any(text, OLD_C));
-    is_refused.then(|| objection(without_flag(text), place, true))
+    is_refused.then(|| judge_error(without_flag(text), place, true))
 }
 
-fn objection(words: &str, place: SourceLine, is_certain: bool) -> Diagnostic {
-    Diagnostic::at(Kind::Objection { warning: STANDARD, is_certain }, words, Some(place))
+fn judge_error(words: &str, place: SourceLine, is_certain: bool) -> Diagnostic {
+    Diagnostic::at(Kind::JudgeError { warning: STANDARD, is_certain }, words, Some(place))
 }
 
 fn has_initialiser(line: &str) -> bool {

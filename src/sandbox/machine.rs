@@ -1,66 +1,12 @@
-//! Why a build or a run has no result. None of these is a verdict on the solution. In the
-//! words, any advice is on a second line, since it may be for a teacher.
+//! Faults of this machine's that could pass for a solution's: a full disk, a busy CPU, or a lack of memory.
 
 use super::{Caps, Ending, Limits, Run};
-use std::io::{self, ErrorKind, Write};
+use crate::error::{Error, Result, is_for_lack_of_room};
+use std::env;
+use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::sync::RwLock;
-use std::{env, fmt};
-
-pub enum Trouble {
-    /// A signal, such as Ctrl-C, has asked us to end.
-    Signal,
-    FullDisk,
-    Busy,
-    /// What was handed in holds no program that we could build. The words say why.
-    NoSolution(String),
-    /// It lacks a tool, a library, a `main`, or one clear file to link. The words say which.
-    Lacks(String),
-    /// Even a right program fails when it is built in this way. The words say how.
-    Broken(String),
-    Io(io::Error),
-}
-
-impl Trouble {
-    /// Whether it holds only for one way to build a solution, so that another is worth a try.
-    pub fn is_of_this_build(&self) -> bool {
-        matches!(self, Trouble::Lacks(_) | Trouble::Broken(_))
-    }
-
-    pub fn on_one_line(&self) -> String {
-        self.to_string().replace('\n', "; ")
-    }
-}
-
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Trouble {
-        if is_for_lack_of_room(&error) { Trouble::FullDisk } else { Trouble::Io(error) }
-    }
-}
-
-impl fmt::Display for Trouble {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Trouble::Signal => write!(out, "it was interrupted"),
-            Trouble::FullDisk => write!(
-                out,
-                "the disk for temporary files is full\nmake room, or name another in TMPDIR"
-            ),
-            Trouble::Busy => {
-                write!(out, "this machine is too busy: the run got almost no CPU time")
-            }
-            Trouble::NoSolution(words) | Trouble::Lacks(words) | Trouble::Broken(words) => {
-                write!(out, "{words}")
-            }
-            Trouble::Io(error) => write!(out, "{error}"),
-        }
-    }
-}
-
-pub fn is_for_lack_of_room(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
-}
 
 /// Runs share it, except one that is made again alone.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -71,10 +17,7 @@ const MOST_WAIT_ALONE: f64 = 0.9;
 
 /// The result of `attempt`, which is made again alone if it ran out of time while it waited for a CPU,
 /// or was killed as the kernel does when memory runs out.
-pub fn undisturbed(
-    limits: Limits,
-    attempt: impl Fn() -> Result<Run, Trouble>,
-) -> Result<Run, Trouble> {
+pub fn undisturbed(limits: Limits, attempt: impl Fn() -> Result<Run>) -> Result<Run> {
     let has_waited = |run: &Run, part: f64| {
         let has_cpu_time_left = limits.cpu.is_none_or(|limit| run.cpu <= limit);
         run.ending == Ending::TimedOut && has_cpu_time_left && run.waited > run.wall.mul_f64(part)
@@ -90,7 +33,7 @@ pub fn undisturbed(
     let _alone = MACHINE.write().unwrap();
     let run = attempt()?;
     if has_waited(&run, MOST_WAIT_ALONE) {
-        return Err(Trouble::Busy);
+        return Err(Error::Busy);
     }
     Ok(run)
 }
@@ -103,7 +46,7 @@ pub fn runs_with_room(wanted: usize) -> usize {
 }
 
 /// Fails if `run`, in `folder`, may have lacked room for its output or its files.
-pub fn check_disk(folder: &Path, run: &Run) -> Result<(), Trouble> {
+pub fn check_disk(folder: &Path, run: &Run) -> Result<()> {
     if matches!(run.ending, Ending::OverCap(_)) {
         return Ok(());
     }
@@ -114,7 +57,7 @@ pub fn check_disk(folder: &Path, run: &Run) -> Result<(), Trouble> {
     let was_full =
         run.errors.contains("No space left on device") && free_bytes(folder) < Caps::COMPILER.files;
     if is_full || was_full {
-        return Err(Trouble::FullDisk);
+        return Err(Error::FullDisk);
     }
     Ok(())
 }
