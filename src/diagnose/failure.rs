@@ -163,7 +163,7 @@ fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Op
     let takes_files = solution.options.judge.takes_files;
     let advice = if takes_files {
         "read standard input, or a file with a plain name such as `input.txt`"
-    } else if target.source.language().is_c_or_cpp() {
+    } else if target.language().is_c_or_cpp() {
         "a judge has no such file: delete the line that opens it, or put it under `#ifndef ONLINE_JUDGE`"
     } else {
         "a judge has no such file: use standard input and output, as `input()` and `System.in` do"

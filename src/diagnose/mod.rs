@@ -16,7 +16,7 @@ mod statement;
 use crate::error::Result;
 use crate::grade::{Grade, Judged, Options, Pending, Solution, TestInput, TimeLimit, missing};
 use crate::problem::{Cause, Judge, Random};
-use crate::toolchain::{Diagnostic, Kind, Program, Target, version_with_advice};
+use crate::toolchain::{Diagnostic, Kind, Program, Target, probe};
 
 /// With these causes, the code that prints is not to blame for the wrong text.
 const UPSTREAM_OF_PRINTING: &[Cause] = &[
@@ -64,9 +64,7 @@ pub fn diagnose(
     if let Some(target) = solution.target
         && diagnosis.diagnostics.iter().any(missing::is_unknown_name)
     {
-        let (launcher, language) = (solution.options.launcher, target.source.language());
-        let version = version_with_advice(launcher, language, &solution.program.flags)?;
-        diagnosis.diagnostics.push(version);
+        diagnosis.diagnostics.push(probe::version_with_advice(target, &solution.program.flags)?);
     }
     Ok(diagnosis)
 }

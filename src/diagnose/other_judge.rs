@@ -4,7 +4,7 @@ use super::Diagnosis;
 use crate::error::Result;
 use crate::grade::{Options, Solution, TimeLimit};
 use crate::problem::{Cause, JUDGES, Judge, inputs};
-use crate::toolchain::{Build, Diagnostic, Kind, Program, Target, try_build};
+use crate::toolchain::{Build, Diagnostic, Kind, Program, Target};
 
 /// `own` is the program that was built for our judge, if there is one. The other problem is tried only
 /// for a solution that `is_never_right` on this one.
@@ -35,7 +35,7 @@ pub fn find(
         if let Some(target) = target.map(|target| options.target(target.source))
             && target.driver.is_some() != is_function
             && (target.driver.is_some() || target.source.entry.is_entry())
-            && let Build::Ready(program) = try_build(options.launcher, target)?
+            && let Build::Ready(program) = target.build()?
             && suits(&Solution::new(options, &program, Some(target)), is_same_problem, limit)?
         {
             return Ok(Some(written_for(judge, is_same_problem)));

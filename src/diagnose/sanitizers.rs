@@ -81,7 +81,7 @@ pub fn add_findings(
     }
     told.extend(on_shown.into_iter().chain(amiss.into_iter().flatten()).next());
     told.extend(mistakes([solution.program, sanitized.program], shown, is_confirmed));
-    let is_c = solution.target.is_some_and(|target| target.source.language().is_c_or_cpp());
+    let is_c = solution.target.is_some_and(|target| target.language().is_c_or_cpp());
     if is_c && !sanitized.program.is_sanitized {
         told.push(Diagnostic::new(
             Kind::Note,

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::grade::{Judged, Solution, TestInput, TimeLimit};
 use crate::problem::{are_right, has_words};
-use crate::toolchain::{Build, Checks, Diagnostic, Kind, OutputTo, SourceLine, Target, compile};
+use crate::toolchain::{Build, Checks, Diagnostic, Kind, OutputTo, SourceLine, Target};
 use std::ops::Range;
 
 /// Each write costs a stack, so a longer output is not watched.
@@ -20,7 +20,7 @@ pub fn find(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<O
 
     (solution.options.progress)("finding the line");
     let target = Target { checks: Checks::Watcher, ..target };
-    let build = compile(solution.options.launcher, target, &solution.program.flags);
+    let build = target.compile(&solution.program.flags);
     let Build::Ready(program) = Build::of(build)? else { return Ok(None) };
     let watched = Solution { program: &program, ..solution.clone() };
     let run = Watched::on(&watched, &failure.input, limit)?;
@@ -51,7 +51,7 @@ pub fn find(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<O
 fn can_watch(solution: &Solution, target: Target, failure: &Judged) -> bool {
     let Solution { program, io_mode, .. } = solution;
     let prints_its_answer = !program.is_function && io_mode.output == OutputTo::Standard;
-    target.source.language().toolchain().has_watcher
+    target.toolchain().has_watcher
         && prints_its_answer
         && io_mode.prompt.is_empty()
         && failure.has_finished()

@@ -151,7 +151,7 @@ impl<'a> Finder<'a> {
     fn learn_name(&mut self, run: &Judged) -> bool {
         let Some(target) = self.solution.target else { return false };
         let printed = run.process.errors.clone() + &String::from_utf8_lossy(&run.process.output);
-        match target.source.language().toolchain().unopened_file(&printed) {
+        match target.toolchain().unopened_file(&printed) {
             Some(name) if !self.names.iter().any(|known| known == name) => {
                 self.names.insert(0, name.into());
                 true

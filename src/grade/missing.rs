@@ -1,11 +1,10 @@
-//! A solution that fails for want of a library or a file, which may be no fault of its own.
+//! A solution that fails for want of a library, a file or a right, which may be no fault of its own.
 
-use super::Options;
 use crate::error::{Error, Result};
-use crate::problem::{Judge, Libraries};
+use crate::problem::Libraries;
 use crate::sandbox::Strength;
 use crate::text::shortened;
-use crate::toolchain::{Diagnostic, Kind, Missing, Source, language_of};
+use crate::toolchain::{Diagnostic, Kind, Missing, Source, Target, language_of};
 use std::path::{self, PathBuf};
 
 /// In the words of Python, Node and Java.
@@ -22,53 +21,37 @@ const UNKNOWN_NAMES: [&str; 8] = [
 
 /// Reads the `messages` of a compiler or a crash. Fails if the solution lacked something that a
 /// judge would give it; it then gets no verdict.
-pub fn notes(options: Options, source: &Source, messages: &str) -> Result<Vec<Diagnostic>> {
-    check_libraries(options.judge, source, messages)?;
-    let notes = [
-        note_on_neighbour(source, messages),
-        note_on_refusal(options.launcher.strength, messages)?,
-    ];
-    Ok(notes.into_iter().flatten().map(|note| Diagnostic::new(Kind::Note, note)).collect())
+pub fn notes(target: Target, messages: &str) -> Result<Vec<Diagnostic>> {
+    let mut notes = Vec::new();
+    match (target.toolchain().read_missing)(messages) {
+        Some(Missing { name, .. }) if is_beside(target.source, &name) => notes.push(format!(
+            "it needs `{}`, but a judge takes only one file; to test both, give the folder",
+            shortened(&name, 60)
+        )),
+        Some(Missing { name, is_library: true }) => check_library(target, &name)?,
+        _ => {}
+    }
+    notes.extend(note_on_refusal(target.launcher.strength, messages)?);
+    Ok(notes.into_iter().map(|note| Diagnostic::new(Kind::Note, note)).collect())
 }
 
-fn check_libraries(judge: &Judge, source: &Source, messages: &str) -> Result<()> {
-    let Some(missing) = read_missing(source, messages) else { return Ok(()) };
-    if !missing.is_library || is_beside(source, &missing.name) {
-        return Ok(());
-    }
-    let why = match judge.libraries {
+fn check_library(target: Target, name: &str) -> Result<()> {
+    let why = match target.judge.libraries {
         Libraries::Any => "was not handed in and is not installed here".into(),
-        only if only.have(first_part(&missing.name)) => {
-            format!("{} supplies and this machine lacks", judge.name)
+        only if only.have(first_part(name)) => {
+            format!("{} supplies and this machine lacks", target.judge.name)
         }
         Libraries::Only(_) => return Ok(()),
     };
-    let name = shortened(&missing.name, 60);
-    let how = source.language().toolchain().how_to_install;
+    let (name, how) = (shortened(name, 60), target.toolchain().how_to_install);
     Err(Error::Lacks(format!(
         "it needs `{name}`, which {why}, or else the name is misspelt\n{how}"
     )))
 }
 
-/// A note if the `messages` ask for a file that lies beside the one that was handed in.
-fn note_on_neighbour(source: &Source, messages: &str) -> Option<String> {
-    let missing = read_missing(source, messages)?;
-    if !is_beside(source, &missing.name) {
-        return None;
-    }
-    let name = shortened(&missing.name, 60);
-    Some(format!(
-        "it needs `{name}`, but a judge takes only one file; to test both, give the folder"
-    ))
-}
-
 /// Whether a crash is on a name, which another version of the language may have.
 pub fn is_unknown_name(crash: &Diagnostic) -> bool {
     crash.kind == Kind::Stop && UNKNOWN_NAMES.iter().any(|mark| crash.message.contains(mark))
-}
-
-pub fn read_missing(source: &Source, messages: &str) -> Option<Missing> {
-    (source.language().toolchain().read_missing)(messages)
 }
 
 /// `atcoder` for `atcoder/all`, and `board` for `board.h` or `./board`.

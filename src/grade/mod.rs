@@ -193,10 +193,10 @@ fn what_it_lacked(solution: &Solution, grade: &Grade) -> Result<Vec<Diagnostic>>
         return Ok(Vec::new());
     };
     if grade.passed == 0 {
-        probe::check(solution.options.launcher, target, &solution.program.flags)?;
+        probe::check(target, &solution.program.flags)?;
     }
     if failure.is_right_but_for_layout() {
         return Ok(Vec::new());
     }
-    missing::notes(solution.options, target.source, &failure.process.errors)
+    missing::notes(target, &failure.process.errors)
 }

@@ -71,23 +71,16 @@ pub struct Options<'a> {
     pub progress: &'a (dyn Fn(&'static str) + Sync),
 }
 
-impl Options<'_> {
+impl<'a> Options<'a> {
     /// `source` as the judge would build it.
-    pub fn target<'s>(&self, source: &'s Source) -> Target<'s> {
+    pub fn target(self, source: &'a Source) -> Target<'a> {
         let driver = self.driver(&source.entry);
-        Target { source, judge: self.judge, driver, checks: Checks::None }
+        Target { source, judge: self.judge, driver, checks: Checks::None, launcher: self.launcher }
     }
 
     /// The judge's `main`, if it has one and the file's code names the function that it calls.
     pub fn driver(&self, file: &SourceFile) -> Option<Driver> {
         let driver = self.judge.problem.driver(file.language)?;
         file.has(&[driver.function]).then_some(driver)
-    }
-
-    /// The words that say so, if the judge calls a function and `target` has none of that name.
-    pub fn missing_function(&self, target: Target) -> Option<String> {
-        let driver = self.judge.problem.driver(target.source.language())?;
-        let words = format!("it has no `{}`, which {} calls", driver.full_name, self.judge.name);
-        target.driver.is_none().then_some(words)
     }
 }

@@ -7,24 +7,31 @@ use crate::grade::{Options, Solution, missing};
 use crate::text::Lookalike;
 use crate::toolchain::{
     Build, Checks, Diagnostic, Kind, Program, Refusal, RefusalKind, SourceLine, Target, Token,
-    judges_flags, probe, try_build, version_in_words, version_with_advice,
+    probe,
 };
+
+/// The words that say so, if the judge calls a function and `target` has none of that name.
+pub fn missing_function(target: Target) -> Option<String> {
+    let driver = target.judge.problem.driver(target.language())?;
+    let words = format!("it has no `{}`, which {} calls", driver.full_name, target.judge.name);
+    target.driver.is_none().then_some(words)
+}
 
 /// The program, if it builds here, and what the judge's compiler would say.
 pub fn build(options: Options, target: Target) -> Result<(Option<Program>, Vec<Diagnostic>)> {
-    let no_function = options.missing_function(target).filter(|_| options.has_named_judge);
+    let no_function = missing_function(target).filter(|_| options.has_named_judge);
     let no_function = no_function.map(|words| Diagnostic::new(Kind::Error, words));
     // With a `main` of its own, it is still graded, so that the report can say how it does.
     if no_function.is_some() && !target.source.entry.is_entry() {
         return Ok((None, Vec::from_iter(no_function)));
     }
     (options.progress)("compiling");
-    let (program, mut diagnostics) = match try_build(options.launcher, target)? {
+    let (program, mut diagnostics) = match target.build()? {
         Build::Ready(program) => {
             let diagnostics = as_judged(options, target, program.diagnostics.clone())?;
             (Some(*program), diagnostics)
         }
-        Build::Refused(refusal) => (None, not_compiled(options, target, &refusal)?),
+        Build::Refused(refusal) => (None, not_compiled(target, &refusal)?),
         Build::Unsupported(why) => return Err(why),
     };
     diagnostics.extend(no_function);
@@ -34,7 +41,7 @@ pub fn build(options: Options, target: Target) -> Result<(Option<Program>, Vec<D
 /// What the judge would say of a program that builds here. An error of its compiler's counts if we are sure of
 /// it and the judge was named, and otherwise a warning.
 fn as_judged(
-    Options { judge, has_named_judge, launcher, .. }: Options,
+    Options { judge, has_named_judge, .. }: Options,
     target: Target,
     mut diagnostics: Vec<Diagnostic>,
 ) -> Result<Vec<Diagnostic>> {
@@ -46,26 +53,24 @@ fn as_judged(
                 if is_certain && has_named_judge { Kind::Error } else { Kind::Warning(warning) };
         }
     }
-    let language = target.source.language();
-    if has_named_judge && judge.lacks.contains(&language) {
+    if has_named_judge && judge.lacks.contains(&target.language()) {
         let note = format!("{} does not take this language", judge.name);
         diagnostics.push(Diagnostic::new(Kind::Note, note));
     }
     if diagnostics.iter().any(|each| each.kind == Kind::Error) {
-        let version = version_in_words(launcher, language, &judges_flags(target))?;
+        let version = probe::version(target, &target.judges_flags())?;
         diagnostics.push(Diagnostic::new(Kind::Fact, version));
     }
     Ok(diagnostics)
 }
 
-fn not_compiled(options: Options, target: Target, refusal: &Refusal) -> Result<Vec<Diagnostic>> {
+fn not_compiled(target: Target, refusal: &Refusal) -> Result<Vec<Diagnostic>> {
     // It compiles, and is a part of some other program.
     if refusal.kind == RefusalKind::NoMain {
         return Err(Error::Lacks("it has no `main`".into()));
     }
-    let language = target.source.language();
-    let mut diagnostics = missing::notes(options, target.source, &refusal.messages)?;
-    let mut error = (language.toolchain().read_refusal)(refusal).unwrap_or_else(|| {
+    let mut diagnostics = missing::notes(target, &refusal.messages)?;
+    let mut error = (target.toolchain().read_refusal)(refusal).unwrap_or_else(|| {
         let messages = refusal.copies.with_original_names(&refusal.messages);
         diagnostics.push(Diagnostic::new(Kind::Transcript, messages));
         refusal.first_error()
@@ -73,7 +78,7 @@ fn not_compiled(options: Options, target: Target, refusal: &Refusal) -> Result<V
     let usual = error.help.take().map(|help| Diagnostic::new(Kind::Advice, help));
     let advice = error.at.as_ref().and_then(lookalike_behind).or(usual);
     diagnostics.extend([error].into_iter().chain(advice));
-    diagnostics.push(version_with_advice(options.launcher, language, &refusal.flags)?);
+    diagnostics.push(probe::version_with_advice(target, &refusal.flags)?);
     Ok(diagnostics)
 }
 
@@ -101,12 +106,12 @@ fn lookalike_in(token: Token<'_>) -> Option<Lookalike<'_>> {
 
 /// For the diagnosis: a build of C or C++ with the sanitizers, if the judge's has none and they work here.
 pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Program>> {
-    if !target.source.language().is_c_or_cpp() || target.judge.sanitizes {
+    if !target.language().is_c_or_cpp() || target.judge.sanitizes {
         return Ok(None);
     }
     for checks in [Checks::SanitizersAndFilledLocals, Checks::Sanitizers] {
         let target = Target { checks, ..target };
-        match try_build(options.launcher, target)? {
+        match target.build()? {
             Build::Ready(program) => {
                 return Ok(starts(options, target, &program)?.then_some(*program));
             }
@@ -123,5 +128,5 @@ pub fn with_sanitizers(options: Options, target: Target) -> Result<Option<Progra
 fn starts(options: Options, target: Target, program: &Program) -> Result<bool> {
     let solution = Solution::new(options, program, Some(target));
     let run = solution.run(&solution.simplest_input(), solution.whole_limit().tenth())?.process;
-    Ok(run.has_read_input() || probe::fault(options.launcher, target, &program.flags)?.is_none())
+    Ok(run.has_read_input() || probe::fault(target, &program.flags)?.is_none())
 }

@@ -1,6 +1,7 @@
 //! One file can have several forms: a function and a whole program, or in Python 3 and in Python 2.
 //! Its author may submit it in any of them, so the best one counts.
 
+use super::build::missing_function;
 use super::{Outcome, examine};
 use crate::check::Verdict;
 use crate::error::{Error, Result};
@@ -26,7 +27,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
     }
     let target = options.target(source);
     let mut as_judged = in_either_python(options, target)?;
-    if let Some(lack) = options.missing_function(target)
+    if let Some(lack) = missing_function(target)
         && !options.has_named_judge
         && as_judged.verdict() != Verdict::Accepted
     {
@@ -50,7 +51,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
 /// A judge may have both, and a file does not say which it is written in.
 fn in_either_python(options: Options, target: Target) -> Result<Outcome> {
     let under_3 = as_built(options, target)?;
-    let is_python = target.source.language() == Language::Python;
+    let is_python = target.language() == Language::Python;
     let is_right = under_3.grade.passed > 0 && under_3.grade.failures.is_empty();
     if !target.judge.has_python_2 || !is_python || target.driver.is_none() || is_right {
         return Ok(under_3);
@@ -75,7 +76,7 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome> {
 
 /// With the sanitizers if the judge has them, unless they do not work here.
 fn as_built(options: Options, target: Target) -> Result<Outcome> {
-    if target.judge.sanitizes && target.source.language().is_c_or_cpp() {
+    if target.judge.sanitizes && target.language().is_c_or_cpp() {
         match examine(options, Target { checks: Checks::Sanitizers, ..target }) {
             Err(Error::Broken(_)) => {}
             result => return result,

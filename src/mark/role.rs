@@ -3,8 +3,8 @@
 //! In doubt it is a program: a row too many is harmless, and a row too few is a false mark.
 
 use crate::error::Result;
-use crate::grade::{Attempt, Judged, Options, Solution, io_search, missing};
-use crate::toolchain::{Build, IoMode, OutputTo, RefusalKind, Source, try_build};
+use crate::grade::{Attempt, Judged, Options, Solution, io_search};
+use crate::toolchain::{Build, IoMode, OutputTo, RefusalKind, Source};
 
 /// Many generators draw a size of 0 now and then.
 const TRIES: usize = 8;
@@ -22,14 +22,14 @@ pub enum Role {
 pub fn of(options: Options, source: &Source) -> Role {
     (options.progress)("compiling");
     let (target, has_tests) = (options.target(source), source.entry.is_of_unit_tests());
-    match try_build(options.launcher, target) {
+    match target.build() {
         Ok(Build::Ready(program)) => {
             let solution = Solution::new(options, &program, Some(target));
             of_built(&solution, has_tests).unwrap_or(Role::Program)
         }
         Ok(Build::Refused(refusal)) if refusal.kind == RefusalKind::NoMain => Role::NoMain,
         Ok(Build::Refused(refusal))
-            if has_tests && missing::read_missing(source, &refusal.messages).is_some() =>
+            if has_tests && (target.toolchain().read_missing)(&refusal.messages).is_some() =>
         {
             Role::UnitTests
         }

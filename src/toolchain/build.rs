@@ -2,19 +2,26 @@
 
 use super::diagnostic::STANDARD;
 use super::place::Copies;
-use super::{Diagnostic, Kind, Program, Target, compile, probe};
+use super::{Diagnostic, Kind, Program, Target, probe};
 use crate::error::{Error, Result};
 use crate::problem::{Dialect, Language};
-use crate::sandbox::Launcher;
 use std::io;
 
-/// A refusal is returned only once a right program has been built and run in the same way.
-pub fn try_build(launcher: &Launcher, target: Target) -> Result<Build> {
-    Build::of(with_usable_flags(launcher, target))
+impl Target<'_> {
+    /// A refusal is returned only once a right program has been built and run in the same way.
+    pub fn build(self) -> Result<Build> {
+        Build::of(with_usable_flags(self))
+    }
+
+    /// The flags with which the judge would first try it.
+    pub fn judges_flags(self) -> Vec<&'static str> {
+        let Dialect { flags, standards, .. } = dialect(self);
+        all_flags(flags, standards[0])
+    }
 }
 
-fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, BuildError> {
-    let mut result = try_standards(launcher, target, &[]);
+fn with_usable_flags(target: Target) -> Result<Program, BuildError> {
+    let mut result = try_standards(target, &[]);
     let is_judges =
         |each: &Diagnostic| matches!(each.kind, Kind::JudgeError { warning: STANDARD, .. });
     let blames_solution = match &result {
@@ -24,9 +31,9 @@ fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, Bui
     };
     // The real cause may be a flag of the judge's that does not work on this machine.
     if blames_solution {
-        let unusable = probe::unusable_flags(launcher, target, &judges_flags(target))?;
+        let unusable = probe::unusable_flags(target, &target.judges_flags())?;
         if !unusable.is_empty() {
-            let mut program = try_standards(launcher, target, &unusable)?;
+            let mut program = try_standards(target, &unusable)?;
             let note =
                 format!("it was built without `{}`, which does not work here", unusable.join(" "));
             program.diagnostics.push(Diagnostic::new(Kind::Note, note));
@@ -43,15 +50,9 @@ fn with_usable_flags(launcher: &Launcher, target: Target) -> Result<Program, Bui
     Ok(program)
 }
 
-/// The flags with which the judge would first try `target`.
-pub fn judges_flags(target: Target) -> Vec<&'static str> {
-    let Dialect { flags, standards, .. } = dialect(target);
-    all_flags(flags, standards[0])
-}
-
 fn dialect(target: Target) -> Dialect {
-    let language = target.source.language();
-    let toolchain = language.toolchain();
+    let language = target.language();
+    let toolchain = target.toolchain();
     let listed = target.judge.dialects.iter().find(|dialect| dialect.language == language);
     let usual = Dialect { language, flags: toolchain.flags, standards: toolchain.standards };
     listed.copied().unwrap_or(usual)
@@ -62,18 +63,14 @@ fn all_flags(flags: &'static str, standard: &'static str) -> Vec<&'static str> {
 }
 
 /// The judge's standards come first, and then the toolchain's own.
-fn try_standards(
-    launcher: &Launcher,
-    target: Target,
-    unusable: &[&'static str],
-) -> Result<Program, BuildError> {
+fn try_standards(target: Target, unusable: &[&'static str]) -> Result<Program, BuildError> {
     let Dialect { language, flags, standards: allowed } = dialect(target);
     let others = language.toolchain().standards.iter().filter(|other| !allowed.contains(other));
     let mut refusals: Vec<Refusal> = Vec::new();
     for standard in allowed.iter().chain(others) {
         let mut flags = all_flags(flags, standard);
         flags.retain(|flag| !unusable.contains(flag));
-        match compile(launcher, target, &flags) {
+        match target.compile(&flags) {
             Ok(mut program) => {
                 // If the judge's standard does not work here, its refusal proves nothing.
                 let can_trust_refusal = !unusable.contains(&allowed[0]);

@@ -4,9 +4,9 @@ use super::build::BuildError;
 use super::installation::Installation;
 use super::place::Copies;
 use super::program::Origin;
-use super::{Program, Refusal, RefusalKind, Source, SourceFile};
+use super::{Program, Refusal, RefusalKind, Source, SourceFile, Toolchain};
 use crate::error::Error;
-use crate::problem::{Driver, Judge};
+use crate::problem::{Driver, Judge, Language};
 use crate::sandbox::{
     Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, undisturbed, unlock,
 };
@@ -27,6 +27,30 @@ pub struct Target<'a> {
     pub judge: &'static Judge,
     pub driver: Option<Driver>,
     pub checks: Checks,
+    pub launcher: &'a Launcher,
+}
+
+impl Target<'_> {
+    pub fn language(self) -> Language {
+        self.source.entry.language
+    }
+
+    pub fn toolchain(self) -> &'static Toolchain {
+        self.language().toolchain()
+    }
+
+    /// One attempt to build it, with just these flags.
+    pub fn compile(self, flags: &[&'static str]) -> Result<Program, BuildError> {
+        let toolchain = self.toolchain();
+        let program = (toolchain.build)(Compilation {
+            target: self,
+            flags,
+            installation: toolchain.tool.installation(self.launcher)?,
+            scratch: Scratch::new()?,
+            copies: Copies::default(),
+        })?;
+        Ok(Program { start_up: toolchain.start_up, ..program })
+    }
 }
 
 /// What is built in to look at a run. Only C and C++ have sanitizers.
@@ -44,7 +68,6 @@ pub struct Compilation<'a> {
     pub target: Target<'a>,
     pub flags: &'a [&'static str],
     pub installation: Arc<Installation>,
-    pub launcher: &'a Launcher,
     pub scratch: Scratch,
     pub copies: Copies,
 }
@@ -104,7 +127,8 @@ impl Compilation<'_> {
         let mut command = installation.command_in(self.scratch.path(), tool);
         command.args(arguments);
         let guard = Guard::Compiler(&installation.readable);
-        let attempt = || self.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
+        let attempt =
+            || self.target.launcher.run(&command, b"", &self.scratch, Limits::TOOL, guard);
         let mut run = undisturbed(Limits::TOOL, attempt)?;
         run.errors = self.scratch.with_relative_paths(&run.errors);
         if run.ending.is_success() {

@@ -134,7 +134,7 @@ fn use_runtime(compilation: &mut Compilation) -> Result<Vec<OsString>> {
     if RUNTIME.command() == [RUNTIME.default] {
         return Ok(RUNTIME.command());
     }
-    compilation.installation = RUNTIME.installation(compilation.launcher)?;
+    compilation.installation = RUNTIME.installation(compilation.target.launcher)?;
     Ok(compilation.installation.command.clone())
 }
 

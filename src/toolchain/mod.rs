@@ -16,12 +16,11 @@ mod rust;
 mod source;
 mod tokens;
 
-pub use build::{Build, Refusal, RefusalKind, judges_flags, try_build};
+pub use build::{Build, Refusal, RefusalKind};
 pub use compilation::{Checks, Target};
 pub use diagnostic::{
     CLASS_NAME, COMPILER, Diagnostic, Kind, ToldWhen, crash_error, sanitizers_findings,
 };
-pub use installation::{version_in_words, version_with_advice};
 pub use io_mode::{InputFrom, IoMode, OutputTo};
 pub use place::SourceLine;
 pub use program::{Program, WatchedWrite};
@@ -29,12 +28,10 @@ pub use source::{Source, SourceFile, inward_path};
 pub use tokens::Token;
 
 use crate::problem::Language;
-use crate::sandbox::{Launcher, Scratch};
 use build::BuildError;
 use c::includes;
 use compilation::Compilation;
 use installation::Tool;
-use place::Copies;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -64,24 +61,6 @@ fn language_with_extension(extension: &str) -> Option<Language> {
 /// Like `language_of`, but a header counts too. It is taken for C++, though C may include it.
 pub fn language_in_folder(path: &Path) -> Option<Language> {
     if includes::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
-}
-
-/// One attempt to build `target`, with just these flags.
-pub fn compile(
-    launcher: &Launcher,
-    target: Target,
-    flags: &[&'static str],
-) -> Result<Program, BuildError> {
-    let toolchain = target.source.language().toolchain();
-    let program = (toolchain.build)(Compilation {
-        target,
-        flags,
-        installation: toolchain.tool.installation(launcher)?,
-        launcher,
-        scratch: Scratch::new()?,
-        copies: Copies::default(),
-    })?;
-    Ok(Program { start_up: toolchain.start_up, ..program })
 }
 
 impl Language {

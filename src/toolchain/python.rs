@@ -103,7 +103,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
 
     let mut command = compilation.installation.command.clone();
     let Target { source, driver, .. } = compilation.target;
-    let can_print_stack = source.language() == Language::Python;
+    let can_print_stack = source.entry.language == Language::Python;
     command.push("-B".into());
     if can_print_stack {
         command.push("-Xfaulthandler".into());

@@ -40,10 +40,6 @@ impl Source {
         (Reverse(shared_folders), file.path.iter().count())
     }
 
-    pub fn language(&self) -> Language {
-        self.entry.language
-    }
-
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         iter::once(&self.entry).chain(&self.others)
     }

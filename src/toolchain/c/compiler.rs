@@ -61,8 +61,7 @@ impl<'a> CCompiler<'a> {
         let compilation = self.compilation;
         let mut arguments = self.includes.clone();
         arguments.extend(first.iter().map(Into::into));
-        let language =
-            if compilation.target.source.language() == Language::C { "c" } else { "c++" };
+        let language = if compilation.target.language() == Language::C { "c" } else { "c++" };
         for source in sources {
             arguments.extend(["-x".into(), language.into(), source.into()]);
         }

@@ -53,7 +53,7 @@ pub fn first(
 fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagnostic> {
     let Target { source, judge, .. } = compilation.target;
     let PlacedWarning { place, text } = warning;
-    let is_c = source.language() == Language::C;
+    let is_c = source.entry.language == Language::C;
     let is_for_clang = judge.has_clang_for_cpp && !is_c;
     let file = &place.file;
     if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {

@@ -73,7 +73,7 @@ const ASAN_OPTIONS: &str =
 
 fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let target = compilation.target;
-    let extension = if target.source.language() == Language::C { "c" } else { "cpp" };
+    let extension = if target.language() == Language::C { "c" } else { "cpp" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
     let compiler = CCompiler::new(&compilation)?;
     let Linked { warnings: messages, left_out } = units::build(&compiler, &main)?;

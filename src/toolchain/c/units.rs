@@ -87,7 +87,7 @@ pub fn build(compiler: &CCompiler, main: &Path) -> Result<Linked, BuildError> {
 fn rounds(target: Target<'_>) -> Vec<Vec<&SourceFile>> {
     let source = target.source;
     let can_link = |file: &&SourceFile| {
-        let is_cpp_for_c = file.language == Language::Cpp && source.language() == Language::C;
+        let is_cpp_for_c = file.language == Language::Cpp && source.entry.language == Language::C;
         !is_header(&file.path) && !file.is_alias && !is_cpp_for_c && !file.is_of_unit_tests()
     };
     // Most files that mention `main` are other programs, so they are compiled only if need be.
