@@ -157,7 +157,9 @@ fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Op
         return Ok(None);
     };
     // Files that pass the cap are no answer.
-    if (run.has_read_input() && run.files.is_empty()) || matches!(run.ending, Ending::OverCap(_)) {
+    if (run.has_read_input() && failure.traces.files.is_empty())
+        || matches!(run.ending, Ending::OverCap(_))
+    {
         return Ok(None);
     }
     let takes_files = solution.options.judge.takes_files;

@@ -103,7 +103,7 @@ impl Watched {
     fn on(solution: &Solution, input: &TestInput, limit: TimeLimit) -> Result<Watched> {
         let judged = solution.run(input, limit)?;
         let copies = &solution.program.copies;
-        let writes = judged.process.writes.iter().map(|write| PlacedWrite {
+        let writes = judged.traces.writes.iter().map(|write| PlacedWrite {
             bytes: write.bytes.clone(),
             stack: copies.places(&write.stack),
         });

@@ -171,7 +171,7 @@ impl<'a> Finder<'a> {
     }
 
     fn with_best_output(&self, mut best: Attempt) -> Result<Attempt> {
-        for name in best.run.process.files.clone() {
+        for name in best.run.traces.files.clone() {
             if best.score.is_accepted {
                 break;
             }

@@ -5,6 +5,7 @@ use crate::check::{Report, Verdict, check};
 use crate::error::Result;
 use crate::problem::{Case, Judge, Values, are_right};
 use crate::sandbox::{Cap, Ending, Run};
+use crate::toolchain::Traces;
 use std::io;
 
 /// Our cap on Java's memory is the size of its heap.
@@ -15,6 +16,7 @@ pub struct Judged {
     pub input: TestInput,
     /// How its process ended, and what it printed.
     pub process: Run,
+    pub traces: Traces,
     pub report: Report,
     pub verdict: Verdict,
     pub expected: Values,
@@ -34,7 +36,7 @@ impl Judged {
         judge: &'static Judge,
         is_function: bool,
         input: &TestInput,
-        process: Run,
+        (process, traces): (Run, Traces),
         memory_limit: Option<u64>,
     ) -> Result<Judged> {
         // A control may have edited the text into something that only this solution reads.
@@ -79,6 +81,7 @@ impl Judged {
         Ok(Judged {
             input,
             process,
+            traces,
             report,
             verdict,
             expected,

@@ -62,7 +62,7 @@ fn of_built(solution: &Solution, has_tests: bool) -> Result<Role> {
 /// On standard output, or in a file.
 fn writes_an_input(solution: &Solution, first: &Judged) -> Result<bool> {
     let tries = if first.process.has_read_input() { 1 } else { TRIES };
-    let files = first.process.files.iter().cloned();
+    let files = first.traces.files.iter().cloned();
     for output in files.map(OutputTo::File).chain([OutputTo::Standard]) {
         let solution = solution.with_io_mode(IoMode { output, ..solution.io_mode.clone() });
         for _ in 0..tries {

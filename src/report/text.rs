@@ -151,7 +151,7 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Judged) {
     if failure.input.file.is_none() {
         other_failures(page, outcome, failure, &told);
     }
-    excerpt(page, "the function printed:", &failure.process.debug_output, 6, 0);
+    excerpt(page, "the function printed:", &failure.traces.debug_output, 6, 0);
     // A sanitizer's own report is no reading for a beginner.
     if memory.is_none() {
         let (first, last) = if stop.is_some() { (2, 1) } else { (4, 3) };

@@ -17,7 +17,7 @@ const MOST_WAIT_ALONE: f64 = 0.9;
 
 /// The result of `attempt`, which is made again alone if it ran out of time while it waited for a CPU,
 /// or was killed as the kernel does when memory runs out.
-pub fn undisturbed(limits: Limits, attempt: impl Fn() -> Result<Run>) -> Result<Run> {
+pub fn undisturbed(limits: Limits, mut attempt: impl FnMut() -> Result<Run>) -> Result<Run> {
     let has_waited = |run: &Run, part: f64| {
         let has_cpu_time_left = limits.cpu.is_none_or(|limit| run.cpu <= limit);
         run.ending == Ending::TimedOut && has_cpu_time_left && run.waited > run.wall.mul_f64(part)

@@ -22,6 +22,6 @@ pub mod supervisor;
 pub use confine::Strength;
 pub use launcher::{Guard, Interruption, Launcher};
 pub use machine::{runs_with_room, size_in_proc, undisturbed};
-pub use readable::{Readable, parts, prefix_of};
+pub use readable::Readable;
 pub use run::{Cap, Caps, Ending, Limits, Run, StackSignal, TOOL_TIME};
 pub use scratch::{Home, SavedFile, Scratch, unlock};

@@ -1,7 +1,6 @@
 //! What a run is allowed and what it did. Both pass between us and its supervisor as JSON.
 
 use super::{Readable, Strength};
-use crate::toolchain::WatchedWrite;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::process::ExitStatus;
@@ -59,12 +58,6 @@ pub struct Run {
     /// Its answer. We read it from the scratch folder, so the supervisor does not send it.
     #[serde(skip)]
     pub output: Vec<u8>,
-    /// Where each part of `output` comes from, if the program has a watcher.
-    #[serde(skip)]
-    pub writes: Vec<WatchedWrite>,
-    /// The start of what a function printed, which is no part of its answer.
-    #[serde(skip)]
-    pub debug_output: Vec<u8>,
     /// The start and the end of standard error.
     pub errors: String,
     /// What it printed there on the stack signal.
@@ -77,9 +70,6 @@ pub struct Run {
     pub memory: u64,
     /// How far it got in its standard input.
     pub bytes_read: u64,
-    /// The names of the files that it wrote.
-    #[serde(skip)]
-    pub files: Vec<String>,
 }
 
 impl Limits {

@@ -4,6 +4,7 @@ mod build;
 mod c;
 mod compilation;
 mod diagnostic;
+mod inquiry;
 mod installation;
 mod io_mode;
 mod java;
@@ -23,7 +24,7 @@ pub use diagnostic::{
 };
 pub use io_mode::{InputFrom, IoMode, OutputTo};
 pub use place::SourceLine;
-pub use program::{Program, WatchedWrite};
+pub use program::{Program, Traces};
 pub use source::{Source, SourceFile, inward_path};
 pub use tokens::Token;
 

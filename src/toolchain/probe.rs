@@ -88,7 +88,7 @@ fn build_and_run(target: Target, flags: &[&'static str]) -> Result<Fault> {
             return Ok(Some(format!("{tool} cannot build even a right program: {said}")));
         }
     };
-    let run = program.run(target.launcher, INPUT, Limits::TOOL, &IoMode::default())?;
+    let (run, _) = program.run(target.launcher, INPUT, Limits::TOOL, &IoMode::default())?;
     if run.ending.is_success() && run.output == ANSWER {
         return Ok(None);
     }

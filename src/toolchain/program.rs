@@ -64,6 +64,17 @@ pub struct Origin {
     pub build_folder: Scratch,
 }
 
+/// What a run of a built program leaves besides its answer.
+#[derive(Clone, Default)]
+pub struct Traces {
+    /// Where each part of the output comes from, if the program has a watcher.
+    pub writes: Vec<WatchedWrite>,
+    /// The start of what a function printed.
+    pub debug_output: Vec<u8>,
+    /// The names of the files that it wrote.
+    pub files: Vec<String>,
+}
+
 impl Program {
     /// The user's own command, which needs no building.
     pub fn from_command(command: Vec<OsString>) -> Program {
@@ -86,14 +97,18 @@ impl Program {
         input: &[u8],
         limits: Limits,
         io_mode: &IoMode,
-    ) -> Result<Run> {
-        if let Some(origin) = &self.origin {
-            let attempt = || self.run_built(origin, launcher, input, limits, io_mode);
-            return undisturbed(limits, attempt);
-        }
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).envs(env::vars_os());
-        launcher.run(&command, input, &Scratch::new()?, limits, Guard::None)
+    ) -> Result<(Run, Traces)> {
+        let mut traces = Traces::default();
+        let run = if let Some(origin) = &self.origin {
+            undisturbed(limits, || {
+                self.run_built(origin, launcher, input, limits, io_mode, &mut traces)
+            })?
+        } else {
+            let mut command = Command::new(&self.command[0]);
+            command.args(&self.command[1..]).envs(env::vars_os());
+            launcher.run(&command, input, &Scratch::new()?, limits, Guard::None)?
+        };
+        Ok((run, traces))
     }
 
     fn run_built(
@@ -103,6 +118,7 @@ impl Program {
         input: &[u8],
         limits: Limits,
         io_mode: &IoMode,
+        traces: &mut Traces,
     ) -> Result<Run> {
         let scratch = Scratch::new()?;
         let home = Home::new(&scratch, &self.files, &self.start_folder)?;
@@ -127,10 +143,10 @@ impl Program {
             run.memory = run.memory.max(size_in_proc(&status, "VmPeak:").unwrap_or(0));
         }
         if self.is_watched {
-            (run.output, run.writes) = split_writes(&run.output);
+            (run.output, traces.writes) = split_writes(&run.output);
         }
         if self.is_function {
-            run.debug_output = run.output[..run.output.len().min(KEPT_DEBUG_OUTPUT)].into();
+            traces.debug_output = run.output[..run.output.len().min(KEPT_DEBUG_OUTPUT)].into();
         }
         if let Some(name) = answer_file {
             run.output = home.read(name, limits.output + 1);
@@ -141,15 +157,16 @@ impl Program {
         if run.output.starts_with(&io_mode.prompt) {
             run.output.drain(..io_mode.prompt.len());
         }
-        let stacks = run.writes.iter_mut().map(|write| &mut write.stack);
+        let stacks = traces.writes.iter_mut().map(|write| &mut write.stack);
         for text in stacks.chain([&mut run.errors, &mut run.stack]) {
             *text = build_folder.with_relative_paths(&home.with_relative_paths(text));
         }
         let holds_the_input = |name: &str| home.read(name, input.len() + 1) == input;
-        run.files = home.files_besides(&self.files);
-        run.files
+        traces.files = home.files_besides(&self.files);
+        traces
+            .files
             .retain(|name| name != ANSWER_FILE && name != STATUS_FILE && !holds_the_input(name));
-        run.files.truncate(MOST_FILES_TRIED);
+        traces.files.truncate(MOST_FILES_TRIED);
         Ok(run)
     }
 

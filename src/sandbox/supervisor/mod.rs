@@ -86,8 +86,6 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
     Ok(Run {
         ending,
         output: Vec::new(),
-        writes: Vec::new(),
-        debug_output: Vec::new(),
         errors: String::from_utf8_lossy(&running.errors).into(),
         stack: String::from_utf8_lossy(&stack).into(),
         cpu: usage.cpu,
@@ -95,7 +93,6 @@ fn supervise(folder: &Path, options: RunOptions, command: &mut Command) -> io::R
         waited: running.monitor.runnable.saturating_sub(usage.cpu),
         memory: usage.memory,
         bytes_read: input.stream_position()?,
-        files: Vec::new(),
     })
 }
 

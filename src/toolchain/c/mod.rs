@@ -10,7 +10,8 @@ mod warnings;
 use super::build::BuildError;
 use super::compilation::Compilation;
 use super::diagnostic::MEMORY;
-use super::installation::{Inquiry, Tool};
+use super::inquiry::Inquiry;
+use super::installation::Tool;
 use super::{
     Checks, Crash, Diagnostic, Kind, Missing, Program, Toolchain, after, before, between, crash,
 };
