@@ -1,13 +1,12 @@
 //! The command line: dispatch and exit codes.
 
 mod arguments;
-mod bulk;
 #[cfg(target_os = "linux")]
 mod disk;
 mod error;
+mod files;
 mod parse;
 mod progress;
-mod skipped;
 mod solve;
 mod streams;
 #[cfg(unix)]

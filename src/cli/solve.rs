@@ -1,11 +1,11 @@
 //! `mines` and `bulls`.
 
-use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::skipped::Skipped;
-use super::streams::{Input, say};
+use super::streams::{Bulk, Input, say};
 use super::{progress, usable_cores};
-use crate::engine::{Ahead, Error, Mode, ReadAt, Reason, Workspace};
+use crate::engine::{
+    Ahead, Count, END, Error, Excerpt, Lexer, Mode, ReadAt, Reason, Stream, Titles, Workspace,
+};
 use crate::problem::Judge;
 use indicatif::ProgressBar;
 use std::fs::File;
@@ -107,5 +107,58 @@ impl ReadAt for FileText {
             (&self.file).seek(SeekFrom::End(0))?;
         }
         Ok(count)
+    }
+}
+
+pub struct Skipped {
+    titles: Titles,
+    tail: Option<Tail>,
+}
+
+/// Text after the end of the input.
+struct Tail {
+    /// What ended the input, and on which line.
+    end: &'static str,
+    line: u64,
+    start: Excerpt,
+}
+
+impl Skipped {
+    /// Reads on for as long as blanks follow.
+    pub fn in_file(stream: &mut Stream) -> Skipped {
+        Skipped { titles: stream.titles, tail: Tail::of(&mut stream.lexer) }
+    }
+
+    /// Looks only at what has been read, since more may never come.
+    pub fn in_pipe(stream: &mut Stream) -> Skipped {
+        stream.lexer.reader.ended = true;
+        Skipped::in_file(stream)
+    }
+
+    /// Each starts with its line's number.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let count = Count(self.titles.count as u64, "title line");
+        let titles = self.titles.first.map(|(place, first)| {
+            format!("{}: skipped {count}, starting with {first}", place.line)
+        });
+        let tail = self.tail.as_ref().map(|Tail { end, line, start }| {
+            format!(
+                "{line}: {end} ends the input here; the rest was ignored, starting with {start}"
+            )
+        });
+        titles.into_iter().chain(tail)
+    }
+}
+
+impl Tail {
+    fn of(lexer: &mut Lexer) -> Option<Tail> {
+        let end = if lexer.peek() == END { "Ctrl-Z" } else { "`0 0`" };
+        let line = lexer.place().line;
+        while !lexer.skip_blanks() {
+            // The lexer stops at a Ctrl-Z as it does at the true end.
+            lexer.reader.byte(0)?;
+            lexer.reader.consume(1, 1);
+        }
+        Some(Tail { end, line, start: lexer.excerpt() })
     }
 }

@@ -1,13 +1,13 @@
 //! `bundle`.
 
 use super::arguments::{Bundle, Check, Generate, Seed};
-use super::bulk::Bulk;
 use super::error::{CommandError, Status, ignore_broken_pipe};
+use super::files::write_set;
 use super::progress;
-use super::streams::{Input, look, print, say};
+use super::streams::{Bulk, Input, look, print, say};
 use crate::check::{Unchecked, Verdict};
 use crate::engine::Place;
-use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, inputs, test_set};
+use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, corner_input, test_set};
 use clap::ValueEnum;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -47,10 +47,10 @@ pub fn generate(judge: &'static Judge, arguments: Generate) -> Result<Status, Co
         Seed::Random => random_seed(),
     };
     if let Some(folder) = &arguments.into {
-        let lines = test_set::write(problem, inputs::test_set(problem, seed, None), folder)?;
+        let lines = write_set(problem, test_set(problem, seed, None), folder)?;
         print(lines)?;
     } else if arguments.edge {
-        print(inputs::corner_input(problem, seed))?;
+        print(corner_input(problem, seed))?;
     } else {
         print_random(judge, &plan(judge, seed, arguments))?;
     }

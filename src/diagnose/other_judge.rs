@@ -3,7 +3,7 @@
 use super::Diagnosis;
 use crate::error::Result;
 use crate::grade::{Options, Solution, TimeLimit};
-use crate::problem::{Cause, JUDGES, Judge, inputs};
+use crate::problem::{Cause, JUDGES, Judge, test_set};
 use crate::toolchain::{Build, Diagnostic, Kind, Program, Target};
 
 /// `own` is the program that was built for our judge, if there is one. The other problem is tried only
@@ -50,7 +50,7 @@ fn suits(solution: &Solution, is_same_problem: bool, limit: TimeLimit) -> Result
         let run = solution.run(&solution.sample(), limit)?;
         return Ok(run.is_right_but_for_layout() && run.has_right_values);
     }
-    for named in inputs::test_set(solution.problem(), 1, None) {
+    for named in test_set(solution.problem(), 1, None) {
         if !solution.run(&solution.input(&named.cases), limit)?.is_accepted() {
             return Ok(false);
         }

@@ -1,8 +1,8 @@
 //! An input that a solution is tried on, with its answer.
 
 use crate::check::check;
-use crate::problem::{Case, Invalid, Judge, Problem, about};
-use crate::text::shown;
+use crate::problem::{Case, Invalid, Judge, Problem};
+use crate::text::{about, shown};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

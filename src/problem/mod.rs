@@ -6,12 +6,11 @@ mod bulls;
 pub mod bundle;
 mod generate;
 mod input;
-pub mod inputs;
 mod judge;
 mod judges;
 mod ladder;
 mod mines;
-pub mod test_set;
+mod test_set;
 mod values;
 
 pub use answer::{
@@ -23,7 +22,7 @@ pub use input::Invalid;
 pub use judge::{Bonus, Dialect, JavaClass, Judge, Language, Leniency, Libraries, judges_of};
 pub use judges::JUDGES;
 pub use ladder::{Cause, Control, Edit, Growth, MOST_UNBATCHED, Reply, Rung, RungInputs};
-pub use test_set::{about, files, make_empty_folder, write_new};
+pub use test_set::{corner_input, stress_set, test_set, usual_runs};
 pub use values::{Values, are_right};
 
 use crate::engine::{Error, Mode, Workspace};

@@ -14,14 +14,12 @@ mod launcher;
 mod machine;
 #[allow(unsafe_code)]
 mod os;
-mod readable;
 mod run;
 mod scratch;
 pub mod supervisor;
 
-pub use confine::Strength;
+pub use confine::{Readable, Strength};
 pub use launcher::{Guard, Interruption, Launcher};
 pub use machine::{runs_with_room, size_in_proc, undisturbed};
-pub use readable::Readable;
 pub use run::{Cap, Caps, Ending, Limits, Run, StackSignal, TOOL_TIME};
 pub use scratch::{Home, SavedFile, Scratch, unlock};

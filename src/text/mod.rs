@@ -7,6 +7,7 @@ pub use lookalike::Lookalike;
 pub use page::{Format, Look, Page};
 
 use crate::engine::Escaped;
+use std::io;
 use std::path::Path;
 
 /// A path as text. A name in any script stands as it is, with its accents, joiners and wide spaces.
@@ -67,4 +68,9 @@ fn cut(text: &str, most: usize) -> (&str, &'static str) {
 /// The lines of an output, without their LF.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| byte == b'\n')
+}
+
+/// Puts the path, and what was tried, in front of an error.
+pub fn about(path: &Path, what: &str) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("{}: {what}: {error}", shown(path)))
 }

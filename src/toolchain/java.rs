@@ -2,8 +2,7 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path};
-use super::inquiry::Inquiry;
-use super::installation::{Tool, split_arguments};
+use super::installation::{Inquiry, Tool, split_arguments};
 use super::tokens::start_with;
 use super::{
     CLASS_NAME, Checks, Crash, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target,

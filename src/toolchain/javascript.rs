@@ -2,8 +2,7 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
-use super::inquiry::Inquiry;
-use super::installation::Tool;
+use super::installation::{Inquiry, Tool};
 use super::{Missing, Program, SourceFile, Toolchain, between, inward_path, last_exception};
 use crate::error::Result;
 use crate::problem::Language;

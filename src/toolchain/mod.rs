@@ -4,7 +4,6 @@ mod build;
 mod c;
 mod compilation;
 mod diagnostic;
-mod inquiry;
 mod installation;
 mod io_mode;
 mod java;

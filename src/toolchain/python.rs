@@ -2,8 +2,7 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, script_argument};
-use super::inquiry::Inquiry;
-use super::installation::Tool;
+use super::installation::{Inquiry, Tool};
 use super::{
     CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, SourceFile, Target, Token, Toolchain,
     between, last_exception,

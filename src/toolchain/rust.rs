@@ -3,8 +3,7 @@
 use super::build::BuildError;
 use super::c::locate_linker;
 use super::compilation::{BINARY, Compilation, copy_path};
-use super::inquiry::Inquiry;
-use super::installation::{Tool, split_arguments};
+use super::installation::{Inquiry, Tool, split_arguments};
 use super::{Crash, Missing, Program, Target, Toolchain, after, between, crash};
 use crate::error::Result;
 use crate::problem::Language;

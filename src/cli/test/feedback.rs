@@ -1,6 +1,6 @@
 //! The report on all of a work's programs, and the commands that it suggests.
 
-use super::save::save_advice;
+use super::marking::save_advice;
 use crate::check::Verdict;
 use crate::cli::arguments::Test;
 use crate::cli::streams::look;

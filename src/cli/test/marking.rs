@@ -1,18 +1,21 @@
 //! Tests all the works side by side, and gives out their reports and rows.
 
-use super::feedback::Feedback;
-use super::save::save;
+use super::feedback::{Feedback, shell_line};
 use crate::check::Verdict;
+use crate::cli::arguments::RunArguments;
 use crate::cli::error::{CommandError, Status};
+use crate::cli::files::{pair_of_files, write_new, write_pair};
 use crate::cli::streams::{look, print, say};
 use crate::error::Error;
 use crate::grade::{Next, parallel};
 use crate::handin::Work;
-use crate::mark::{Results, programs};
-use crate::problem::write_new;
+use crate::mark::{Outcome, Results, programs};
 use crate::report::{Table, file_names};
-use crate::text::{Format, short_name};
+use crate::text::{Format, about, short_name, shown};
 use indicatif::ProgressBar;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::Path;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
@@ -99,4 +102,45 @@ fn give_out(
         print(saved)?;
     }
     Ok(worst)
+}
+
+/// So that `--save` fails at once, and not after a long search.
+pub fn check_can_save(name: &Path) -> Result<(), CommandError> {
+    for file in pair_of_files(name) {
+        if file.symlink_metadata().is_ok() {
+            let message = format!("{} exists already; --save never overwrites", shown(&file));
+            return Err(CommandError::new(message));
+        }
+        let written = File::create_new(&file).and_then(|_| fs::remove_file(&file));
+        written.map_err(about(&file, "cannot write"))?;
+    }
+    Ok(())
+}
+
+/// Saves the failing input if asked to, and returns the words that say so.
+pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandError> {
+    let smallest = outcome.diagnosis.further.as_ref().or(outcome.diagnosis.failure.as_ref());
+    let (Some(name), Some(failure)) = (&common.save, smallest) else {
+        return Ok(String::new());
+    };
+    write_pair(name, &failure.input.text, &failure.input.answer)?;
+    let [input, answer] = pair_of_files(name).map(|file| shown(&file));
+    Ok(format!("\nsaved: {input} and {answer}\n"))
+}
+
+/// How to get the whole of an input that was cut short. `arguments` are those that found it.
+pub fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> String {
+    if common.save.is_some() {
+        return "it is saved whole".into();
+    }
+    let end_of_ours = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
+    let mut name = String::from("failing");
+    for number in 2.. {
+        if pair_of_files(name.as_ref()).iter().all(|file| file.symlink_metadata().is_err()) {
+            break;
+        }
+        name = format!("failing-{number}");
+    }
+    arguments.splice(end_of_ours..end_of_ours, ["--save".into(), name.into()]);
+    format!("to write it whole: hintstream {}", shell_line(&arguments))
 }

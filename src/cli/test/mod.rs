@@ -2,22 +2,22 @@
 
 pub mod feedback;
 mod marking;
-mod save;
 pub mod suggest;
 
 use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, Status};
+use super::files::make_empty_folder;
 use super::progress;
 use super::streams::say;
 use crate::engine::cores;
 use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_given};
 use crate::handin::{Item, Roster};
-use crate::problem::{Judge, NamedInput, inputs, make_empty_folder};
+use crate::problem::{Judge, NamedInput, stress_set, test_set, usual_runs};
 use crate::sandbox::{Launcher, Strength, confine, runs_with_room};
 use crate::text::Format;
 use crate::toolchain::language_of;
 use feedback::{Feedback, shell_line};
-use save::check_can_save;
+use marking::check_can_save;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -55,11 +55,11 @@ pub fn run(
     let generated = |runs: u64| -> TestInputs {
         let solved = move |named: NamedInput| TestInput::of(problem, named.cases);
         if *is_stress {
-            return Box::new(inputs::stress_set(problem, common.seed, runs).map(solved));
+            return Box::new(stress_set(problem, common.seed, runs).map(solved));
         }
-        Box::new(inputs::test_set(problem, common.seed, Some(runs)).map(solved))
+        Box::new(test_set(problem, common.seed, Some(runs)).map(solved))
     };
-    let runs = common.runs.unwrap_or(inputs::usual_runs(problem));
+    let runs = common.runs.unwrap_or(usual_runs(problem));
     let inputs = || -> TestInputs {
         if arguments.cases.is_some() {
             Box::new(given.inputs.clone().into_iter())

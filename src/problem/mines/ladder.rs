@@ -1,8 +1,8 @@
 //! The ladder of Minesweeper inputs, simplest first.
 
-use super::{Fields, shape};
+use super::Fields;
 use crate::problem::ladder::{self, width};
-use crate::problem::{Case, Cause, Control, Edit, Growth, Random, Reply, Rung, RungInputs};
+use crate::problem::{Case, Cause, Control, Edit, Growth, Random, Reply, Rung, RungInputs, Values};
 use std::ops::{Range, RangeInclusive};
 
 /// The longest side below the rungs of size: room for 3×3 mines whose neighbours are off the border.
@@ -18,7 +18,7 @@ impl Fields {
         // One that misreads the line ends never gets to the terminator.
         let mut rungs = Vec::from(line_ends(self));
         if self.format.many {
-            rungs.extend(ladder::terminator(&self.drawn(TWO_MINES), shape::has_second_label));
+            rungs.extend(ladder::terminator(&self.drawn(TWO_MINES), has_second_label));
         }
         rungs.extend(printing(self));
         rungs.extend(counting(self));
@@ -73,21 +73,21 @@ fn line_ends(rules: Fields) -> [Rung; 3] {
     };
     let finds_mines = |edits: &'static [Edit]| Control::Edited {
         shows: "it prints the mines in their places",
-        passes: shape::has_mines_in_place,
+        passes: has_mines_in_place,
         edits,
     };
     let finds_size = Control::Edited {
         shows: "its grid has the right size",
-        passes: |reply| reply.has_finished && shape::is_right(reply),
+        passes: |reply| reply.has_finished && has_right_shape(reply),
         edits: &LINE_END_EDITS[..2],
     };
-    let has_moved_mine = |reply: &Reply| shape::is_right(reply) && shape::has_lost_last_mine(reply);
+    let has_moved_mine = |reply: &Reply| has_right_shape(reply) && has_lost_last_mine(reply);
     [
-        rung(TWO_MINES, shape::has_lost_last_mine, finds_mines(LINE_END_EDITS)),
+        rung(TWO_MINES, has_lost_last_mine, finds_mines(LINE_END_EDITS)),
         // A CR also makes each line longer, so only a grid that has shifted points to the line ends.
         rung(TWO_MINES, has_moved_mine, finds_mines(WITH_CRLF)),
         // Another mistake may lose the mines on any input.
-        rung(NO_MINES, |reply| !shape::is_right(reply), finds_size),
+        rung(NO_MINES, |reply| !has_right_shape(reply), finds_size),
     ]
 }
 
@@ -103,7 +103,7 @@ fn printing(rules: Fields) -> [Rung; 2] {
     [
         Rung {
             is_failure: |reply| {
-                !reply.has_answered || !shape::is_right(reply) || shape::has_extra_rows(reply)
+                !reply.has_answered || !has_right_shape(reply) || has_extra_rows(reply)
             },
             sees_labels: true,
             is_first_run: true,
@@ -322,4 +322,61 @@ fn squares(rules: Fields, sizes: RangeInclusive<usize>) -> Growth {
 
 fn height(cases: &[Case]) -> usize {
     cases.iter().map(Vec::len).max().unwrap_or(0)
+}
+
+/// The rows that a solution printed for one field, whatever their counts are. If they all run
+/// together, they are split again.
+fn printed_rows(reply: &Reply) -> Values {
+    let (rows, columns) = (reply.expected.len(), reply.expected[0].len());
+    match reply.actual {
+        [line] if line.len() == rows * columns => line.chunks(columns).map(Vec::from).collect(),
+        lines => lines.to_vec(),
+    }
+}
+
+/// The row and the column of each.
+fn mines(rows: &[Vec<u8>], reply: &Reply) -> Vec<(usize, usize)> {
+    let mine = reply.expected.iter().flatten().find(|cell| !cell.is_ascii_digit());
+    let mut places = Vec::new();
+    for (row, cells) in rows.iter().enumerate() {
+        let columns = (0..cells.len()).filter(|&column| cells.get(column) == mine);
+        places.extend(columns.map(|column| (row, column)));
+    }
+    places
+}
+
+fn has_right_shape(reply: &Reply) -> bool {
+    printed_rows(reply).iter().map(Vec::len).eq(reply.expected.iter().map(Vec::len))
+}
+
+fn has_mines_in_place(reply: &Reply) -> bool {
+    mines(&printed_rows(reply), reply) == mines(reply.expected, reply)
+}
+
+/// A misread line end shifts all that follows it, while a slip in printing the label shifts only the
+/// first row.
+fn has_lost_last_mine(reply: &Reply) -> bool {
+    mines(reply.expected, reply)
+        .last()
+        .is_some_and(|last| !mines(&printed_rows(reply), reply).contains(last))
+}
+
+/// Twice as many rows would be a second grid, printed for debugging.
+fn has_extra_rows(reply: &Reply) -> bool {
+    let is_like_a_row =
+        |line: &&Vec<u8>| line.len() == reply.expected[0].len() && !reply.cases[0].contains(line);
+    let rows = reply.expected.len();
+    (rows + 1..2 * rows).contains(&reply.printed.iter().filter(is_like_a_row).count())
+}
+
+/// The field's rows are followed by a second label like its own.
+fn has_second_label(reply: &Reply) -> bool {
+    let lines = reply.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let mut lines = lines.filter(|line| line.iter().any(u8::is_ascii_digit));
+    let without_digits = |line: &[u8]| -> Vec<u8> {
+        line.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()
+    };
+    let Some(label) = lines.next().map(without_digits) else { return false };
+    let lines_between = lines.position(|line| without_digits(line) == label);
+    lines_between.is_some_and(|lines| lines <= reply.expected.len())
 }

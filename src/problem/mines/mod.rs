@@ -5,7 +5,6 @@ mod drawing;
 mod generate;
 mod input;
 mod ladder;
-mod shape;
 
 use super::Case;
 use crate::engine::FieldFormat;

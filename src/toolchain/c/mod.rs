@@ -10,8 +10,7 @@ mod warnings;
 use super::build::BuildError;
 use super::compilation::Compilation;
 use super::diagnostic::MEMORY;
-use super::inquiry::Inquiry;
-use super::installation::Tool;
+use super::installation::{Inquiry, Tool};
 use super::{
     Checks, Crash, Diagnostic, Kind, Missing, Program, Toolchain, after, before, between, crash,
 };

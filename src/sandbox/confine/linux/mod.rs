@@ -3,8 +3,7 @@
 mod calls;
 mod gate;
 
-use super::Strength;
-use crate::sandbox::Readable;
+use super::{Readable, Strength};
 use crate::sandbox::os::linux;
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
