@@ -84,6 +84,10 @@ impl Outcome {
         self.all(move |kind| kind == wanted).next()
     }
 
+    pub fn causes(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.all(|kind| matches!(kind, Kind::Cause(_)))
+    }
+
     /// Why it does not compile. That needs no mending if it was written for another judge's `main`.
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         let needs_mending = self.diagnosis.right_judge.is_none();

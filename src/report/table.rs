@@ -6,19 +6,126 @@ use crate::mark::{Outcome, Results, Tested};
 use crate::problem::Cause;
 use crate::text::{Format, Look, Page, short_name};
 use crate::toolchain::{Diagnostic, Kind};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 use std::collections::BTreeMap;
-use std::{io, mem};
+use std::io;
 use unicode_width::UnicodeWidthStr;
 
-#[rustfmt::skip]
-const COLUMNS: [&str; 14] = [
-    "file", "verdict", "passed", "cases", "causes", "warnings",
-    "right_values", "seconds", "memory_mib", "student", "id", "late", "program", "note",
-];
 const VERDICT_WIDTH: usize = "presentation error".len();
-/// Without it, Excel reads a CSV file in the machine's own code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+const NOT_TESTED: &str = "not tested";
+
+/// What is said of one program. These are the columns of CSV, in order; JSON has a few more keys.
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    verdict: Option<String>,
+    passed: Option<u64>,
+    cases: u64,
+    #[serde(serialize_with = "spaced")]
+    causes: Vec<String>,
+    #[serde(serialize_with = "spaced")]
+    warnings: Vec<String>,
+    right_values: Option<u64>,
+    seconds: Option<f64>,
+    memory_mib: Option<f64>,
+    student: Option<String>,
+    id: Option<String>,
+    late: Option<bool>,
+    program: Option<String>,
+    note: String,
+}
+
+fn spaced<S: serde::Serializer>(names: &[String], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&names.join(" "))
+}
+
+impl Row {
+    fn new(work: &Work, tested: &Tested, cases: u64, note: String) -> Row {
+        let student = work.student.as_ref();
+        let outcome = tested.result.as_ref().ok();
+        let (mut causes, mut warnings) = (Vec::new(), Vec::new());
+        for each in outcome.iter().flat_map(|outcome| outcome.all(|_| true)) {
+            match each.kind {
+                Kind::Cause(cause) => causes.push(cause.to_string()),
+                Kind::Warning(name) if !warnings.contains(&name.into()) => {
+                    warnings.push(name.into())
+                }
+                _ => {}
+            }
+        }
+        let (verdict, grade) = outcome.map(|outcome| (outcome.verdict(), &outcome.grade)).unzip();
+        let whole = grade.filter(|grade| !grade.is_cut_short);
+        let is_refused = verdict == Some(Verdict::CompileError);
+        // One that never ran has no time or memory.
+        let ran = grade.filter(|grade| grade.inputs_run > 0);
+        Row {
+            file: work.file.clone(),
+            verdict: verdict.map(|verdict| verdict.to_string()),
+            passed: if is_refused { Some(0) } else { whole.map(|grade| grade.passed) },
+            cases,
+            causes,
+            warnings,
+            right_values: whole.filter(|grade| !grade.is_in_doubt).map(|grade| grade.right_values),
+            seconds: ran.map(|grade| grade.peak_time.as_millis() as f64 / 1000.0),
+            memory_mib: ran.map(|grade| (grade.peak_mebibytes * 10.0).round() / 10.0),
+            student: student.map(|student| student.name.clone()),
+            id: student.map(|student| student.id.clone()),
+            late: student.and_then(|student| student.is_late),
+            program: tested.program.as_ref().map(short_name),
+            note,
+        }
+    }
+
+    fn json(&self, outcome: Option<&Outcome>, report: &str) -> String {
+        let first = |kind: Kind| Some(outcome?.first(kind)?.to_string());
+        let evidence = outcome.into_iter().flat_map(Outcome::causes).map(Diagnostic::to_string);
+        let failure = outcome.and_then(|outcome| outcome.diagnosis.failure.as_ref());
+        let mut row = json!(self);
+        row["causes"] = json!(self.causes);
+        row["warnings"] = json!(self.warnings);
+        row["evidence"] = evidence.collect();
+        row["diagnosis"] = first(Kind::Stop).into();
+        row["statement"] = first(Kind::Statement).into();
+        row["input"] = failure.map(|failure| String::from_utf8_lossy(&failure.input.text)).into();
+        row["report"] = report.into();
+        format!("{row}\n")
+    }
+
+    fn csv(mut self, is_first: bool) -> io::Result<String> {
+        self.verdict.get_or_insert(NOT_TESTED.into());
+        let names =
+            [Some(&mut self.file), self.student.as_mut(), self.id.as_mut(), self.program.as_mut()];
+        for name in names.into_iter().flatten() {
+            *name = never_a_formula(short_name(&name));
+        }
+        self.note = never_a_formula(self.note);
+        // Without a byte order mark, Excel reads the file in the machine's own code page.
+        let start = Vec::from(if is_first { "\u{feff}" } else { "" });
+        // LibreOffice splits at a `;` too. A cell with the comment character gets quotes.
+        let mut writer =
+            csv::WriterBuilder::new().comment(Some(b';')).has_headers(is_first).from_writer(start);
+        writer.serialize(self)?;
+        let lines = writer.into_inner().map_err(|error| error.into_error())?;
+        Ok(String::from_utf8_lossy(&lines).into())
+    }
+
+    /// The last column of text.
+    fn remarks(&self, names_program: bool) -> String {
+        let program = format!("`{}`", self.program.as_deref().unwrap_or_default());
+        let mut remarks =
+            Vec::from_iter((names_program && !self.note.starts_with(&program)).then_some(program));
+        remarks.extend(self.causes.clone());
+        remarks.extend(self.warnings.iter().map(|name| format!("warning: {name}")));
+        remarks.extend(Some(self.note.clone()).filter(|note| !note.is_empty()));
+        remarks.join(", ")
+    }
+}
+
+/// A spreadsheet takes a cell that starts so for a formula; after a `'` it stays text.
+fn never_a_formula(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
 
 pub struct Table {
     format: Format,
@@ -42,33 +149,30 @@ impl Table {
 
     /// The head comes before the first rows. Notes on the whole work stand in its first row.
     pub fn rows(&mut self, work: &Work, results: &Results, report: &str) -> io::Result<String> {
-        let mut lines = if self.verdicts.is_empty() { self.head()? } else { String::new() };
+        let mut lines = String::new();
         let mut shared_notes = [&results.notes[..], &results.remarks].concat();
         let paths: Vec<_> =
             results.programs.iter().flat_map(|each| each.program.as_deref()).collect();
         let start = format!("`{}", short_name(shared_start(&paths).join("")));
         for tested in &results.programs {
-            let mut row = row_of(work, tested);
-            let verdict = row["verdict"].as_str().unwrap_or("not tested").to_owned();
-            *self.verdicts.entry(verdict.clone()).or_default() += 1;
             let mut notes = match &tested.result {
                 Ok(outcome) => self.notes(outcome),
                 Err(why) => vec![why.on_one_line()],
             };
-            notes.extend(mem::take(&mut shared_notes));
+            notes.append(&mut shared_notes);
             notes.retain(|note| !note.is_empty());
             notes.dedup();
-            row["note"] = notes.join("; ").into();
-            row["cases"] = self.inputs.into();
-            if self.format == Format::Json {
-                row["report"] = report.into();
-                lines += &format!("{row}\n");
-                continue;
-            }
-            row["verdict"] = verdict.into();
+            let row = Row::new(work, tested, self.inputs, notes.join("; "));
+            let is_first = self.verdicts.is_empty();
+            *self.verdicts.entry(row.verdict.clone().unwrap_or(NOT_TESTED.into())).or_default() +=
+                1;
             lines += &match self.format {
-                Format::Csv => csv_line(COLUMNS.map(|key| cell(&row, key)))?,
-                _ => self.text(&row, &work.name(), &remarks(&row, results).replace(&start, "`")),
+                Format::Json => row.json(tested.result.as_ref().ok(), report),
+                Format::Csv => row.csv(is_first)?,
+                Format::Text => {
+                    let remarks = row.remarks(results.programs.len() > 1).replace(&start, "`");
+                    self.text(&row, &work.name(), &remarks, is_first)
+                }
             };
         }
         Ok(lines)
@@ -80,15 +184,6 @@ impl Table {
             self.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
         let has_foot = self.format == Format::Text && !counts.is_empty();
         has_foot.then(|| format!("in all: {}\n", counts.join(", ")))
-    }
-
-    fn head(&self) -> io::Result<String> {
-        let titles = ["verdict", "passed", "values", "seconds", "MiB", "causes and notes"];
-        Ok(match self.format {
-            Format::Text => self.line(self.title, titles),
-            Format::Json => String::new(),
-            Format::Csv => BYTE_ORDER_MARK.to_owned() + &csv_line(COLUMNS.map(String::from))?,
-        })
     }
 
     /// Text has no room for what needs no action, and CSV no other column for what is wrong.
@@ -103,123 +198,37 @@ impl Table {
         }
     }
 
-    fn text(&self, row: &Value, name: &str, remarks: &str) -> String {
-        let verdict = format!("{:VERDICT_WIDTH$}", cell(row, "verdict"));
-        let verdict = self.look.verdict(verdict, row["verdict"] == "accepted");
-        let passed = row["passed"].as_u64().map(|passed| format!("{passed}/{}", self.inputs));
-        let rounded = |key: &str, digits: usize| {
-            row[key].as_f64().map(|number| format!("{number:.digits$}")).unwrap_or_default()
-        };
-        self.line(
-            name,
-            [
-                &verdict,
-                &passed.unwrap_or_default(),
-                &cell(row, "right_values"),
-                &rounded("seconds", 2),
-                &rounded("memory_mib", 1),
-                remarks,
-            ],
-        )
-    }
-
-    fn line(
-        &self,
-        name: &str,
-        [verdict, passed, values, seconds, memory, remarks]: [&str; 6],
-    ) -> String {
-        let padding = " ".repeat(self.width - name.width());
-        let line = format!(
-            "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
-        );
+    fn text(&self, row: &Row, name: &str, remarks: &str, is_first: bool) -> String {
         let mut page = Page::new(self.look);
-        page.say(line.trim_end());
+        let mut line =
+            |name: &str, [verdict, passed, values, seconds, memory, remarks]: [&str; 6]| {
+                let padding = " ".repeat(self.width - name.width());
+                page.say(format!(
+                "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
+            ).trim_end());
+            };
+        if is_first {
+            line(self.title, ["verdict", "passed", "values", "seconds", "MiB", "causes and notes"]);
+        }
+        let verdict = row.verdict.as_deref().unwrap_or(NOT_TESTED);
+        let verdict = self.look.verdict(format!("{verdict:VERDICT_WIDTH$}"), verdict == "accepted");
+        let [passed, values, seconds, memory] = [
+            row.passed.map(|passed| format!("{passed}/{}", row.cases)),
+            row.right_values.map(|values| values.to_string()),
+            row.seconds.map(|seconds| format!("{seconds:.2}")),
+            row.memory_mib.map(|memory| format!("{memory:.1}")),
+        ]
+        .map(Option::unwrap_or_default);
+        line(name, [&verdict, &passed, &values, &seconds, &memory, remarks]);
         page.into_text()
     }
 }
 
-/// The last column of text. It names the program only where there are several.
-fn remarks(row: &Value, results: &Results) -> String {
-    let warnings = row["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let mut remarks = vec![cell(row, "causes").replace(' ', ", ")];
-    remarks.extend(warnings.map(|name| format!("warning: {name}")));
-    remarks.push(cell(row, "note"));
-    let program = format!("`{}`", cell(row, "program"));
-    if results.programs.len() > 1 && !cell(row, "note").starts_with(&program) {
-        remarks.insert(0, program);
-    }
-    remarks.retain(|remark| !remark.is_empty());
-    remarks.join(", ")
-}
-
-/// Empty for what is not known.
-fn cell(row: &Value, key: &str) -> String {
-    match &row[key] {
-        Value::Null => String::new(),
-        Value::String(note) if key == "note" => note.clone(),
-        Value::String(name) => short_name(name),
-        Value::Array(names) => Vec::from_iter(names.iter().filter_map(Value::as_str)).join(" "),
-        other => other.to_string(),
-    }
-}
-
-fn csv_line(cells: [String; COLUMNS.len()]) -> io::Result<String> {
-    // A spreadsheet takes a cell that starts so for a formula; after a `'` it stays text.
-    let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
-    // LibreOffice splits at a `;` too. A cell with the comment character gets quotes.
-    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    writer.write_record(
-        cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }),
-    )?;
-    let line = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(String::from_utf8_lossy(&line).into())
-}
-
-/// The keys that differ between a student's programs, and those that say whose it is.
-fn row_of(work: &Work, tested: &Tested) -> Value {
-    let student = work.student.as_ref();
-    let outcome = tested.result.as_ref().ok();
-    let (mut causes, mut evidence, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
-    for each in outcome.iter().flat_map(|outcome| outcome.all(|_| true)) {
-        match each.kind {
-            Kind::Cause(name) => {
-                causes.push(name);
-                evidence.push(each.to_string());
-            }
-            Kind::Warning(name) if !warnings.contains(&name) => warnings.push(name),
-            _ => {}
-        }
-    }
-    let first = |kind: Kind| Some(outcome?.first(kind)?.to_string());
-    let whole = outcome.filter(|outcome| !outcome.grade.is_cut_short);
-    let is_refused = outcome.is_some_and(|outcome| outcome.verdict() == Verdict::CompileError);
-    // One that never ran has no time or memory.
-    let ran = outcome.map(|outcome| &outcome.grade).filter(|grade| grade.inputs_run > 0);
-    json!({
-        "file": work.file,
-        "student": student.map(|student| &student.name),
-        "id": student.map(|student| &student.id),
-        "late": student.and_then(|student| student.is_late),
-        "program": tested.program.as_ref().map(short_name),
-        "verdict": outcome.map(|outcome| outcome.verdict().to_string()),
-        "passed": if is_refused { Some(0) } else { whole.map(|outcome| outcome.grade.passed) },
-        "right_values": whole.filter(|outcome| !outcome.grade.is_in_doubt).map(|outcome| outcome.grade.right_values),
-        "seconds": ran.map(|grade| grade.peak_time.as_millis() as f64 / 1000.0),
-        "memory_mib": ran.map(|grade| (grade.peak_mebibytes * 10.0).round() / 10.0),
-        "causes": causes,
-        "evidence": evidence,
-        "warnings": warnings,
-        "diagnosis": first(Kind::Stop),
-        "statement": first(Kind::Statement),
-        "input": outcome.and_then(|outcome| Some(String::from_utf8_lossy(&outcome.diagnosis.failure.as_ref()?.input.text))),
-    })
-}
-
 /// What happened, and why.
-pub fn fault(outcome: &Outcome) -> Vec<String> {
+fn fault(outcome: &Outcome) -> Vec<String> {
     let errors = outcome.errors().chain(outcome.first(Kind::Stop));
     let mut parts: Vec<String> = errors.map(Diagnostic::to_string).collect();
-    let causes: Vec<&Diagnostic> = outcome.all(|kind| matches!(kind, Kind::Cause(_))).collect();
+    let causes: Vec<&Diagnostic> = outcome.causes().collect();
     // Beside a cause, one wrong value says nothing more.
     let needs_detail = causes.is_empty() || outcome.diagnosis.has(&[Cause::Layout]);
     if let Some(failure) =

@@ -55,7 +55,7 @@ pub fn failure(page: &mut Page, outcome: &Outcome, style: &Style) {
         page.end_paragraph();
     }
     show_all(page, outcome, |kind| kind == COMPILER);
-    show_all(page, outcome, |kind| matches!(kind, Kind::Cause(_)));
+    outcome.causes().for_each(|cause| show(page, cause));
     page.end_paragraph();
     show_all(page, outcome, |kind| matches!(kind, Kind::Warning(_)) && kind != COMPILER);
     notes(page, outcome);
