@@ -13,6 +13,8 @@ pub enum Status {
     NotDone = 2,
 }
 
+pub type CommandResult<T = Status> = Result<T, CommandError>;
+
 pub struct CommandError {
     pub status: Status,
     pub message: String,
@@ -61,7 +63,7 @@ fn is_for_lack_of_memory(fault: Fault) -> bool {
 }
 
 /// A reader that has gone away, as `head` does, is no error.
-pub fn ignore_broken_pipe(result: io::Result<()>) -> Result<(), CommandError> {
+pub fn ignore_broken_pipe(result: io::Result<()>) -> CommandResult<()> {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(CommandError::writing(&error))

@@ -1,6 +1,6 @@
-//! Inputs with their answers, as `NAME.in` and `NAME.out` in a folder.
+//! The files that the commands write. None takes the place of one that is there.
 
-use crate::problem::{NamedInput, Problem};
+use crate::problem::{Problem, test_set};
 use crate::text::{about, shown};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -39,18 +39,27 @@ pub fn make_empty_folder(folder: &Path, option: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes the inputs as `1.in`, `1.out` and so on, and returns a line on each.
-pub fn write_set(
-    problem: Problem,
-    inputs: impl Iterator<Item = NamedInput>,
-    folder: &Path,
-) -> io::Result<String> {
+/// Writes the inputs of `test` as `1.in`, `1.out` and so on, and returns a line on each.
+pub fn write_test_set(problem: Problem, seed: u64, folder: &Path) -> io::Result<String> {
     make_empty_folder(folder, "--into")?;
     let mut lines = String::new();
-    for (number, named) in (1..).zip(inputs) {
+    for (number, named) in (1..).zip(test_set(problem, seed, None)) {
         let text = problem.render(&named.cases);
         write_pair(&folder.join(format!("{number}")), &text, &problem.solve(&text)?)?;
         lines += &format!("{:6} {}\n", format!("{number}.in"), named.name);
     }
     Ok(lines)
+}
+
+/// So that `--save` fails at once, and not after a long search.
+pub fn check_can_save(name: &Path) -> io::Result<()> {
+    for file in pair_of_files(name) {
+        if file.symlink_metadata().is_ok() {
+            let message = format!("{} exists already; --save never overwrites", shown(&file));
+            return Err(io::Error::other(message));
+        }
+        let written = File::create_new(&file).and_then(|_| fs::remove_file(&file));
+        written.map_err(about(&file, "cannot write"))?;
+    }
+    Ok(())
 }

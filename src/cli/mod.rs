@@ -16,7 +16,7 @@ mod tools;
 use crate::engine::{can_allocate, cores};
 use crate::problem::JUDGES;
 use arguments::Command;
-use error::{CommandError, Status};
+use error::{CommandError, CommandResult, Status};
 use parse::Request;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -41,7 +41,7 @@ pub fn main() -> u8 {
     status as u8
 }
 
-fn run(words: &[OsString]) -> Result<Status, CommandError> {
+fn run(words: &[OsString]) -> CommandResult {
     // Judges' inputs are small, so building the parser would be much of the run.
     if words.len() <= 1 {
         return solve::run(JUDGES[0], None);
@@ -63,7 +63,7 @@ fn run(words: &[OsString]) -> Result<Status, CommandError> {
     result
 }
 
-fn dispatch(Request { command, judge, has_named_judge }: Request) -> Result<Status, CommandError> {
+fn dispatch(Request { command, judge, has_named_judge }: Request) -> CommandResult {
     match command {
         Command::Mines(arguments) | Command::Bulls(arguments) => {
             solve::run(judge, arguments.file.as_deref())

@@ -3,6 +3,7 @@
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// It is erased when it is dropped.
@@ -25,4 +26,16 @@ pub fn of_bytes(verb: &'static str) -> ProgressBar {
         return ProgressBar::hidden();
     }
     line(move |state| format!("{:.1} MiB {verb}", state.pos() as f64 / f64::from(1 << 20)))
+}
+
+/// The line, and what tells it the stage. It goes on counting seconds while a compiler runs.
+pub fn of_stages() -> (ProgressBar, impl Fn(&'static str)) {
+    let stage = Arc::new(Mutex::new("reading"));
+    let shown = Arc::clone(&stage);
+    let line =
+        line(move |state| format!("{}, {} s", shown.lock().unwrap(), state.elapsed().as_secs()));
+    if !line.is_hidden() {
+        line.enable_steady_tick(Duration::from_millis(200));
+    }
+    (line, move |name| *stage.lock().unwrap() = name)
 }

@@ -1,6 +1,6 @@
 //! Files and the standard streams.
 
-use super::error::{CommandError, ignore_broken_pipe};
+use super::error::{CommandError, CommandResult, ignore_broken_pipe};
 use super::usable_cores;
 use crate::engine::{Relay, Sink};
 use crate::text::{Look, shown};
@@ -24,7 +24,7 @@ pub struct Input {
 
 impl Input {
     /// Opens `path`, or standard input for none or `-`. A person at a terminal is told `what` to type.
-    pub fn open(path: Option<&Path>, what: &str) -> Result<Input, CommandError> {
+    pub fn open(path: Option<&Path>, what: &str) -> CommandResult<Input> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             let is_terminal = io::stdin().is_terminal();
             if is_terminal {
@@ -58,7 +58,7 @@ impl Input {
 /// The length of `file`, or else of standard input, if that is a regular file. It is an error if it is
 /// the output too: `>` has then emptied it, and `>>` would feed it its own answers.
 #[cfg(unix)]
-fn length(name: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> {
+fn length(name: &str, file: Option<&File>) -> CommandResult<Option<u64>> {
     use rustix::fs::{FileType, fstat};
     let input = file.map_or_else(|| fstat(io::stdin()), fstat).ok();
     let Some(input) = input.filter(|input| FileType::from_raw_mode(input.st_mode).is_file()) else {
@@ -72,7 +72,7 @@ fn length(name: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> 
 }
 
 #[cfg(not(unix))]
-fn length(_: &str, file: Option<&File>) -> Result<Option<u64>, CommandError> {
+fn length(_: &str, file: Option<&File>) -> CommandResult<Option<u64>> {
     let metadata = file.and_then(|file| file.metadata().ok());
     Ok(metadata.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len()))
 }
@@ -90,7 +90,7 @@ pub fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
-pub fn print(text: impl AsRef<[u8]>) -> Result<(), CommandError> {
+pub fn print(text: impl AsRef<[u8]>) -> CommandResult<()> {
     let mut stdout = Blocking(stdout().map_err(|error| CommandError::writing(&error))?);
     ignore_broken_pipe(stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()))
 }
@@ -170,7 +170,7 @@ pub struct Bulk {
 }
 
 impl Bulk {
-    pub fn run<T>(self, job: impl FnOnce(&mut dyn Sink) -> T) -> Result<T, CommandError> {
+    pub fn run<T>(self, job: impl FnOnce(&mut dyn Sink) -> T) -> CommandResult<T> {
         widen_pipes();
         let stdout = &stdout().map_err(|error| CommandError::writing(&error))?;
         #[cfg(target_os = "linux")]

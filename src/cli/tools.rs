@@ -1,18 +1,18 @@
-//! `bundle`.
+//! `bundle`, `gen`, `validate` and `check`. Each opens its files, makes one call, and prints.
 
 use super::arguments::{Bundle, Check, Generate, Seed};
-use super::error::{CommandError, Status, ignore_broken_pipe};
-use super::files::write_set;
+use super::error::{CommandError, CommandResult, Status, ignore_broken_pipe};
+use super::files::write_test_set;
 use super::progress;
 use super::streams::{Bulk, Input, look, print, say};
 use crate::check::{Unchecked, Verdict};
 use crate::engine::Place;
-use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, corner_input, test_set};
+use crate::problem::{Invalid, JUDGES, Judge, Language, Plan, bundle, corner_input};
 use clap::ValueEnum;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> Result<Status, CommandError> {
+pub fn bundle(option: Option<&Judge>, arguments: &Bundle) -> CommandResult {
     let text = match (arguments.judge, option) {
         (Some(judge), None) | (None, Some(judge)) => {
             bundle::bundle(judge, arguments.lang.unwrap_or(judge.language), arguments.plain)
@@ -40,57 +40,37 @@ fn row(judge: &Judge) -> String {
 
 const DEFAULT_COUNT: u64 = 10;
 
-pub fn generate(judge: &'static Judge, arguments: Generate) -> Result<Status, CommandError> {
+pub fn generate(judge: &Judge, arguments: Generate) -> CommandResult {
+    let Generate { seed, count, bytes, rows, cols, density, length, edge, into, .. } = arguments;
     let problem = judge.problem;
-    let seed = match arguments.seed {
+    let seed = match seed {
         Seed::Given(seed) => seed,
-        Seed::Random => random_seed(),
+        Seed::Random => {
+            // It is said, so that the input can be made again.
+            let seed = RandomState::new().hash_one(());
+            say(format_args!("seed {seed}"));
+            seed
+        }
     };
-    if let Some(folder) = &arguments.into {
-        let lines = write_set(problem, test_set(problem, seed, None), folder)?;
-        print(lines)?;
-    } else if arguments.edge {
+    let usual_count =
+        if bytes.is_some() { u64::MAX } else { DEFAULT_COUNT.min(problem.most_cases()) };
+    let (cases, bytes) = (count.unwrap_or(usual_count), bytes.unwrap_or(u64::MAX));
+    let plan = Plan { seed, cases, bytes, rows, columns: cols, density, length };
+    if let Some(folder) = &into {
+        print(write_test_set(problem, seed, folder)?)?;
+    } else if edge {
         print(corner_input(problem, seed))?;
+    } else if let Some(refusal) = problem.refusal(&plan) {
+        return Err(CommandError::new(format!("`{}` {refusal}", judge.name)));
     } else {
-        print_random(judge, &plan(judge, seed, arguments))?;
+        let bulk =
+            Bulk { may_wait: false, allows_thread: true, progress: progress::of_bytes("written") };
+        ignore_broken_pipe(bulk.run(|output| problem.generate(&plan, output))?)?;
     }
     Ok(Status::Success)
 }
 
-/// It is said, so that the input can be made again.
-fn random_seed() -> u64 {
-    let seed = RandomState::new().hash_one(());
-    say(format_args!("seed {seed}"));
-    seed
-}
-
-fn plan(judge: &Judge, seed: u64, arguments: Generate) -> Plan {
-    let default_count = match arguments.bytes {
-        Some(_) => u64::MAX,
-        None => DEFAULT_COUNT.min(judge.problem.most_cases()),
-    };
-    Plan {
-        seed,
-        cases: arguments.count.unwrap_or(default_count),
-        bytes: arguments.bytes.unwrap_or(u64::MAX),
-        rows: arguments.rows,
-        columns: arguments.cols,
-        density: arguments.density,
-        length: arguments.length,
-    }
-}
-
-fn print_random(judge: &Judge, plan: &Plan) -> Result<(), CommandError> {
-    if let Some(refusal) = judge.problem.refusal(plan) {
-        return Err(CommandError::new(format!("`{}` {refusal}", judge.name)));
-    }
-    let bulk =
-        Bulk { may_wait: false, allows_thread: true, progress: progress::of_bytes("written") };
-    let result = bulk.run(|output| judge.problem.generate(plan, output))?;
-    ignore_broken_pipe(result)
-}
-
-pub fn validate(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandError> {
+pub fn validate(judge: &Judge, path: Option<&Path>) -> CommandResult {
     let mut input = Input::open(path, judge.problem.what_to_type())?;
     match judge.problem.validate(&mut input.source) {
         Ok(counts) => {
@@ -105,10 +85,7 @@ pub fn validate(judge: &Judge, path: Option<&Path>) -> Result<Status, CommandErr
     }
 }
 
-pub fn check(
-    judge: &'static Judge,
-    Check { input, output, .. }: &Check,
-) -> Result<Status, CommandError> {
+pub fn check(judge: &'static Judge, Check { input, output, .. }: &Check) -> CommandResult {
     if input.as_os_str() == "-" && output.as_os_str() == "-" {
         return Err(CommandError::new("only one of INPUT and OUTPUT can be standard input"));
     }

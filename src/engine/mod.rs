@@ -36,5 +36,5 @@ mod door {
     pub use crate::fast::{bulls::FastPairs, simd::Isa};
     pub use crate::solve::bulls::{Step, items::Items, layout::Layout};
     pub use crate::solve::bulls::{parse::pair as parse_pair, solve as solve_bulls};
-    pub use crate::solve::text::{lexer::Lexer, titles::Titles};
+    pub use crate::solve::text::lexer::Lexer;
 }

@@ -1,8 +1,8 @@
 //! The report on all of a work's programs, and the commands that it suggests.
 
-use super::marking::save_advice;
 use crate::check::Verdict;
-use crate::cli::arguments::Test;
+use crate::cli::arguments::{RunArguments, Test};
+use crate::cli::files::pair_of_files;
 use crate::cli::streams::look;
 use crate::engine::Count;
 use crate::grade::Options;
@@ -213,4 +213,21 @@ fn quoted(word: &OsStr) -> String {
         }
         _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
     }
+}
+
+/// How to get the whole of an input that was cut short. `arguments` are those that found it.
+fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> String {
+    if common.save.is_some() {
+        return "it is saved whole".into();
+    }
+    let end_of_ours = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
+    let mut name = String::from("failing");
+    for number in 2.. {
+        if pair_of_files(name.as_ref()).iter().all(|file| file.symlink_metadata().is_err()) {
+            break;
+        }
+        name = format!("failing-{number}");
+    }
+    arguments.splice(end_of_ours..end_of_ours, ["--save".into(), name.into()]);
+    format!("to write it whole: hintstream {}", shell_line(&arguments))
 }

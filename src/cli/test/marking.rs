@@ -1,29 +1,21 @@
 //! Tests all the works side by side, and gives out their reports and rows.
 
-use super::feedback::{Feedback, shell_line};
+use super::feedback::Feedback;
 use crate::check::Verdict;
-use crate::cli::arguments::RunArguments;
-use crate::cli::error::{CommandError, Status};
+use crate::cli::error::{CommandError, CommandResult, Status};
 use crate::cli::files::{pair_of_files, write_new, write_pair};
 use crate::cli::streams::{look, print, say};
 use crate::error::Error;
-use crate::grade::{Next, parallel};
+use crate::grade::{Judged, Next, parallel};
 use crate::handin::Work;
-use crate::mark::{Outcome, Results, programs};
+use crate::mark::{Results, programs};
 use crate::report::{Table, file_names};
-use crate::text::{Format, about, short_name, shown};
+use crate::text::{Format, short_name, shown};
 use indicatif::ProgressBar;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::Path;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
-pub fn mark(
-    feedback: &Feedback,
-    threads: usize,
-    line: &ProgressBar,
-) -> Result<Status, CommandError> {
+pub fn mark(feedback: &Feedback, threads: usize, line: &ProgressBar) -> CommandResult {
     let Feedback { arguments, options, roster, .. } = *feedback;
     let is_interrupted = || options.launcher.check_signal().is_err();
     let test = |(work, report_name): (&Work, String)| {
@@ -73,7 +65,7 @@ fn give_out(
     work: &Work,
     results: &Results,
     report: &str,
-) -> Result<Status, CommandError> {
+) -> CommandResult {
     let Feedback { arguments, roster, .. } = feedback;
     let is_lone = !roster.is_class && results.programs.len() == 1;
     let mut worst = Status::Success;
@@ -95,52 +87,14 @@ fn give_out(
         print(feedback.on_screen(work, results))?;
     }
     // Only now, so that a failure to save loses nothing.
-    let failed = results.outcomes().find(|outcome| outcome.diagnosis.failure.is_some());
-    if let Some(saved) = failed.map(|outcome| save(&arguments.common, outcome)).transpose()?
-        && is_text
-    {
-        print(saved)?;
+    let mut diagnoses = results.outcomes().map(|outcome| &outcome.diagnosis);
+    let smallest = diagnoses.find_map(|each| each.further.as_ref().or(each.failure.as_ref()));
+    if let (Some(name), Some(Judged { input, .. })) = (&arguments.common.save, smallest) {
+        write_pair(name, &input.text, &input.answer)?;
+        let [input, answer] = pair_of_files(name).map(|file| shown(&file));
+        if is_text {
+            print(format!("\nsaved: {input} and {answer}\n"))?;
+        }
     }
     Ok(worst)
-}
-
-/// So that `--save` fails at once, and not after a long search.
-pub fn check_can_save(name: &Path) -> Result<(), CommandError> {
-    for file in pair_of_files(name) {
-        if file.symlink_metadata().is_ok() {
-            let message = format!("{} exists already; --save never overwrites", shown(&file));
-            return Err(CommandError::new(message));
-        }
-        let written = File::create_new(&file).and_then(|_| fs::remove_file(&file));
-        written.map_err(about(&file, "cannot write"))?;
-    }
-    Ok(())
-}
-
-/// Saves the failing input if asked to, and returns the words that say so.
-pub fn save(common: &RunArguments, outcome: &Outcome) -> Result<String, CommandError> {
-    let smallest = outcome.diagnosis.further.as_ref().or(outcome.diagnosis.failure.as_ref());
-    let (Some(name), Some(failure)) = (&common.save, smallest) else {
-        return Ok(String::new());
-    };
-    write_pair(name, &failure.input.text, &failure.input.answer)?;
-    let [input, answer] = pair_of_files(name).map(|file| shown(&file));
-    Ok(format!("\nsaved: {input} and {answer}\n"))
-}
-
-/// How to get the whole of an input that was cut short. `arguments` are those that found it.
-pub fn save_advice(common: &RunArguments, mut arguments: Vec<OsString>) -> String {
-    if common.save.is_some() {
-        return "it is saved whole".into();
-    }
-    let end_of_ours = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
-    let mut name = String::from("failing");
-    for number in 2.. {
-        if pair_of_files(name.as_ref()).iter().all(|file| file.symlink_metadata().is_err()) {
-            break;
-        }
-        name = format!("failing-{number}");
-    }
-    arguments.splice(end_of_ours..end_of_ours, ["--save".into(), name.into()]);
-    format!("to write it whole: hintstream {}", shell_line(&arguments))
 }

@@ -1,12 +1,12 @@
-//! `test`.
+//! `test`, and its preset `stress`.
 
 pub mod feedback;
 mod marking;
 pub mod suggest;
 
 use super::arguments::{RunArguments, Stress, Test};
-use super::error::{CommandError, Status};
-use super::files::make_empty_folder;
+use super::error::{CommandError, CommandResult, Status};
+use super::files::{check_can_save, make_empty_folder};
 use super::progress;
 use super::streams::say;
 use crate::engine::cores;
@@ -17,20 +17,15 @@ use crate::sandbox::{Launcher, Strength, confine, runs_with_room};
 use crate::text::Format;
 use crate::toolchain::language_of;
 use feedback::{Feedback, shell_line};
-use marking::check_can_save;
 use std::path::Path;
-use std::sync::Mutex;
 use std::time::Duration;
 
 const STRESS_LIMIT: TimeLimit = TimeLimit::Wall(Duration::from_secs(1));
+const STRESS_RUNS: u64 = 100;
 /// A report says how many inputs were right, if that is soon known.
 const MOST_TO_COUNT: u64 = 50;
 
-pub fn run(
-    judge: &'static Judge,
-    has_named_judge: bool,
-    arguments: &Test,
-) -> Result<Status, CommandError> {
+pub fn run(judge: &'static Judge, has_named_judge: bool, arguments: &Test) -> CommandResult {
     let Test { common, files, format, is_stress, .. } = arguments;
     let roster = match arguments.command.first() {
         Some(program) => Roster::of_command(shell_line(&arguments.command), program.as_ref()),
@@ -87,14 +82,7 @@ pub fn run(
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     common.save.as_deref().map(check_can_save).transpose()?;
     let launcher = Launcher::new(strength, private)?;
-    static STAGE: Mutex<&str> = Mutex::new("reading");
-    let line = progress::line(|state| {
-        format!("{}, {} s", STAGE.lock().unwrap(), state.elapsed().as_secs())
-    });
-    if !line.is_hidden() {
-        // It goes on counting seconds while a compiler runs.
-        line.enable_steady_tick(Duration::from_millis(200));
-    }
+    let (line, show_stage) = progress::of_stages();
     let options = Options {
         judge,
         has_named_judge,
@@ -107,7 +95,7 @@ pub fn run(
         stop_after: (!wants_marks).then_some(stop_after),
         explains: !is_stress,
         threads: (threads / roster.works.len()).max(1),
-        progress: &|stage| *STAGE.lock().unwrap() = stage,
+        progress: &show_stage,
     };
     let feedback = Feedback { arguments, options, roster: &roster, invalid_inputs };
     let status = marking::mark(&feedback, threads, &line);
@@ -118,7 +106,7 @@ pub fn run(
 }
 
 /// How solutions are confined. Fails if they cannot be, and seem to be other people's.
-fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError> {
+fn strength(arguments: &Test, roster: &Roster) -> CommandResult<Strength> {
     let Test { files, reports, unconfined, .. } = arguments;
     if *unconfined || files.is_empty() {
         return Ok(Strength::None);
@@ -136,14 +124,10 @@ fn strength(arguments: &Test, roster: &Roster) -> Result<Strength, CommandError>
     Ok(strength)
 }
 
-const DEFAULT_RUNS: u64 = 100;
-
-pub fn stress(
-    judge: &'static Judge,
-    Stress { common, command }: Stress,
-) -> Result<Status, CommandError> {
+/// A command, on many small inputs, with no search for a cause.
+pub fn stress(judge: &'static Judge, Stress { common, command }: Stress) -> CommandResult {
     let preset = Test {
-        common: RunArguments { runs: common.runs.or(Some(DEFAULT_RUNS)), ..common },
+        common: RunArguments { runs: common.runs.or(Some(STRESS_RUNS)), ..common },
         cases: None,
         format: Format::Text,
         reports: None,
