@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::grade::{Judged, Solution, TimeLimit};
 use crate::problem::{Cause, Control, Edit, Growth, Reply, Rung, RungInputs};
 use crate::sandbox::Ending;
-use crate::toolchain::{Diagnostic, Kind};
+use crate::toolchain::Diagnostic;
 use std::time::{Duration, Instant};
 
 /// No rung is begun after this long.
@@ -37,7 +37,7 @@ pub fn climb(solution: &Solution, known: &Judged, limit: TimeLimit) -> Result<Fo
     }
     for rung in &ladder {
         if start.elapsed() > BUDGET {
-            let note = Diagnostic::new(Kind::Note, "time ran out before a cause was found");
+            let note = Diagnostic::note("time ran out before a cause was found");
             return Ok((known.clone(), Some(note)));
         }
         let found = match &rung.inputs {
@@ -112,10 +112,7 @@ fn blame(runs: &mut Runs, rung: &Rung, failures: &[Judged]) -> Result<Option<Fou
     if !shown.is_empty() {
         evidence += &format!("; {shown}");
     }
-    Ok(Some((
-        first.clone(),
-        Some(Diagnostic::new(Kind::Cause(rung.cause), evidence).with_help(&rung.advice)),
-    )))
+    Ok(Some((first.clone(), Some(Diagnostic::cause(rung.cause, evidence, &rung.advice)))))
 }
 
 /// Bisects for the size at which it turns wrong, if the least size is right and the most is not.

@@ -7,7 +7,8 @@ use crate::error::Result;
 use crate::grade::{Attempt, Grade, Judged, Solution, TestInput, TimeLimit, io_search};
 use crate::problem::Cause;
 use crate::sandbox::Ending;
-use crate::toolchain::{Diagnostic, InputFrom, Kind};
+use crate::text::lines;
+use crate::toolchain::{Diagnostic, InputFrom};
 use std::time::Duration;
 
 /// A failure that comes every other time would fit any cause, so a quick one is run this often.
@@ -76,11 +77,8 @@ fn comes_again(
 
 fn unsteady(failure: Judged) -> Diagnosis {
     let advice = "look for a variable that you read before you set it, or for random numbers";
-    let cause = Diagnostic::new(
-        Kind::Cause(Cause::Unsteady),
-        "another run on the same input gave another result",
-    );
-    Diagnosis::of(failure, Some(cause.with_help(advice)))
+    let evidence = "another run on the same input gave another result";
+    Diagnosis::of(failure, Some(Diagnostic::cause(Cause::Unsteady, evidence, advice)))
 }
 
 /// A small failure, and its cause if the runs show one.
@@ -104,7 +102,7 @@ fn explained(solution: &Solution, grade: &Grade, short: TimeLimit) -> Result<Dia
         }
     }
     if ignores_input(solution, known, short)? {
-        let note = Diagnostic::new(Kind::Note, "it ends without reading its input");
+        let note = Diagnostic::note("it ends without reading its input");
         return Ok(Diagnosis::of(shrunk()?, known.has_finished().then_some(note)));
     }
     let (mut failure, mut cause) = climb::climb(solution, known, short)?;
@@ -134,21 +132,16 @@ fn layout(failure: &Judged) -> Diagnostic {
         _ if failure.has_right_values => "the values are right, but the text around them is wrong",
         _ => "it prints more values than the answer has",
     };
-    Diagnostic::new(Kind::Cause(Cause::Layout), evidence).with_help(ON_LAYOUT)
+    Diagnostic::cause(Cause::Layout, evidence, ON_LAYOUT)
 }
 
 /// A second cause, for a failure that has lines of words among its wrong values.
 pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
-    let lines = |text: &[u8]| {
-        text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).count()
-    };
+    let count = |text: &[u8]| lines(text).filter(|line| !line.trim_ascii().is_empty()).count();
     let has_one_answer = failure.has_finished() && failure.printed.len() == failure.expected.len();
-    let cause = Diagnostic::new(
-        Kind::Cause(Cause::Layout),
-        "it also prints lines that are not in the answer",
-    );
-    (has_one_answer && lines(&failure.process.output) > lines(&failure.input.answer))
-        .then(|| cause.with_help(ON_LAYOUT))
+    let evidence = "it also prints lines that are not in the answer";
+    (has_one_answer && count(&failure.process.output) > count(&failure.input.answer))
+        .then(|| Diagnostic::cause(Cause::Layout, evidence, ON_LAYOUT))
 }
 
 fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Option<Diagnostic>> {
@@ -180,14 +173,12 @@ fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Op
                 }
                 input => format!("it reads its input from {input}"),
             };
-            return Ok(Some(
-                Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice),
-            ));
+            return Ok(Some(Diagnostic::cause(Cause::FileIo, evidence, advice)));
         }
     }
     let errors = run.errors.to_lowercase();
     let lacks_a_file = errors.contains("no such file") || errors.contains("permission denied");
     let evidence = "it cannot open a file, and never reads standard input";
     Ok((lacks_a_file && !run.has_read_input())
-        .then(|| Diagnostic::new(Kind::Cause(Cause::FileIo), evidence).with_help(advice)))
+        .then(|| Diagnostic::cause(Cause::FileIo, evidence, advice)))
 }

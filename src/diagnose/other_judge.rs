@@ -4,7 +4,7 @@ use super::Diagnosis;
 use crate::error::Result;
 use crate::grade::{Options, Solution, TimeLimit};
 use crate::problem::{Cause, JUDGES, Judge, test_set};
-use crate::toolchain::{Build, Diagnostic, Kind, Program, Target};
+use crate::toolchain::{Build, Diagnostic, Program, Target};
 
 /// `own` is the program that was built for our judge, if there is one. The other problem is tried only
 /// for a solution that `is_never_right` on this one.
@@ -66,7 +66,6 @@ fn written_for(judge: &'static Judge, is_same_problem: bool) -> Diagnosis {
     } else {
         (format!("it answers the sample of another problem ({title})"), "test it for that problem")
     };
-    let diagnostics =
-        vec![Diagnostic::new(Kind::Cause(Cause::OtherJudge), evidence).with_help(advice)];
+    let diagnostics = vec![Diagnostic::cause(Cause::OtherJudge, evidence, advice)];
     Diagnosis { right_judge: Some(judge), diagnostics, ..Diagnosis::default() }
 }

@@ -83,10 +83,7 @@ pub fn add_findings(
     told.extend(mistakes([solution.program, sanitized.program], shown, is_confirmed));
     let is_c = solution.target.is_some_and(|target| target.language().is_c_or_cpp());
     if is_c && !sanitized.program.is_sanitized {
-        told.push(Diagnostic::new(
-            Kind::Note,
-            "memory was not checked: the sanitizers do not work here",
-        ));
+        told.push(Diagnostic::note("memory was not checked: the sanitizers do not work here"));
     }
     Ok(())
 }

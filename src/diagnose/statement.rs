@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::grade::{Judged, Solution, TestInput, TimeLimit};
 use crate::problem::{are_right, has_words};
+use crate::text::lines;
 use crate::toolchain::{Build, Checks, Diagnostic, Kind, OutputTo, SourceLine, Target};
 use std::ops::Range;
 
@@ -130,8 +131,4 @@ impl Watched {
         }
         lines(&printed).any(has_words) && lines(&printed).any(is_values)
     }
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| byte == b'\n')
 }

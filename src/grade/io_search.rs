@@ -4,6 +4,7 @@
 use super::{Judged, Solution, TestInput, TimeLimit};
 use crate::check::Verdict;
 use crate::error::Result;
+use crate::text::lines;
 use crate::toolchain::{InputFrom, IoMode, OutputTo};
 use memchr::memmem;
 
@@ -192,7 +193,7 @@ impl<'a> Finder<'a> {
 
 /// What it prints before the answer's first line, whatever the input is.
 fn prompt(one: &Judged, other: &Judged) -> Vec<u8> {
-    let first_line = one.input.answer.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let first_line = lines(&one.input.answer).next().unwrap_or_default();
     let output = &one.process.output;
     let before = &output[..memmem::find(output, first_line).unwrap_or(0)];
     let pairs = before.iter().zip(&other.process.output);

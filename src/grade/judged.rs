@@ -5,6 +5,7 @@ use crate::check::{Report, Verdict, check};
 use crate::error::Result;
 use crate::problem::{Case, Judge, Values, are_right};
 use crate::sandbox::{Cap, Ending, Run};
+use crate::text::lines;
 use crate::toolchain::Traces;
 use std::io;
 
@@ -73,10 +74,9 @@ impl Judged {
         let has_answer = are_right(&actual, &expected) && !is_endless;
         let has_right_values =
             report.verdict().has_right_text() || (has_answer && !has_extra_hints);
-        let lines = output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-        let in_form = lines.filter(|line| problem.is_in_form(line)).map(hints);
-        let is_in_doubt =
-            has_answer && !has_right_values && in_form.sum::<usize>() <= hints(&input.answer);
+        let trimmed = lines(output).map(<[u8]>::trim_ascii_end);
+        let sure_hints: usize = trimmed.filter(|line| problem.is_in_form(line)).map(hints).sum();
+        let is_in_doubt = has_answer && !has_right_values && sure_hints <= hints(&input.answer);
         let input = input.clone();
         Ok(Judged {
             input,

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::problem::Libraries;
 use crate::sandbox::Strength;
-use crate::text::shortened;
+use crate::text::{has_any, shortened};
 use crate::toolchain::{Diagnostic, Kind, Missing, Source, Target, language_of};
 use std::path::{self, PathBuf};
 
@@ -32,7 +32,7 @@ pub fn notes(target: Target, messages: &str) -> Result<Vec<Diagnostic>> {
         _ => {}
     }
     notes.extend(note_on_refusal(target.launcher.strength, messages)?);
-    Ok(notes.into_iter().map(|note| Diagnostic::new(Kind::Note, note)).collect())
+    Ok(notes.into_iter().map(Diagnostic::note).collect())
 }
 
 fn check_library(target: Target, name: &str) -> Result<()> {
@@ -51,7 +51,7 @@ fn check_library(target: Target, name: &str) -> Result<()> {
 
 /// Whether a crash is on a name, which another version of the language may have.
 pub fn is_unknown_name(crash: &Diagnostic) -> bool {
-    crash.kind == Kind::Stop && UNKNOWN_NAMES.iter().any(|mark| crash.message.contains(mark))
+    crash.kind == Kind::Stop && has_any(&crash.message, &UNKNOWN_NAMES)
 }
 
 /// `atcoder` for `atcoder/all`, and `board` for `board.h` or `./board`.
@@ -93,7 +93,7 @@ const NEEDS: [(&str, &str); 2] = [
 /// allowed it; the solution then gets no verdict.
 fn note_on_refusal(strength: Strength, messages: &str) -> Result<Option<String>> {
     let messages = messages.to_lowercase();
-    let is_refused = REFUSALS.iter().any(|refusal| messages.contains(refusal));
+    let is_refused = has_any(&messages, &REFUSALS);
     if strength == Strength::None || !is_refused {
         return Ok(None);
     }

@@ -23,7 +23,7 @@ pub use solution::Solution;
 use crate::check::Verdict;
 use crate::error::{Error, Result};
 use crate::sandbox::Ending;
-use crate::toolchain::{Diagnostic, IoMode, Kind, probe};
+use crate::toolchain::{Diagnostic, IoMode, probe};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -124,7 +124,7 @@ pub fn grade(solution: &Solution) -> Result<Grade> {
     }
     // Whitespace that this judge forgives is worth a word only if all else is right.
     facts.extend(forgiven.filter(|_| grade.failures.is_empty()));
-    grade.diagnostics.extend(facts.into_iter().map(|fact| Diagnostic::new(Kind::Fact, fact)));
+    grade.diagnostics.extend(facts.into_iter().map(Diagnostic::fact));
     Ok(grade)
 }
 

@@ -55,11 +55,11 @@ fn as_judged(
     }
     if has_named_judge && judge.lacks.contains(&target.language()) {
         let note = format!("{} does not take this language", judge.name);
-        diagnostics.push(Diagnostic::new(Kind::Note, note));
+        diagnostics.push(Diagnostic::note(note));
     }
     if diagnostics.iter().any(|each| each.kind == Kind::Error) {
         let version = probe::version(target, &target.judges_flags())?;
-        diagnostics.push(Diagnostic::new(Kind::Fact, version));
+        diagnostics.push(Diagnostic::fact(version));
     }
     Ok(diagnostics)
 }

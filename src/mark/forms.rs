@@ -7,6 +7,7 @@ use crate::check::Verdict;
 use crate::error::{Error, Result};
 use crate::grade::Options;
 use crate::problem::Language;
+use crate::text::has_any;
 use crate::toolchain::{CLASS_NAME, Checks, Diagnostic, Kind, Source, Target};
 
 /// What Python 3 says of the names and the syntax that it has dropped.
@@ -22,7 +23,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
     {
         let mut outcome = as_built(options, options.target(relocated))?;
         let fact = "its paths that start with `/` were looked for in its own folder";
-        outcome.build.push(Diagnostic::new(Kind::Fact, fact));
+        outcome.build.push(Diagnostic::fact(fact));
         return Ok(outcome);
     }
     let target = options.target(source);
@@ -31,9 +32,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
         && !options.has_named_judge
         && as_judged.verdict() != Verdict::Accepted
     {
-        as_judged
-            .build
-            .push(Diagnostic::new(Kind::Note, format!("{lack}, so it was run as a whole program")));
+        as_judged.build.push(Diagnostic::note(format!("{lack}, so it was run as a whole program")));
     }
     // A judge that calls a function never runs the `main` beside it.
     let has_main = !options.has_named_judge && source.entry.is_entry();
@@ -56,13 +55,13 @@ fn in_either_python(options: Options, target: Target) -> Result<Outcome> {
     if !target.judge.has_python_2 || !is_python || target.driver.is_none() || is_right {
         return Ok(under_3);
     }
-    let is_dropped = |error: &Diagnostic| DROPPED.iter().any(|mark| error.message.contains(mark));
+    let is_dropped = |error: &Diagnostic| has_any(&error.message, DROPPED);
     let uses_dropped = under_3.all(|kind| matches!(kind, Kind::Error | Kind::Stop)).any(is_dropped);
     let source = &target.source.in_language(Language::Python2);
     match as_built(options, options.target(source)) {
         Ok(mut under_2) => {
             let fact = "it was run as Python 2, which the judge calls `Python`";
-            under_2.build.push(Diagnostic::new(Kind::Fact, fact));
+            under_2.build.push(Diagnostic::fact(fact));
             // The words of an error only settle a tie.
             Ok(if uses_dropped { better(under_2, under_3) } else { better(under_3, under_2) })
         }

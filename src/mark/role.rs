@@ -4,6 +4,7 @@
 
 use crate::error::Result;
 use crate::grade::{Attempt, Judged, Options, Solution, io_search};
+use crate::text::lines;
 use crate::toolchain::{Build, IoMode, OutputTo, RefusalKind, Source};
 
 /// Many generators draw a size of 0 now and then.
@@ -80,7 +81,7 @@ fn is_another_input(solution: &Solution, run: &Judged) -> bool {
     let given = &run.input.answer;
     let is_echo = given.starts_with(&answer);
     // The hint `1 3` is a pair too.
-    let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
-    let may_be_hints = run.process.has_read_input() && lines(&answer) == lines(given);
+    let may_be_hints =
+        run.process.has_read_input() && lines(&answer).count() == lines(given).count();
     !is_echo && !may_be_hints
 }

@@ -74,3 +74,23 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub fn about(path: &Path, what: &str) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::other(format!("{}: {what}: {error}", shown(path)))
 }
+
+/// What precedes `mark` in `text`, or all of `text` if it has no such mark.
+pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
+}
+
+/// What follows `mark` in `text`.
+pub fn after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    text.split_once(mark).map(|(_, rest)| rest)
+}
+
+/// What stands between the first `start` in `text` and the next `end`, on one line.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    let (inside, _) = after(text, start)?.split_once(end)?;
+    if inside.contains('\n') { None } else { Some(inside) }
+}
+
+pub fn has_any(text: &str, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| text.contains(mark))
+}

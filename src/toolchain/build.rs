@@ -36,7 +36,7 @@ fn with_usable_flags(target: Target) -> Result<Program, BuildError> {
             let mut program = try_standards(target, &unusable)?;
             let note =
                 format!("it was built without `{}`, which does not work here", unusable.join(" "));
-            program.diagnostics.push(Diagnostic::new(Kind::Note, note));
+            program.diagnostics.push(Diagnostic::note(note));
             result = Ok(program);
         }
     }

@@ -10,6 +10,7 @@ use crate::problem::{Driver, Judge, Language};
 use crate::sandbox::{
     Caps, Ending, Guard, Launcher, Limits, Run, Scratch, TOOL_TIME, undisturbed, unlock,
 };
+use crate::text::has_any;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -191,12 +192,11 @@ fn limit_reached(run: &Run) -> Option<String> {
     // Lines of the source are quoted with a margin, and may hold any words.
     let own_lines = run.errors.lines().filter(|line| !line.starts_with([' ', '\t']));
     let messages = own_lines.collect::<String>().to_lowercase();
-    let says_any = |marks: &[&str]| marks.iter().any(|mark| messages.contains(mark));
     if run.ending == Ending::TimedOut {
         Some(format!("the compiler was stopped after {} s of CPU time", TOOL_TIME.as_secs()))
     } else if let Ending::OverCap(cap) = run.ending {
         Some(format!("the compiler was stopped at {cap}"))
-    } else if says_any(&["file size limit exceeded", "file too large", "sigxfsz"]) {
+    } else if has_any(&messages, &["file size limit exceeded", "file too large", "sigxfsz"]) {
         Some(format!(
             "the compiler was stopped at a file of {} MiB; look for a huge array with an initial value",
             Caps::COMPILER.one_file >> 20

@@ -3,7 +3,7 @@
 use super::place::Copies;
 use super::{SourceLine, TOOLCHAINS, language_of};
 use crate::problem::Cause;
-use crate::text::shortened;
+use crate::text::{has_any, shortened};
 use std::fmt;
 
 #[derive(Clone, PartialEq)]
@@ -63,6 +63,19 @@ pub const MEMORY: Kind = Kind::Warning("memory");
 impl Diagnostic {
     pub fn new(kind: Kind, message: impl Into<String>) -> Diagnostic {
         Diagnostic { kind, message: message.into(), at: None, help: None }
+    }
+
+    pub fn note(message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(Kind::Note, message)
+    }
+
+    pub fn fact(message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(Kind::Fact, message)
+    }
+
+    /// `evidence` is what the runs showed.
+    pub fn cause(cause: Cause, evidence: impl Into<String>, advice: &str) -> Diagnostic {
+        Diagnostic::new(Kind::Cause(cause), evidence).with_help(advice)
     }
 
     /// `words` may come from a compiler or from the solution, so they are escaped and cut short.
@@ -126,7 +139,7 @@ fn first_in(lines: &[&str], copies: &Copies) -> Option<(usize, Diagnostic)> {
 }
 
 fn place_in_any_source(line: &str) -> Option<SourceLine> {
-    if LIBRARIES.iter().any(|mark| line.contains(mark)) {
+    if has_any(line, &LIBRARIES) {
         return None;
     }
     SourceLine::in_line(line, |name| language_of(name.as_ref()))

@@ -6,11 +6,12 @@ use super::installation::{Inquiry, Tool, split_arguments};
 use super::tokens::start_with;
 use super::{
     CLASS_NAME, Checks, Crash, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target,
-    Token, Toolchain, after, before, between, crash,
+    Token, Toolchain, crash,
 };
 use crate::error::Result;
 use crate::problem::{JavaClass, Language};
 use crate::sandbox::{SavedFile, StackSignal};
+use crate::text::{after, before, between};
 use memchr::memmem;
 use std::collections::HashSet;
 use std::ffi::OsString;

@@ -3,9 +3,10 @@
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
 use super::installation::{Inquiry, Tool};
-use super::{Missing, Program, SourceFile, Toolchain, between, inward_path, last_exception};
+use super::{Missing, Program, SourceFile, Toolchain, inward_path, last_exception};
 use crate::error::Result;
 use crate::problem::Language;
+use crate::text::between;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

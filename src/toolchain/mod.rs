@@ -28,6 +28,7 @@ pub use source::{Source, SourceFile, inward_path};
 pub use tokens::Token;
 
 use crate::problem::Language;
+use crate::text::{before, between};
 use build::BuildError;
 use c::includes;
 use compilation::Compilation;
@@ -160,20 +161,4 @@ pub fn last_exception(lines: &[&str]) -> Option<Crash> {
         !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
     })?;
     Some(crash(index, lines[index]))
-}
-
-/// What precedes `mark` in `text`, or all of `text` if it has no such mark.
-pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
-    text.split_once(mark).map_or(text, |(start, _)| start)
-}
-
-/// What follows `mark` in `text`.
-pub fn after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
-    text.split_once(mark).map(|(_, rest)| rest)
-}
-
-/// What stands between the first `start` in `text` and the next `end`, on one line.
-pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
-    let (inside, _) = after(text, start)?.split_once(end)?;
-    if inside.contains('\n') { None } else { Some(inside) }
 }

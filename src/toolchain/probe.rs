@@ -2,7 +2,7 @@
 //! is this machine's and not the solution's. It also asks a tool for its version.
 
 use super::build::BuildError;
-use super::{Checks, Diagnostic, IoMode, Kind, Source, SourceFile, Target};
+use super::{Checks, Diagnostic, IoMode, Source, SourceFile, Target};
 use crate::error::{Error, Result};
 use crate::problem::Language;
 use crate::sandbox::{Guard, Limits, Scratch, Strength};
@@ -117,7 +117,7 @@ pub fn version(target: Target, flags: &[&str]) -> Result<String> {
 /// For a failure that another version may not have.
 pub fn version_with_advice(target: Target, flags: &[&str]) -> Result<Diagnostic> {
     let (version, variable) = (version(target, flags)?, target.toolchain().tool.variable);
-    Ok(Diagnostic::new(Kind::Fact, format!("{version}; for another version, set {variable}")))
+    Ok(Diagnostic::fact(format!("{version}; for another version, set {variable}")))
 }
 
 /// The name of the standard that `flag` asks for, if it does.

@@ -5,11 +5,12 @@ use super::compilation::{Compilation, script_argument};
 use super::installation::{Inquiry, Tool};
 use super::{
     CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, SourceFile, Target, Token, Toolchain,
-    between, last_exception,
+    last_exception,
 };
 use crate::error::Result;
 use crate::problem::Language;
 use crate::sandbox::StackSignal;
+use crate::text::between;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

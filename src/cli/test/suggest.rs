@@ -5,6 +5,7 @@ use crate::cli::arguments::mode_named;
 use crate::cli::error::CommandError;
 use crate::cli::parse::{self, is_command, named_judge, operands};
 use crate::handin::{HandIn, SolutionFiles};
+use crate::text::has_any;
 use crate::toolchain::language_of;
 use std::ffi::OsString;
 use std::path::Path;
@@ -56,6 +57,6 @@ fn working_arguments(typed: &[OsString]) -> Option<Vec<OsString>> {
 fn guess_mode(solution: &Path) -> &'static str {
     let handed_in = SolutionFiles::read(&HandIn::Path(solution.into())).unwrap_or_default();
     let text: String = handed_in.files.iter().map(|file| file.text.to_lowercase()).collect();
-    let is_bulls = BULLS_CLUES.iter().any(|clue| text.contains(clue)) && !text.contains("field");
+    let is_bulls = has_any(&text, &BULLS_CLUES) && !text.contains("field");
     if is_bulls { "bulls" } else { "mines" }
 }

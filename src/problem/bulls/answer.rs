@@ -4,6 +4,7 @@ use super::Pairs;
 use crate::engine::Escaped;
 use crate::problem::values::stand_in_order;
 use crate::problem::{Difference, Remark, Values};
+use crate::text::lines;
 
 impl Pairs {
     /// The line holds the secret and then the guess, or the secret alone.
@@ -61,7 +62,6 @@ impl Pairs {
 
     /// Any few numbers are soon found among many, so a hint must end a line.
     fn hints(self, output: &[u8]) -> Vec<[Vec<u8>; 2]> {
-        let lines = output.split(|&byte| byte == b'\n');
-        lines.filter_map(|line| self.values(line).last_chunk().cloned()).collect()
+        lines(output).filter_map(|line| self.values(line).last_chunk().cloned()).collect()
     }
 }

@@ -3,6 +3,7 @@
 use super::Fields;
 use crate::problem::ladder::{self, width};
 use crate::problem::{Case, Cause, Control, Edit, Growth, Random, Reply, Rung, RungInputs, Values};
+use crate::text::lines;
 use std::ops::{Range, RangeInclusive};
 
 /// The longest side below the rungs of size: room for 3×3 mines whose neighbours are off the border.
@@ -371,7 +372,7 @@ fn has_extra_rows(reply: &Reply) -> bool {
 
 /// The field's rows are followed by a second label like its own.
 fn has_second_label(reply: &Reply) -> bool {
-    let lines = reply.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let lines = lines(reply.output).map(<[u8]>::trim_ascii);
     let mut lines = lines.filter(|line| line.iter().any(u8::is_ascii_digit));
     let without_digits = |line: &[u8]| -> Vec<u8> {
         line.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()

@@ -2,6 +2,7 @@
 
 use super::{errors, includes, warnings};
 use crate::problem::Language;
+use crate::text::has_any;
 use crate::toolchain::Checks;
 use crate::toolchain::build::BuildError;
 use crate::toolchain::compilation::{BINARY, Compilation};
@@ -113,7 +114,7 @@ fn headers_that_the_judge_has(
     if messages.contains("<cstdint>") {
         flags.extend(split_arguments("-include stdint.h"));
     }
-    let lacks_microsofts = MICROSOFTS_NAMES.iter().any(|name| messages.contains(name));
+    let lacks_microsofts = has_any(messages, &MICROSOFTS_NAMES);
     if lacks_microsofts && compilation.target.judge.has_microsofts_functions {
         compilation
             .scratch

@@ -1,9 +1,10 @@
 //! Picks the first error out of what GCC, Clang or the linker says, and advises on the common ones.
 
-use super::warnings::{has_any, without_flag};
+use super::warnings::without_flag;
 use crate::problem::Language;
+use crate::text::{after, before, between, has_any};
 use crate::toolchain::place::Copies;
-use crate::toolchain::{Diagnostic, Kind, Refusal, SourceLine, after, before, between};
+use crate::toolchain::{Diagnostic, Kind, Refusal, SourceLine};
 
 /// An error is this one if it has one of `marks`, and speaks of one of `names` if there are any.
 struct KnownError {

@@ -1,8 +1,9 @@
 //! What a judge's compiler refuses in C or C++, and ours lets pass.
 
 use super::compiler::CCompiler;
-use super::warnings::{PlacedWarning, has_any, is_never_run, warnings_in, without_flag};
+use super::warnings::{PlacedWarning, is_never_run, warnings_in, without_flag};
 use crate::problem::Language;
+use crate::text::has_any;
 use crate::toolchain::build::BuildError;
 use crate::toolchain::compilation::Compilation;
 use crate::toolchain::diagnostic::STANDARD;

@@ -11,12 +11,11 @@ use super::build::BuildError;
 use super::compilation::Compilation;
 use super::diagnostic::MEMORY;
 use super::installation::{Inquiry, Tool};
-use super::{
-    Checks, Crash, Diagnostic, Kind, Missing, Program, Toolchain, after, before, between, crash,
-};
+use super::{Checks, Crash, Diagnostic, Missing, Program, Toolchain, crash};
 use crate::error::Result;
 use crate::problem::Language;
 use crate::sandbox::StackSignal;
+use crate::text::{after, before, between};
 use compiler::CCompiler;
 use std::env::split_paths;
 use std::ffi::OsString;
@@ -82,7 +81,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     diagnostics.extend(warnings::likely_mistakes(&messages, &compilation));
     for file in left_out {
         let note = format!("`{file}` does not compile, and was left out");
-        diagnostics.push(Diagnostic::new(Kind::Note, note));
+        diagnostics.push(Diagnostic::note(note));
     }
 
     let mut program = compilation.into_binary()?;

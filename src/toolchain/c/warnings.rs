@@ -1,10 +1,11 @@
 //! Picks the likely mistakes out of what GCC and Clang say with `-Wall`, and leaves out style.
 
 use crate::problem::Language;
+use crate::text::{before, has_any};
 use crate::toolchain::compilation::Compilation;
 use crate::toolchain::place::Copies;
 use crate::toolchain::tokens::start_with;
-use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, ToldWhen, before};
+use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, ToldWhen};
 
 pub const FLAGS: &str = "-Wall -Wempty-body -Wvla";
 
@@ -178,10 +179,6 @@ pub fn without_flag(text: &str) -> &str {
 /// `scanf("%s", &row)` passes the right address under another type.
 fn is_address_of_array(text: &str) -> bool {
     text.contains("-Wformat") && text.contains("char (*)[")
-}
-
-pub fn has_any(text: &str, marks: &[&str]) -> bool {
-    marks.iter().any(|mark| text.contains(mark))
 }
 
 pub fn bad_habits(target: Target) -> Vec<Diagnostic> {
