@@ -52,6 +52,7 @@ pub fn check(
     Ok(report)
 }
 
+/// What a judge says of an output, of a run or of a program.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,

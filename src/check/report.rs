@@ -136,6 +136,7 @@ pub struct Spot {
     pub is_by_gap: bool,
 }
 
+/// A difference in layout alone, such as a trailing blank. Some judges ignore some.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Slip {
     ByteOrderMark,

@@ -72,8 +72,9 @@ pub fn ignore_broken_pipe(result: io::Result<()>) -> CommandResult<()> {
     }
 }
 
+/// The command that may suit a malformed input better: the other problem's, or another judge's.
 /// `found` is the text at the fault.
-pub fn advice(fault: Fault, found: &[u8]) -> Option<String> {
+fn advice(fault: Fault, found: &[u8]) -> Option<String> {
     match fault {
         Fault::NotADigit | Fault::AfterPair if is_row(found) => {
             Some("this looks like a Minesweeper field: try `hintstream mines`".into())

@@ -1,4 +1,4 @@
-//! The command line: dispatch and exit codes.
+//! The command line. `parse` reads it, and `dispatch` hands it to a command.
 
 mod arguments;
 #[cfg(target_os = "linux")]
@@ -95,6 +95,8 @@ const TO_START: usize = 2 << 20;
 /// their stacks could not have that room.
 const FOR_THREADS: usize = 33 << 20;
 
+/// Under a cap on the address space, too little memory must be exit code 2.
+///
 /// Returns whether there is enough to start. Rust meets an allocation that fails later with a
 /// message and an abort, so that abort is turned into an exit.
 fn prepare_memory() -> bool {

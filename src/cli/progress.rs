@@ -7,9 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// It is erased when it is dropped.
-pub fn line(
-    words: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static,
-) -> ProgressBar {
+fn line(words: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static) -> ProgressBar {
     let write = move |state: &ProgressState, out: &mut dyn Write| {
         if state.elapsed() >= Duration::from_secs(1) {
             let _ = write!(out, "hintstream: {}", words(state));

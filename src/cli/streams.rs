@@ -79,14 +79,14 @@ fn length(_: &str, file: Option<&File>) -> CommandResult<Option<u64>> {
 
 /// Standard output without std's line buffer, which would split our writes.
 #[cfg(unix)]
-pub fn stdout() -> io::Result<File> {
+fn stdout() -> io::Result<File> {
     use std::os::fd::AsFd;
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 
 /// A Windows console needs std's own handle.
 #[cfg(not(unix))]
-pub fn stdout() -> io::Result<io::Stdout> {
+fn stdout() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
@@ -114,6 +114,7 @@ use std::marker::Sized as Pollable;
 #[cfg(unix)]
 use std::os::fd::AsFd as Pollable;
 
+/// A standard stream that waits even if whoever shares it has made it non-blocking.
 pub struct Blocking<T>(pub T);
 
 #[derive(Clone, Copy)]
@@ -160,6 +161,7 @@ fn retry_when_ready<T: Pollable>(
     }
 }
 
+/// Standard output, set up for a lot of it.
 pub struct Bulk {
     /// Whether the job may wait for input.
     pub may_wait: bool,

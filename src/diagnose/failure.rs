@@ -144,6 +144,7 @@ pub fn extra_lines(failure: &Judged) -> Option<Diagnostic> {
         .then(|| Diagnostic::cause(Cause::Layout, evidence, ON_LAYOUT))
 }
 
+/// The cause for a solution that uses files in place of the standard streams.
 fn file_io(solution: &Solution, failure: &Judged, limit: TimeLimit) -> Result<Option<Diagnostic>> {
     let run = &failure.process;
     let Some(target) = solution.target.filter(|_| !solution.program.is_function) else {

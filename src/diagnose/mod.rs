@@ -78,6 +78,7 @@ pub fn without_program(options: Options, target: Target) -> Result<Diagnosis> {
     Ok(found.unwrap_or_default())
 }
 
+/// What the third stage returns.
 #[derive(Default)]
 pub struct Diagnosis {
     /// The one that the report shows. `None` only if the grade has none.
@@ -102,6 +103,7 @@ impl Diagnosis {
     }
 }
 
+/// For a solution that CRLF line ends break.
 fn crlf_warning(solution: &Solution, limit: TimeLimit) -> Result<Option<Diagnostic>> {
     if solution.program.is_function {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! An input that a solution is tried on, with its answer.
+//! The inputs that a solution is tried on, with their answers: ours, or those that `--cases` names.
 
 use crate::check::check;
 use crate::problem::{Case, Invalid, Judge, Problem};

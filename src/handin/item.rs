@@ -190,6 +190,7 @@ fn is_of_a_tool(path: &Path, holds: impl Fn(&Path, &str) -> bool) -> bool {
 /// The bytes of a zip's list of names, which we hold in memory.
 const LARGEST_INDEX: u64 = 32 << 20;
 
+/// A file in a zip. They are read one at a time, and nothing is written under their names.
 #[derive(Clone)]
 pub struct Zipped {
     zip: Arc<Mutex<BufReader<File>>>,

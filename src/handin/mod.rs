@@ -1,4 +1,7 @@
-//! Reading what someone hands in: a file, or a folder or a zip with its sources at any depth.
+//! Reads what someone hands in: a file, or a folder or a zip with its sources at any depth.
+//!
+//! A `Roster` sorts the user's paths into works, one for each path or each student of a download.
+//! `SolutionFiles::read` then reads the sources of one.
 
 mod item;
 mod platforms;

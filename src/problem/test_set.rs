@@ -1,4 +1,4 @@
-//! The inputs that a solution is tried on.
+//! The sets of inputs that `test` and `stress` make.
 
 use super::{Case, NamedInput, Problem, Random};
 use std::ops::RangeInclusive;

@@ -1,4 +1,4 @@
-//! Many people's solutions: who handed in what, and the marks and the reports that they get.
+//! Outcomes in words: the `text` on one program, the `table` of rows, and the names of the reports' files.
 
 mod table;
 pub mod text;

@@ -132,7 +132,7 @@ impl Launcher {
     }
 }
 
-/// The signal that has come, or 0.
+/// A signal that asks us to end, put off until nothing would be left behind. It is 0 until one has come.
 pub struct Interruption(Arc<AtomicUsize>);
 
 impl Interruption {

@@ -1,13 +1,8 @@
-//! Builds and runs a solution as a judge would. It knows nothing of the problems.
+//! Runs one command within limits. It knows nothing of languages or problems.
 //!
-//! 1. `files` reads a solution's file, folder or zip. A `Source` is one entry file, in which a program
-//!    starts, with the files that it may need.
-//! 2. `build` turns a `Source` into a `Program`, by a judge's `rules` and with that language's file
-//!    in `languages`. `probe` and `machine` tell the machine's `error` from the solution's faults.
-//! 3. `Program::run` gives a `Run`. Each run of a program, or of a compiler, has a `supervisor`
-//!    process of its own, which `launch` starts. The supervisor holds it to its `caps`, under a
-//!    `sandbox` that lets it read little besides its language's `installation`.
-//! 4. `crash` finds the error in what a run printed. Like every message at a line, that is a `Diagnostic`.
+//! `Launcher::run` is the way in, and gives a `Run`. Each run has a `scratch` folder and a `supervisor`
+//! process of its own, which holds it to its limits and its caps, and can `confine` it. `machine`
+//! tells this machine's faults from the command's.
 
 pub mod confine;
 mod launcher;

@@ -108,7 +108,7 @@ mod raw_status {
     }
 }
 
-/// For all the processes of a run together. Sizes are in bytes.
+/// The most that all the processes of a run may hold together. Sizes are in bytes.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Caps {
     /// Resident memory. Address space has no cap: sanitizers, Java and threads' stacks reserve far

@@ -1,4 +1,4 @@
-//! Other people's text: comparing it, and making it fit for a message.
+//! Other people's text: searching it, comparing it, and making it fit for a message.
 
 mod lookalike;
 mod page;

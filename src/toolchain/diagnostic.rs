@@ -1,4 +1,4 @@
-//! A message about a solution, with the line of its source that it is about.
+//! A message about a solution, with the line of its source that it is about; and those that a crash gives.
 
 use super::place::Copies;
 use super::{SourceLine, TOOLCHAINS, language_of};

@@ -1,4 +1,12 @@
-//! A file for each language, with all that is known about it.
+//! Builds a solution as a judge would, with a file or a folder for each language.
+//!
+//! 1. A `Source` is one entry file, in which a program starts, with the files that it may need.
+//! 2. A `Target` adds the judge. Its `build` tries the judge's standards: each is a `compilation`, by
+//!    that language's `Toolchain`, with the tool of its `installation`. A `probe` tells whether a
+//!    refusal is this machine's fault.
+//! 3. That gives a `Program`, whose `run` goes through the sandbox.
+//!
+//! Whatever a compiler or a crash says becomes a `Diagnostic`, at a `place` in the source.
 
 mod build;
 mod c;

@@ -2,7 +2,7 @@
 //! no namespace, since many systems and containers deny those to an ordinary user.
 //!
 //! On Linux:
-//! - `files` lets a run write only in its scratch folder, and read only what is `readable`.
+//! - Landlock lets a run write only in its scratch folder, and read only what is `Readable`.
 //! - `calls` lists the system calls that it may make.
 //! - The `gate` holds new processes and changes of mode, for the supervisor to decide on.
 
@@ -20,7 +20,7 @@ pub use linux::{Gate, spawn, strongest};
 #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
 pub use elsewhere::{Gate, spawn, strongest};
 
-/// Each has all that those before it have.
+/// How much of the sandbox a system has. Each has all that those before it have.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strength {
     None,

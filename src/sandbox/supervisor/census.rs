@@ -1,4 +1,5 @@
-//! Counts what the processes of a run hold together. Where there is no `/proc`, it finds none.
+//! The processes of a run: what they hold together, and that none outlives it. Where there is no
+//! `/proc`, it finds none.
 
 use crate::sandbox::os::is_in_group;
 use crate::sandbox::size_in_proc;
@@ -70,12 +71,12 @@ impl Census {
     }
 }
 
-pub fn all_processes() -> impl Iterator<Item = Pid> {
+fn all_processes() -> impl Iterator<Item = Pid> {
     entries(Path::new("/proc"))
         .filter_map(|path| Pid::from_raw(path.file_name()?.to_str()?.parse().ok()?))
 }
 
-pub fn parent_of(process: Pid) -> Option<Pid> {
+fn parent_of(process: Pid) -> Option<Pid> {
     Stat::read(&folder_of(process))?.parent
 }
 

@@ -1,4 +1,4 @@
-//! Follows a running program: its time, and whether it has passed a cap.
+//! Holds a running program to its time and its caps.
 
 use super::census::Census;
 use crate::sandbox::run::OUTPUT;
@@ -121,7 +121,7 @@ const READ_AND_ENTER: u32 = 0o500;
 
 /// The bytes in `folder`, and in those of `open_files` that were deleted. What lies too deep to be
 /// measured counts as more than any cap.
-pub fn bytes_held(folder: &Path, open_files: impl Iterator<Item = PathBuf>) -> u64 {
+fn bytes_held(folder: &Path, open_files: impl Iterator<Item = PathBuf>) -> u64 {
     let mut bytes: u64 = 0;
     let mut folders = vec![folder.to_owned()];
     while let Some(folder) = folders.pop() {
@@ -154,7 +154,8 @@ fn size(metadata: &Metadata) -> u64 {
     metadata.len().max(BLOCK)
 }
 
-/// Binds this process and all that it starts. `output` is the limit on standard output, in bytes.
+/// The limits that the kernel itself enforces. It binds this process and all that it starts.
+/// `output` is the limit on standard output, in bytes.
 pub fn set_rlimits(caps: Option<Caps>, output: usize) {
     cap(Resource::Core, 0);
     let Some(caps) = caps else { return };

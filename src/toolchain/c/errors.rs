@@ -1,4 +1,4 @@
-//! Picks the first error out of what GCC, Clang or the linker says, and advises on the common ones.
+//! Picks the first error out of what GCC, Clang or the linker says. A row of `KNOWN` advises on a common one.
 
 use super::warnings::without_flag;
 use crate::problem::Language;

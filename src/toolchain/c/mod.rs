@@ -145,10 +145,10 @@ fn sanitizers_finding(line: &str) -> Option<String> {
     Some(format!("AddressSanitizer: {finding}"))
 }
 
-pub const SEARCH_PATHS: &[&str] =
+const SEARCH_PATHS: &[&str] =
     &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"];
 
-/// `language` is as `-x` takes it.
+/// Asks the compiler where its programs, libraries and headers are. `language` is as `-x` takes it.
 fn locate(inquiry: &mut Inquiry, language: &str) -> Result<()> {
     locate_linker(inquiry, &inquiry.found.command.clone())?;
     let said = inquiry.ask(&["-E", "-v", "-x", language, "/dev/null"])?;

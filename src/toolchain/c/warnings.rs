@@ -181,6 +181,7 @@ fn is_address_of_array(text: &str) -> bool {
     text.contains("-Wformat") && text.contains("char (*)[")
 }
 
+/// What old textbooks and Windows teach, and a judge may refuse. Not every compiler warns of it.
 pub fn bad_habits(target: Target) -> Vec<Diagnostic> {
     let file = &target.source.entry;
     let mut warnings = Vec::new();

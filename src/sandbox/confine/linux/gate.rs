@@ -77,7 +77,7 @@ impl AsFd for Gate {
 
 /// The call is never let through, since the caller could change its path after our check. Nor can
 /// it turn the path that we checked into a symbolic link: it can make none.
-pub fn change_for(call: &libc::seccomp_notif, scratch: &Path) -> io::Result<()> {
+fn change_for(call: &libc::seccomp_notif, scratch: &Path) -> io::Result<()> {
     let caller = PathBuf::from(format!("/proc/{}", call.pid));
     let opened = |descriptor: u64| match descriptor as i32 {
         libc::AT_FDCWD => caller.join("cwd"),
