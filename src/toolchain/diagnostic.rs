@@ -3,7 +3,7 @@
 use super::place::Copies;
 use super::{SourceLine, TOOLCHAINS, language_of};
 use crate::problem::Cause;
-use crate::text::{has_any, shortened};
+use crate::text::{before, has_any, shortened};
 use std::fmt;
 
 #[derive(Clone, PartialEq)]
@@ -97,6 +97,24 @@ impl fmt::Display for Diagnostic {
             None => write!(out, "{}", self.message),
         }
     }
+}
+
+/// An error, after the index of the line that announces it.
+pub type Crash = (usize, Diagnostic);
+
+pub fn crash(index: usize, error: &str) -> Crash {
+    (index, Diagnostic::at(Kind::Stop, error, None))
+}
+
+/// Python and JavaScript start a line with the exception's name. Node may add a code, as in
+/// `RangeError [ERR_OUT_OF_RANGE]: `.
+pub fn last_exception(lines: &[&str]) -> Option<Crash> {
+    let index = lines.iter().rposition(|line| {
+        let name = before(before(line, ":"), " [");
+        let endings = ["Error", "Exception", "StopIteration"];
+        !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
+    })?;
+    Some(crash(index, lines[index]))
 }
 
 /// Marks of a stack frame in a language's own library.

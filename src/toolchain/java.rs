@@ -2,11 +2,12 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path};
+use super::diagnostic::{Crash, crash};
 use super::installation::{Inquiry, Tool, split_arguments};
 use super::tokens::start_with;
 use super::{
-    CLASS_NAME, Checks, Crash, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target,
-    Token, Toolchain, crash,
+    CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, Source, SourceFile, Target, Token,
+    Toolchain,
 };
 use crate::error::Result;
 use crate::problem::{JavaClass, Language};

@@ -2,8 +2,9 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, copy_path, script_argument};
+use super::diagnostic::last_exception;
 use super::installation::{Inquiry, Tool};
-use super::{Missing, Program, SourceFile, Toolchain, inward_path, last_exception};
+use super::{Missing, Program, SourceFile, Toolchain, inward_path};
 use crate::error::Result;
 use crate::problem::Language;
 use crate::text::between;

@@ -36,59 +36,16 @@ pub use source::{Source, SourceFile, inward_path};
 pub use tokens::Token;
 
 use crate::problem::Language;
-use crate::text::{before, between};
+use crate::text::between;
 use build::BuildError;
 use c::includes;
 use compilation::Compilation;
+use diagnostic::Crash;
 use installation::Tool;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// A crash is read by each in turn, so those that announce theirs most clearly come first.
-pub static TOOLCHAINS: [&Toolchain; 7] = [
-    &c::C,
-    &c::CPP,
-    &java::JAVA,
-    &rust::RUST,
-    &python::PYTHON,
-    &python::PYTHON_2,
-    &javascript::JAVASCRIPT,
-];
-
-/// Letter case counts only where it tells two languages apart, as in `.c` and `.C`.
-pub fn language_of(path: &Path) -> Option<Language> {
-    let extension = path.extension()?.to_str()?;
-    language_with_extension(extension).or(language_with_extension(&extension.to_ascii_lowercase()))
-}
-
-fn language_with_extension(extension: &str) -> Option<Language> {
-    let toolchain =
-        TOOLCHAINS.iter().find(|toolchain| toolchain.extensions.contains(&extension))?;
-    Some(toolchain.language)
-}
-
-/// Like `language_of`, but a header counts too. It is taken for C++, though C may include it.
-pub fn language_in_folder(path: &Path) -> Option<Language> {
-    if includes::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
-}
-
-impl Language {
-    pub fn toolchain(self) -> &'static Toolchain {
-        let found = TOOLCHAINS.iter().find(|toolchain| toolchain.language == self);
-        found.expect("every language has a toolchain")
-    }
-
-    pub fn is_c_or_cpp(self) -> bool {
-        matches!(self, Language::C | Language::Cpp)
-    }
-}
-
-impl SourceFile {
-    pub fn is_entry(&self) -> bool {
-        (self.language.toolchain().is_entry)(self)
-    }
-}
-
+/// What each language's file says about it.
 pub struct Toolchain {
     pub language: Language,
     /// The usual one first.
@@ -135,6 +92,51 @@ impl Toolchain {
     }
 }
 
+/// A crash is read by each in turn, so those that announce theirs most clearly come first.
+static TOOLCHAINS: [&Toolchain; 7] = [
+    &c::C,
+    &c::CPP,
+    &java::JAVA,
+    &rust::RUST,
+    &python::PYTHON,
+    &python::PYTHON_2,
+    &javascript::JAVASCRIPT,
+];
+
+/// Letter case counts only where it tells two languages apart, as in `.c` and `.C`.
+pub fn language_of(path: &Path) -> Option<Language> {
+    let extension = path.extension()?.to_str()?;
+    language_with_extension(extension).or(language_with_extension(&extension.to_ascii_lowercase()))
+}
+
+fn language_with_extension(extension: &str) -> Option<Language> {
+    let toolchain =
+        TOOLCHAINS.iter().find(|toolchain| toolchain.extensions.contains(&extension))?;
+    Some(toolchain.language)
+}
+
+/// Like `language_of`, but a header counts too. It is taken for C++, though C may include it.
+pub fn language_in_folder(path: &Path) -> Option<Language> {
+    if includes::is_header(path) { Some(Language::Cpp) } else { language_of(path) }
+}
+
+impl Language {
+    pub fn toolchain(self) -> &'static Toolchain {
+        let found = TOOLCHAINS.iter().find(|toolchain| toolchain.language == self);
+        found.expect("every language has a toolchain")
+    }
+
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
+}
+
+impl SourceFile {
+    pub fn is_entry(&self) -> bool {
+        (self.language.toolchain().is_entry)(self)
+    }
+}
+
 /// Something that a solution imports or includes, and that is not there.
 pub struct Missing {
     /// As the source spells it.
@@ -151,22 +153,4 @@ impl Missing {
     pub fn file(name: &str) -> Missing {
         Missing { name: name.into(), is_library: false }
     }
-}
-
-/// An error, after the index of the line that announces it.
-pub type Crash = (usize, Diagnostic);
-
-pub fn crash(index: usize, error: &str) -> Crash {
-    (index, Diagnostic::at(Kind::Stop, error, None))
-}
-
-/// Python and JavaScript start a line with the exception's name. Node may add a code, as in
-/// `RangeError [ERR_OUT_OF_RANGE]: `.
-pub fn last_exception(lines: &[&str]) -> Option<Crash> {
-    let index = lines.iter().rposition(|line| {
-        let name = before(before(line, ":"), " [");
-        let endings = ["Error", "Exception", "StopIteration"];
-        !name.contains(char::is_whitespace) && endings.iter().any(|ending| name.ends_with(ending))
-    })?;
-    Some(crash(index, lines[index]))
 }

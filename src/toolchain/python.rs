@@ -2,10 +2,10 @@
 
 use super::build::BuildError;
 use super::compilation::{Compilation, script_argument};
+use super::diagnostic::last_exception;
 use super::installation::{Inquiry, Tool};
 use super::{
     CLASS_NAME, Checks, Diagnostic, Kind, Missing, Program, SourceFile, Target, Token, Toolchain,
-    last_exception,
 };
 use crate::error::Result;
 use crate::problem::Language;

@@ -3,8 +3,9 @@
 use super::build::BuildError;
 use super::c::locate_linker;
 use super::compilation::{BINARY, Compilation, copy_path};
+use super::diagnostic::{Crash, crash};
 use super::installation::{Inquiry, Tool, split_arguments};
-use super::{Crash, Missing, Program, Target, Toolchain, crash};
+use super::{Missing, Program, Target, Toolchain};
 use crate::error::Result;
 use crate::problem::Language;
 use crate::text::{after, between};

@@ -9,9 +9,9 @@ mod warnings;
 
 use super::build::BuildError;
 use super::compilation::Compilation;
-use super::diagnostic::MEMORY;
+use super::diagnostic::{Crash, MEMORY, crash};
 use super::installation::{Inquiry, Tool};
-use super::{Checks, Crash, Diagnostic, Missing, Program, Toolchain, crash};
+use super::{Checks, Diagnostic, Missing, Program, Toolchain};
 use crate::error::Result;
 use crate::problem::Language;
 use crate::sandbox::StackSignal;
