@@ -178,7 +178,7 @@ impl Bulk {
         #[cfg(target_os = "linux")]
         let (offset, output) = (super::disk::offset(stdout), super::disk::Reserving::new(stdout));
         #[cfg(not(target_os = "linux"))]
-        let (offset, output) = (None::<u64>, super::blocking::Blocking(stdout));
+        let (offset, output) = (None::<u64>, Blocking(stdout));
         let relay = Relay {
             offset: offset.filter(|_| !self.may_wait),
             is_worth_a_thread: if self.allows_thread { is_worth_a_thread } else { || false },

@@ -18,7 +18,9 @@ mod door {
     // To solve a stream.
     pub use super::workspace::{Mode, can_allocate};
     pub use crate::fast::threads::{ahead::Ahead, cores, relay::Relay, source::ReadAt};
-    pub use crate::solve::limits::{BLOCK, CACHE_LINE, CHUNK, INPUT, WIDEST};
+    #[cfg(target_os = "linux")]
+    pub use crate::solve::limits::BLOCK;
+    pub use crate::solve::limits::{CACHE_LINE, CHUNK, INPUT, WIDEST};
     pub use crate::solve::{bulls::PairFormat, mines::FieldFormat};
 
     // To say what is wrong, in the engine's own words.

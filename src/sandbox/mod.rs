@@ -14,7 +14,9 @@ mod scratch;
 pub mod supervisor;
 
 pub use confine::{Readable, Strength};
-pub use launcher::{Guard, Interruption, Launcher};
+#[cfg(target_os = "linux")]
+pub use launcher::Interruption;
+pub use launcher::{Guard, Launcher};
 pub use machine::{runs_with_room, size_in_proc, undisturbed};
 pub use run::{Cap, Caps, Ending, Limits, Run, StackSignal, TOOL_TIME};
 pub use scratch::{Home, SavedFile, Scratch, unlock};
