@@ -16,7 +16,7 @@ pub use door::*;
 #[cfg(feature = "cli")]
 mod door {
     // To solve a stream.
-    pub use super::workspace::{Mode, can_allocate};
+    pub use crate::engine::workspace::{Mode, can_allocate};
     pub use crate::fast::threads::{ahead::Ahead, cores, relay::Relay, source::ReadAt};
     #[cfg(target_os = "linux")]
     pub use crate::solve::limits::BLOCK;

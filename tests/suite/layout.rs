@@ -155,9 +155,9 @@ fn imports_run_one_way() {
             let is_the_door = used == Path::new("src/engine/mod.rs");
             let goes_past = !is_of_the_engine(file) && is_of_the_engine(used) && !is_the_door;
             assert!(!goes_past, "{file:?} uses {used:?}, past the engine's door");
-            let is_a_tool = !file.starts_with("src/problem");
+            let is_a_tool = !is_of_the_engine(file) && !file.starts_with("src/problem");
             let is_of_the_other = problem(file).is_some() && problem(file) != problem(used);
-            if problem(used).is_some() && !is_of_the_engine(file) {
+            if problem(used).is_some() {
                 assert!(!is_a_tool && !is_of_the_other, "{file:?} uses {used:?}, of one problem");
             }
         }
