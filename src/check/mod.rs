@@ -2,19 +2,19 @@
 //!
 //! The engine writes into a `Comparer`, which reads the other output in step with it.
 
-mod compare;
+mod comparer;
+mod comparison;
 mod output;
-mod report;
 mod solve;
 
-pub use report::Report;
+pub use comparison::Comparison;
 
 use crate::engine::{CACHE_LINE, Error, INPUT, Reader, aligned, decoded, decoding_buffer};
 use crate::problem::Judge;
 use crate::text::starts_with_mark;
-use compare::Comparer;
+use comparer::Comparer;
+use comparison::Slip;
 use output::Output;
-use report::Slip;
 use std::fmt;
 use std::io::{self, Read};
 
@@ -31,7 +31,7 @@ pub fn check(
     allows_quotes: bool,
     input: &mut dyn Read,
     output: &mut dyn Read,
-) -> Result<Report, Unchecked> {
+) -> Result<Comparison, Unchecked> {
     // Decoding hides a byte order mark, which a judge would see.
     let mut start = Vec::new();
     output.take(3).read_to_end(&mut start).map_err(Unchecked::Output)?;
@@ -45,11 +45,11 @@ pub fn check(
     // The input is solved to its end even after a difference: a malformed one gives no verdict.
     let solved = solve::solve(judge.problem.mode(), input, &mut comparer);
     let input_of_wrong_line = solved.map_err(Unchecked::Input)?;
-    let mut report = comparer.finish().map_err(Unchecked::Output)?;
-    if let Some(difference) = &mut report.difference {
+    let mut comparison = comparer.finish().map_err(Unchecked::Output)?;
+    if let Some(difference) = &mut comparison.difference {
         difference.input = input_of_wrong_line;
     }
-    Ok(report)
+    Ok(comparison)
 }
 
 /// What a judge says of an output, of a run or of a program.

@@ -1,6 +1,6 @@
 //! The output under test, read in bounded memory, with its slips noted along the way.
 
-use super::report::{Slip, Spot};
+use super::comparison::{Slip, Spot};
 use crate::engine::Reader;
 use crate::problem::is_blank;
 use crate::text::common_length;

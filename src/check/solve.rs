@@ -1,6 +1,6 @@
 //! Has the engine write its answer into a comparer, and keeps the input of the first wrong line.
 
-use super::compare::Comparer;
+use super::comparer::Comparer;
 use crate::engine::{
     Buffers, Error, FastPairs, Isa, Items, Layout, Mode, PairFormat, Step, Workspace, decoded,
     decoding_buffer, parse_pair, solve_bulls,

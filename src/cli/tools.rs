@@ -92,9 +92,9 @@ pub fn check(judge: &'static Judge, Check { input, output, .. }: &Check) -> Comm
     let mut input = Input::open(Some(input), judge.problem.what_to_type())?;
     let mut output = Input::open(Some(output), "the output to judge")?;
     match crate::check::check(judge, true, &mut input.source, &mut output.source) {
-        Ok(report) => {
-            print(report.text(look()))?;
-            let is_accepted = report.verdict() == Verdict::Accepted;
+        Ok(comparison) => {
+            print(comparison.text(look()))?;
+            let is_accepted = comparison.verdict() == Verdict::Accepted;
             Ok(if is_accepted { Status::Success } else { Status::Wrong })
         }
         Err(Unchecked::Input(error)) => {

@@ -68,7 +68,7 @@ struct WrongByte {
 
 impl WrongByte {
     fn of(run: &Judged) -> Option<WrongByte> {
-        let spot = run.report.first_wrong_byte()?;
+        let spot = run.comparison.first_wrong_byte()?;
         let mut lines = run.process.output.split_inclusive(|&byte| byte == b'\n');
         let start: usize = lines.by_ref().take(spot.line as usize - 1).map(<[u8]>::len).sum();
         let line = lines.next()?;
@@ -119,7 +119,7 @@ impl Watched {
     /// at once, or both lines of words and lines of values.
     fn gathers(&self, calls: &[SourceLine]) -> bool {
         let output = &self.judged.process.output;
-        let problem = self.judged.report.judge.problem;
+        let problem = self.judged.comparison.judge.problem;
         let is_values = |line: &[u8]| !has_words(line) && !problem.values(line).is_empty();
         let mut printed = Vec::new();
         for write in self.writes.iter().filter(|write| write.stack.starts_with(calls)) {

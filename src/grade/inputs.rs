@@ -102,7 +102,7 @@ fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// A note if the file `answer` is there, and is not the answer to `input`.
 fn note_on_answer(judge: &'static Judge, mut input: &[u8], answer: &Path) -> Option<String> {
     let mut file = File::open(answer).ok()?;
-    let report = check(judge, true, &mut input, &mut file).ok()?;
-    let wrong = report.remarks(false).into_iter().next()?;
+    let comparison = check(judge, true, &mut input, &mut file).ok()?;
+    let wrong = comparison.remarks(false).into_iter().next()?;
     Some(format!("{} is itself wrong, so the right answer is used: {wrong}", shown(answer)))
 }

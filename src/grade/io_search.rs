@@ -201,7 +201,7 @@ fn prompt(one: &Judged, other: &Judged) -> Vec<u8> {
 }
 
 fn score(run: &Judged, first_run: &Judged) -> Score {
-    let width = run.report.judge.problem.values_in_a_line();
+    let width = run.comparison.judge.problem.values_in_a_line();
     let is_printed = |line: &&[Vec<u8>]| run.printed.windows(width).any(|values| values == *line);
     let lines = run.expected.chunks(width);
     Score {

@@ -1,7 +1,7 @@
 //! A run on one input, with the judge's verdict on it.
 
 use super::TestInput;
-use crate::check::{Report, Verdict, check};
+use crate::check::{Comparison, Verdict, check};
 use crate::error::Result;
 use crate::problem::{Case, Judge, Values, are_right};
 use crate::sandbox::{Cap, Ending, Run};
@@ -18,7 +18,7 @@ pub struct Judged {
     /// How its process ended, and what it printed.
     pub process: Run,
     pub traces: Traces,
-    pub report: Report,
+    pub comparison: Comparison,
     pub verdict: Verdict,
     pub expected: Values,
     pub printed: Values,
@@ -45,12 +45,12 @@ impl Judged {
             Some(cases) => &judge.problem.render(cases),
             None => &input.text,
         };
-        let report = check(judge, !is_function, &mut &text[..], &mut &process.output[..])
+        let comparison = check(judge, !is_function, &mut &text[..], &mut &process.output[..])
             .map_err(|_| io::Error::other("an input that was solved before is now refused"))?;
         let exceeded_limit = memory_limit.filter(|limit| process.memory > limit << 20);
         let verdict = match process.ending {
             _ if exceeded_limit.is_some() => Verdict::MemoryLimit,
-            ending if ending.is_success() => report.verdict(),
+            ending if ending.is_success() => comparison.verdict(),
             _ if process.errors.contains(JAVA_HEAP_IS_FULL) => Verdict::MemoryLimit,
             Ending::OverCap(Cap::Memory(_)) => Verdict::MemoryLimit,
             Ending::TimedOut => Verdict::Timeout,
@@ -73,7 +73,7 @@ impl Judged {
         let has_extra_hints = has_extra_text && hints(output) > hints(&input.answer);
         let has_answer = are_right(&actual, &expected) && !is_endless;
         let has_right_values =
-            report.verdict().has_right_text() || (has_answer && !has_extra_hints);
+            comparison.verdict().has_right_text() || (has_answer && !has_extra_hints);
         let trimmed = lines(output).map(<[u8]>::trim_ascii_end);
         let sure_hints: usize = trimmed.filter(|line| problem.is_in_form(line)).map(hints).sum();
         let is_in_doubt = has_answer && !has_right_values && sure_hints <= hints(&input.answer);
@@ -82,7 +82,7 @@ impl Judged {
             input,
             process,
             traces,
-            report,
+            comparison,
             verdict,
             expected,
             printed,

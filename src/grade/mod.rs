@@ -93,7 +93,7 @@ pub fn grade(solution: &Solution) -> Result<Grade> {
         // What was under way when it was settled is dropped, so that threads change no count.
         if !grade.is_settled(options) {
             let run = result?;
-            forgiven = forgiven.take().or_else(|| run.report.notes().next());
+            forgiven = forgiven.take().or_else(|| run.comparison.notes().next());
             grade.count(run, options.limit);
         }
         Ok::<_, Error>(if grade.is_settled(options) { Next::Stop } else { Next::GoOn })

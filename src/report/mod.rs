@@ -1,10 +1,10 @@
-//! Outcomes in words: the `text` on one program, the `table` of rows, and the names of the reports' files.
+//! Outcomes in words: the `screen` on one program, the `table` of rows, and the names of the reports' files.
 
+pub mod screen;
 mod table;
-pub mod text;
 
+pub use screen::Style;
 pub use table::Table;
-pub use text::Style;
 
 use crate::handin::Work;
 use crate::text::shown;

@@ -234,7 +234,7 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     if let Some(failure) =
         outcome.diagnosis.failure.as_ref().filter(|_| parts.is_empty() && needs_detail)
     {
-        let first_remark = || Some(failure.report.remarks(false).first()?.to_string());
+        let first_remark = || Some(failure.comparison.remarks(false).first()?.to_string());
         parts.extend(failure.how_it_ended("the time limit").or_else(first_remark));
     }
     parts.extend(

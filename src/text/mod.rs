@@ -7,6 +7,7 @@ pub use lookalike::Lookalike;
 pub use page::{Format, Look, Page};
 
 use crate::engine::Escaped;
+use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
@@ -68,6 +69,25 @@ fn cut(text: &str, most: usize) -> (&str, &'static str) {
 /// The lines of an output, without their LF.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| byte == b'\n')
+}
+
+/// A command to paste into a shell: the words with the quotes that they need, and with no
+/// control character left.
+pub fn shell_line(words: &[impl AsRef<OsStr>]) -> String {
+    let words: Vec<String> = words.iter().map(|word| quoted(word.as_ref())).collect();
+    words.join(" ")
+}
+
+fn quoted(word: &OsStr) -> String {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./:,+@".contains(letter);
+    let is_printable = |letter: char| letter.is_alphanumeric() || (' '..='~').contains(&letter);
+    match word.to_str() {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Some(text) if text.chars().all(is_printable) => {
+            format!("'{}'", text.replace('\'', r"'\''"))
+        }
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
 }
 
 /// Puts the path, and what was tried, in front of an error.

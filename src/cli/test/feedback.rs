@@ -9,8 +9,8 @@ use crate::grade::Options;
 use crate::handin::{HandIn, Roster, Work};
 use crate::mark::{Outcome, Results, Tested};
 use crate::problem::{Judge, judges_of};
-use crate::report::{Style, text};
-use crate::text::{Look, Page, short_name};
+use crate::report::{Style, screen};
+use crate::text::{Look, Page, shell_line, short_name};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -102,7 +102,7 @@ impl Feedback<'_> {
                 grade.peak_mebibytes,
             ));
         }
-        text::warnings_and_notes(page, outcome);
+        screen::warnings_and_notes(page, outcome);
     }
 
     fn failure(
@@ -121,7 +121,7 @@ impl Feedback<'_> {
         let again = self.command(self.options.judge, &self.test_options(), work, entry);
         let (input_lines, input_width) = if *is_stress { (120, 2100) } else { (10, 102) };
         let whole_input = (!has_no_advice).then(|| save_advice(common, again.clone()));
-        text::failure(page, outcome, &Style { input_lines, input_width, whole_input });
+        screen::failure(page, outcome, &Style { input_lines, input_width, whole_input });
         if let Some(judge) = outcome.diagnosis.right_judge {
             page.end_paragraph();
             page.show(&(shell_advice(&self.command(judge, &[], work, entry)) + "\n"));
@@ -195,24 +195,6 @@ impl Feedback<'_> {
 /// The end of a message that gives the arguments that would work.
 pub fn shell_advice(arguments: &[impl AsRef<OsStr>]) -> String {
     format!("try:\n  hintstream {}", shell_line(arguments))
-}
-
-/// The words with the quotes that they need, and with no control character left.
-pub fn shell_line(words: &[impl AsRef<OsStr>]) -> String {
-    let words: Vec<String> = words.iter().map(|word| quoted(word.as_ref())).collect();
-    words.join(" ")
-}
-
-fn quoted(word: &OsStr) -> String {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./:,+@".contains(letter);
-    let is_printable = |letter: char| letter.is_alphanumeric() || (' '..='~').contains(&letter);
-    match word.to_str() {
-        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
-        Some(text) if text.chars().all(is_printable) => {
-            format!("'{}'", text.replace('\'', r"'\''"))
-        }
-        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
-    }
 }
 
 /// How to get the whole of an input that was cut short. `arguments` are those that found it.

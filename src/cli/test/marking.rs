@@ -15,7 +15,7 @@ use indicatif::ProgressBar;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
-pub fn mark(feedback: &Feedback, threads: usize, line: &ProgressBar) -> CommandResult {
+pub fn test_all(feedback: &Feedback, threads: usize, line: &ProgressBar) -> CommandResult {
     let Feedback { arguments, options, roster, .. } = *feedback;
     let is_interrupted = || options.launcher.check_signal().is_err();
     let test = |(work, report_name): (&Work, String)| {

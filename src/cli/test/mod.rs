@@ -14,9 +14,9 @@ use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_giv
 use crate::handin::{Item, Roster};
 use crate::problem::{Judge, NamedInput, stress_set, test_set, usual_runs};
 use crate::sandbox::{Launcher, Strength, confine, runs_with_room};
-use crate::text::Format;
+use crate::text::{Format, shell_line};
 use crate::toolchain::language_of;
-use feedback::{Feedback, shell_line};
+use feedback::Feedback;
 use std::path::Path;
 use std::time::Duration;
 
@@ -98,7 +98,7 @@ pub fn run(judge: &'static Judge, has_named_judge: bool, arguments: &Test) -> Co
         progress: &show_stage,
     };
     let feedback = Feedback { arguments, options, roster: &roster, invalid_inputs };
-    let status = marking::mark(&feedback, threads, &line);
+    let status = marking::test_all(&feedback, threads, &line);
     line.finish_and_clear();
     // A signal such as Ctrl-C ends this process only now, when the scratch folders are gone.
     launcher.obey_signal()?;

@@ -75,7 +75,7 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let extension = if target.language() == Language::C { "c" } else { "cpp" };
     let main = compilation.copy_all(extension, |file| &file.bytes)?;
     let compiler = CCompiler::new(&compilation)?;
-    let Linked { warnings: messages, left_out } = units::build(&compiler, &main)?;
+    let Linked { warnings: messages, left_out } = units::link_program(&compiler, &main)?;
     let mut diagnostics = Vec::from_iter(judge_errors::first(&compiler, &main, &messages)?);
     diagnostics.extend(warnings::bad_habits(target));
     diagnostics.extend(warnings::likely_mistakes(&messages, &compilation));

@@ -37,7 +37,7 @@ pub fn mentions_main(file: &SourceFile) -> bool {
 }
 
 /// `main` is the path of the file that the program starts in.
-pub fn build(compiler: &CCompiler, main: &Path) -> Result<Linked, BuildError> {
+pub fn link_program(compiler: &CCompiler, main: &Path) -> Result<Linked, BuildError> {
     let compilation = compiler.compilation;
     let target = compilation.target;
     if target.source.single_file.is_some() {

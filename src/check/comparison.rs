@@ -6,7 +6,7 @@ use crate::problem::{AnswerLine, Difference, Judge, Leniency, Remark};
 use crate::text::{Look, Page, common_length};
 
 #[derive(Clone)]
-pub struct Report {
+pub struct Comparison {
     pub judge: &'static Judge,
     /// Each kind of slip, with the place where it is first made.
     pub(super) slips: Vec<(Slip, Spot)>,
@@ -15,7 +15,7 @@ pub struct Report {
     pub(super) last: AnswerLine,
 }
 
-impl Report {
+impl Comparison {
     pub fn verdict(&self) -> Verdict {
         if self.difference.is_some() {
             Verdict::WrongAnswer

@@ -1,8 +1,8 @@
 //! Compares the engine's output, as it is written, with the output under test.
 
-use super::Report;
+use super::Comparison;
+use super::comparison::Slip;
 use super::output::Output;
-use super::report::Slip;
 use crate::problem::{AnswerLine, Difference, Judge, LineBelow, LineKind, is_blank};
 use crate::text::common_length;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
@@ -50,7 +50,7 @@ impl<'a> Comparer<'a> {
         self.difference.as_ref().map(|difference| difference.position)
     }
 
-    pub fn finish(mut self) -> io::Result<Report> {
+    pub fn finish(mut self) -> io::Result<Comparison> {
         if let Some(error) = self.read_error {
             return Err(error);
         }
@@ -62,7 +62,7 @@ impl<'a> Comparer<'a> {
             self.expect_end()?;
         }
         let Comparer { judge, output, difference, position, .. } = self;
-        Ok(Report { judge, slips: output.slips, difference, last: position })
+        Ok(Comparison { judge, slips: output.slips, difference, last: position })
     }
 
     fn expect_end(&mut self) -> io::Result<()> {

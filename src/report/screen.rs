@@ -132,7 +132,8 @@ fn what_it_did(page: &mut Page, outcome: &Outcome, failure: &Judged) {
         [first, others @ ..] => {
             page.say(first);
             // Where lines are missing or extra, a drawing would set one beside another's answer.
-            let has_prompt = failure.report.difference.as_ref().is_some_and(Difference::is_prompt);
+            let has_prompt =
+                failure.comparison.difference.as_ref().is_some_and(Difference::is_prompt);
             if has_prompt || failure.printed.len() != failure.expected.len() {
                 excerpt(page, "its output:", output, 6, 0);
             } else {
@@ -171,7 +172,7 @@ fn other_failures(page: &mut Page, outcome: &Outcome, shown: &Judged, told: &[Re
         let is_new = |remark: &Remark| told.iter().all(|old| old.words != remark.words);
         let fault = match other.verdict {
             _ if other.is_right_but_for_layout() => other
-                .report
+                .comparison
                 .remarks(false)
                 .into_iter()
                 .find(is_new)
@@ -185,7 +186,7 @@ fn other_failures(page: &mut Page, outcome: &Outcome, shown: &Judged, told: &[Re
 
 /// What is wrong with an output, the main fault first.
 fn remarks(failure: &Judged, colour: bool) -> Vec<Remark> {
-    let mut remarks = failure.report.remarks(colour);
+    let mut remarks = failure.comparison.remarks(colour);
     if is_mislabelled(failure) && !failure.is_right_but_for_layout() {
         remarks.splice(..0, wrong_value_past_labels(failure, colour));
     }
@@ -193,16 +194,16 @@ fn remarks(failure: &Judged, colour: bool) -> Vec<Remark> {
 }
 
 /// Whether the first difference is in a label.
-fn is_mislabelled(Judged { report, .. }: &Judged) -> bool {
-    report.difference.as_ref().is_some_and(|difference| {
-        report.judge.problem.line_kind(difference.position) == LineKind::Label
+fn is_mislabelled(Judged { comparison, .. }: &Judged) -> bool {
+    comparison.difference.as_ref().is_some_and(|difference| {
+        comparison.judge.problem.line_kind(difference.position) == LineKind::Label
             && !difference.actual.is_empty()
     })
 }
 
 /// The first wrong value, as `check` would find it if the labels were right.
 fn wrong_value_past_labels(failure: &Judged, colour: bool) -> Option<Remark> {
-    let judge = failure.report.judge;
+    let judge = failure.comparison.judge;
     let mut values = failure.actual.iter();
     let mut mended = Vec::new();
     for line in failure.input.answer.split_inclusive(|&byte| byte == b'\n') {
@@ -214,8 +215,8 @@ fn wrong_value_past_labels(failure: &Judged, colour: bool) -> Option<Remark> {
             break;
         }
     }
-    let report = check(judge, true, &mut &failure.input.text[..], &mut &mended[..]);
-    let remark = report.ok()?.remarks(colour).into_iter().next()?;
+    let comparison = check(judge, true, &mut &failure.input.text[..], &mut &mended[..]);
+    let remark = comparison.ok()?.remarks(colour).into_iter().next()?;
     // The number of the output line would be that of the mended output.
     Some(Remark { output_line: None, ..remark })
 }
