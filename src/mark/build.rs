@@ -1,6 +1,6 @@
 //! The first stage: builds a program as the judge would. Any `Kind::Error` that it returns makes the
 //! verdict `compile error`, even for a program that builds here and is graded. A compiler has the CPU
-//! time of `Limits::TOOL`, whatever the judge's limit is.
+//! time of `Limits::TOOL`, whatever the judge's limit is. It also picks the advice on an error.
 
 use crate::error::{Error, Result};
 use crate::grade::{Options, Solution, missing};

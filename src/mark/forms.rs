@@ -27,7 +27,14 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
         return Ok(outcome);
     }
     let target = options.target(source);
-    let mut as_judged = in_either_python(options, target)?;
+    let may_be_python_2 = target.judge.has_python_2
+        && target.language() == Language::Python
+        && target.driver.is_some();
+    let mut as_judged = if may_be_python_2 {
+        in_either_python(options, target)?
+    } else {
+        as_built(options, target)?
+    };
     if let Some(lack) = missing_function(target)
         && !options.has_named_judge
         && as_judged.verdict() != Verdict::Accepted
@@ -50,9 +57,7 @@ pub fn test(options: Options, source: &Source) -> Result<Outcome> {
 /// A judge may have both, and a file does not say which it is written in.
 fn in_either_python(options: Options, target: Target) -> Result<Outcome> {
     let under_3 = as_built(options, target)?;
-    let is_python = target.language() == Language::Python;
-    let is_right = under_3.grade.passed > 0 && under_3.grade.failures.is_empty();
-    if !target.judge.has_python_2 || !is_python || target.driver.is_none() || is_right {
+    if under_3.grade.passed > 0 && under_3.grade.failures.is_empty() {
         return Ok(under_3);
     }
     let is_dropped = |error: &Diagnostic| has_any(&error.message, DROPPED);

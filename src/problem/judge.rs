@@ -1,4 +1,4 @@
-//! What a row of the judge table holds.
+//! What a row of the judge table holds. The defaults are `USUAL`, in `judges.rs`.
 
 use super::{JUDGES, Problem};
 use clap::ValueEnum;
@@ -129,7 +129,8 @@ impl Libraries {
 pub struct Dialect {
     pub language: Language,
     pub flags: &'static str,
-    /// Those that a submitter may choose, in the order to try them.
+    /// The flag, such as `-std=c99`, of each that a submitter may choose, in the order to try them.
+    /// There is at least one, which may be empty.
     pub standards: &'static [&'static str],
 }
 

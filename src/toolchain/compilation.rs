@@ -61,7 +61,7 @@ pub enum Checks {
     Sanitizers,
     /// Local variables also start as nonsense, so that reading one too early shows.
     SanitizersAndFilledLocals,
-    /// Each write to standard output says where it comes from; see `watch`.
+    /// Each write to standard output says where it comes from, for `diagnose/statement.rs`.
     Watcher,
 }
 

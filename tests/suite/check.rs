@@ -2,7 +2,6 @@ use crate::fixtures;
 use crate::harness::{
     HINTSTREAM, Ran, SAMPLE, SAMPLE_ANSWER, address_space, command, has, hintstream, run, under,
 };
-use crate::judges::JUDGES;
 use crate::support::spellings::{SPELLINGS, spelt};
 use std::io::{self, Read};
 
@@ -196,7 +195,7 @@ fn each_judge_ignores_what_its_own_checker_ignores() {
         ("\n0", "\n\n0", ""),
         ("\n0", " 0", ""),
     ] {
-        for (judge, _) in JUDGES.iter().filter(|row| row.1 == "mines") {
+        for judge in ["uva", "dotcpp", "luogu", "atcoder", "course"] {
             let options = format!("mines --judge {judge}");
             let input =
                 hintstream(&format!("gen {options} --count 1 --rows 2 --cols 2 --density 0"), "")

@@ -18,6 +18,7 @@ const NO_HEADER: &[&str] = &["No such file", "file not found"];
 const UNKNOWN: &[&str] = &["undefined", "undeclared", "not declared", "unknown type name"];
 const IS_CPP: &str = "this is C++, but the file's name ends in `.c`: rename it to end in `.cpp`";
 
+/// The first row that fits counts. Its error is then never taken for a missing library.
 const KNOWN: &[KnownError] = &[
     KnownError {
         marks: &["stray '\\2", "stray '\\3", "not valid UTF-8"],
