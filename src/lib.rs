@@ -23,14 +23,14 @@ mod text;
 #[cfg(all(feature = "cli", unix))]
 mod error;
 
+#[cfg(all(feature = "cli", unix))]
+mod sandbox;
+
 #[cfg(feature = "cli")]
 mod problem;
 
 #[cfg(feature = "cli")]
 mod check;
-
-#[cfg(all(feature = "cli", unix))]
-mod sandbox;
 
 #[cfg(all(feature = "cli", unix))]
 mod toolchain;
