@@ -1,11 +1,11 @@
 //! `mines` and `bulls`.
 
 use super::error::{CommandError, CommandResult, Status, ignore_broken_pipe};
+use super::progress::{Metered, Progress};
 use super::streams::{Bulk, Input, say};
-use super::{progress, usable_cores};
+use super::usable_cores;
 use crate::engine::{Ahead, Count, END, Error, Lexer, Mode, ReadAt, Reason, Stream, Workspace};
 use crate::problem::Judge;
-use indicatif::ProgressBar;
 use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
@@ -19,13 +19,13 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> CommandResult {
     let is_regular = length.is_some();
     let wants_threads = length.is_none_or(|length| length >= WORTH_THREADS);
     let mut workspace = Workspace::new();
-    let progress = if is_terminal { ProgressBar::hidden() } else { progress::of_bytes("read") };
+    let progress = if is_terminal { Progress::hidden() } else { Progress::beside_output() };
     let at_end = if is_regular { remarks } else { remarks_so_far };
     let bulk = Bulk {
         may_wait: !is_regular,
         // For pairs, the workers use the other cores.
         allows_thread: wants_threads && matches!(judge.problem.mode(), Mode::Mines(_)),
-        progress: ProgressBar::hidden(),
+        progress: Progress::hidden(),
     };
     let solved = bulk.run(|output| match judge.problem.mode() {
         Mode::Bulls(format) if wants_threads => {
@@ -38,12 +38,12 @@ pub fn run(judge: &Judge, path: Option<&Path>) -> CommandResult {
                 workers: || usable_cores().min(4),
                 file: if is_regular { file_text(file.as_deref()) } else { None },
             };
-            let on_read = &mut |count, _| progress.inc(count as u64);
+            let mut meter = Metered::new((), progress);
+            let on_read = &mut |count, _| meter.passed(count, "read");
             ahead.solve(&mut workspace.buffers, source, output, on_read, at_end)
         }
-        mode => workspace.solve(mode, &mut progress.wrap_read(source), output, at_end),
+        mode => workspace.solve(mode, &mut Metered::new(source, progress), output, at_end),
     });
-    progress.finish_and_clear();
     match solved? {
         Ok(remarks) => remarks.iter().for_each(|remark| say(format!("{name}:{remark}"))),
         Err(Error { reason: Reason::Write(error), .. }) => ignore_broken_pipe(Err(error))?,

@@ -1,10 +1,10 @@
 //! Files and the standard streams.
 
 use super::error::{CommandError, CommandResult, ignore_broken_pipe};
+use super::progress::{Metered, Progress};
 use super::usable_cores;
 use crate::engine::{Relay, Sink};
 use crate::text::{Look, shown};
-use indicatif::ProgressBar;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
@@ -168,7 +168,7 @@ pub struct Bulk {
     /// Whether a second thread may come to do the writing.
     pub allows_thread: bool,
     /// Of the bytes that are written.
-    pub progress: ProgressBar,
+    pub progress: Progress,
 }
 
 impl Bulk {
@@ -183,7 +183,7 @@ impl Bulk {
             offset: offset.filter(|_| !self.may_wait),
             is_worth_a_thread: if self.allows_thread { is_worth_a_thread } else { || false },
         };
-        let (result, last_writes) = relay.run(&mut self.progress.wrap_write(output), job);
+        let (result, last_writes) = relay.run(&mut Metered::new(output, self.progress), job);
         ignore_broken_pipe(last_writes)?;
         Ok(result)
     }

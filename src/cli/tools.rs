@@ -3,7 +3,7 @@
 use super::arguments::{Bundle, Check, Generate, Seed};
 use super::error::{CommandError, CommandResult, Status, ignore_broken_pipe};
 use super::files::write_test_set;
-use super::progress;
+use super::progress::Progress;
 use super::streams::{Bulk, Input, look, print, say};
 use crate::check::{Unchecked, Verdict};
 use crate::engine::Place;
@@ -64,7 +64,7 @@ pub fn generate(judge: &Judge, arguments: Generate) -> CommandResult {
         return Err(CommandError::new(format!("`{}` {refusal}", judge.name)));
     } else {
         let bulk =
-            Bulk { may_wait: false, allows_thread: true, progress: progress::of_bytes("written") };
+            Bulk { may_wait: false, allows_thread: true, progress: Progress::beside_output() };
         ignore_broken_pipe(bulk.run(|output| problem.generate(&plan, output))?)?;
     }
     Ok(Status::Success)

@@ -71,10 +71,10 @@ fn progress_shows_after_a_second_on_a_terminal_and_is_erased() {
     };
     let (person, program) = terminal();
     let mut solver = command("bulls");
-    solve_slowly(solver.env("TERM", "xterm").stderr(program));
+    solve_slowly(solver.stderr(program));
     let shown = screen(person, solver);
     assert!(
-        shown.starts_with("hintstream: 0.0 MiB read") && shown.ends_with("\r\x1b[2K"),
+        shown.starts_with("\rhintstream: 0.0 MiB read") && shown.ends_with("\r\x1b[K"),
         "{shown:?}"
     );
     assert_eq!(solve_slowly(command("bulls").stderr(Stdio::piped())), b"");
@@ -88,7 +88,7 @@ fn test_on_terminal(arguments: &str, source: &str, compiler: &str) -> String {
     let (person, program) = terminal();
     tcsetwinsize(&program, Winsize { ws_row: 24, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let mut test = command(&format!("test mines --unconfined --runs 0 {arguments}"));
-    test.current_dir(&folder).env_remove("NO_COLOR").env("TERM", "xterm").env("CC", compiler);
+    test.current_dir(&folder).env_remove("NO_COLOR").env("CC", compiler);
     test.stdout(program.try_clone().unwrap()).stderr(program).status().unwrap();
     screen(person, test).replace("\r\n", "\n")
 }
@@ -112,5 +112,5 @@ fn a_verdict_has_colour_and_prose_fits_the_terminal() {
 fn progress_shows_while_a_compiler_runs() {
     let slow = "#!/bin/sh\ncase \"$*\" in *lenient*) sleep 2; esac\nexec cc \"$@\"";
     let shown = test_on_terminal("a.c", C, slow);
-    has(&shown, &["hintstream: compiling, 1 s", "\r\x1b[2K\x1b[1;32maccepted\x1b[0m: "]);
+    has(&shown, &["\rhintstream: compiling, 1 s", "\r\x1b[K\x1b[1;32maccepted\x1b[0m: "]);
 }

@@ -4,6 +4,7 @@ use super::feedback::Feedback;
 use crate::check::Verdict;
 use crate::cli::error::{CommandError, CommandResult, Status};
 use crate::cli::files::{pair_of_files, write_new, write_pair};
+use crate::cli::progress::Ticker;
 use crate::cli::streams::{look, print, say};
 use crate::error::Error;
 use crate::grade::{Judged, Next, parallel};
@@ -11,11 +12,10 @@ use crate::handin::Work;
 use crate::mark::{Results, programs};
 use crate::report::{Table, file_names};
 use crate::text::{Format, short_name, shown};
-use indicatif::ProgressBar;
 
 /// Writes each report at once. Prints the rows in the order given, each as soon as those before it
 /// are done.
-pub fn test_all(feedback: &Feedback, threads: usize, line: &ProgressBar) -> CommandResult {
+pub fn test_all(feedback: &Feedback, threads: usize, ticker: &Ticker) -> CommandResult {
     let Feedback { arguments, options, roster, .. } = *feedback;
     let is_interrupted = || options.launcher.check_signal().is_err();
     let test = |(work, report_name): (&Work, String)| {
@@ -43,14 +43,14 @@ pub fn test_all(feedback: &Feedback, threads: usize, line: &ProgressBar) -> Comm
     let marked = parallel::in_order(works, threads.min(roster.works.len()), test, |tested| {
         if let (Some(work), Some((results, report, written))) = (due.next(), tested) {
             let status =
-                line.suspend(|| give_out(feedback, &mut table, work, &results, &report))?;
+                ticker.without_line(|| give_out(feedback, &mut table, work, &results, &report))?;
             worst = worst.max(status);
             written.transpose()?;
         }
         Ok::<_, CommandError>(Next::GoOn)
     });
     if let Some(foot) = table.foot() {
-        line.suspend(|| print(foot))?;
+        ticker.without_line(|| print(foot))?;
         if !roster.is_class && worst != Status::Success {
             say("for the report on one of these programs, name it with --entry");
         }

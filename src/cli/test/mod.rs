@@ -7,7 +7,7 @@ pub mod suggest;
 use super::arguments::{RunArguments, Stress, Test};
 use super::error::{CommandError, CommandResult, Status};
 use super::files::{check_can_save, make_empty_folder};
-use super::progress;
+use super::progress::Ticker;
 use super::streams::say;
 use crate::engine::cores;
 use crate::grade::{GivenSet, Options, TestInput, TestInputs, TimeLimit, read_given};
@@ -82,7 +82,7 @@ pub fn run(judge: &'static Judge, has_named_judge: bool, arguments: &Test) -> Co
     let private = files.iter().chain(&arguments.cases).chain(&arguments.reports).cloned().collect();
     common.save.as_deref().map(check_can_save).transpose()?;
     let launcher = Launcher::new(strength, private)?;
-    let (line, show_stage) = progress::of_stages();
+    let ticker = Ticker::new();
     let options = Options {
         judge,
         has_named_judge,
@@ -95,11 +95,10 @@ pub fn run(judge: &'static Judge, has_named_judge: bool, arguments: &Test) -> Co
         stop_after: (!wants_marks).then_some(stop_after),
         explains: !is_stress,
         threads: (threads / roster.works.len()).max(1),
-        progress: &show_stage,
+        progress: &|stage| ticker.show(stage),
     };
     let feedback = Feedback { arguments, options, roster: &roster, invalid_inputs };
-    let status = marking::test_all(&feedback, threads, &line);
-    line.finish_and_clear();
+    let status = ticker.during(|| marking::test_all(&feedback, threads, &ticker));
     // A signal such as Ctrl-C ends this process only now, when the scratch folders are gone.
     launcher.obey_signal()?;
     status

@@ -102,7 +102,7 @@ pub fn header_at(lexer: &mut Lexer, offset: usize, separator: u8) -> Option<(Col
         count += 1;
         match lexer.decode(end) {
             _ if cell.is_unclosed() => return None,
-            (next, after) if next == char::from(separator) => start = after,
+            (next, after) if next == separator.into() => start = after,
             (next, _) if !is_line_end(next) || labels == 2 => return None,
             _ => return Some((Columns { separator, ours: [ours[0]?, ours[1]?], count }, end)),
         }
