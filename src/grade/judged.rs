@@ -74,9 +74,12 @@ impl Judged {
         let has_answer = are_right(&actual, &expected) && !is_endless;
         let has_right_values =
             comparison.verdict().has_right_text() || (has_answer && !has_extra_hints);
-        let trimmed = lines(output).map(<[u8]>::trim_ascii_end);
-        let sure_hints: usize = trimmed.filter(|line| problem.is_in_form(line)).map(hints).sum();
-        let is_in_doubt = has_answer && !has_right_values && sure_hints <= hints(&input.answer);
+        let sure_hints = || {
+            let trimmed = lines(output).map(<[u8]>::trim_ascii_end);
+            let in_form: Vec<&[u8]> = trimmed.filter(|line| problem.is_in_form(line)).collect();
+            hints(&in_form.join(&b'\n'))
+        };
+        let is_in_doubt = has_answer && !has_right_values && sure_hints() <= hints(&input.answer);
         let input = input.clone();
         Ok(Judged {
             input,
