@@ -38,8 +38,8 @@ pub fn build(options: Options, target: Target) -> Result<(Option<Program>, Vec<D
     Ok((program, diagnostics))
 }
 
-/// What the judge would say of a program that builds here. An error of its compiler's counts if we are sure of
-/// it and the judge was named, and otherwise a warning.
+/// What the judge would say of a program that builds here. A `JudgeError` becomes an error if we are sure
+/// of it and the judge was named, and otherwise a warning.
 fn as_judged(
     Options { judge, has_named_judge, .. }: Options,
     target: Target,

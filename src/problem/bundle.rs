@@ -11,12 +11,11 @@ pub fn bundle(judge: &Judge, language: Language, plain: bool) -> String {
     let (heading, source) = match tuned(problem, language) {
         Some(source) if !plain => {
             let version = env!("CARGO_PKG_VERSION");
-            (
-                &*format!("{title}. Written by `hintstream bundle {name}`, version {version}."),
-                source,
-            )
+            let heading =
+                format!("{title}. Written by `hintstream bundle {name}`, version {version}.");
+            (heading, source)
         }
-        _ => (title, plain_one(problem, language)),
+        _ => (title.into(), plain_one(problem, language)),
     };
     match language {
         C => format!("/* {heading} */\n{source}"),

@@ -38,7 +38,8 @@ impl Problem {
     /// The cases of an input that follows the statement.
     pub fn read_cases(self, text: &[u8]) -> Vec<Case> {
         let text = text.strip_suffix(self.terminator()).unwrap_or(text);
-        let lines: Case = lines(text).filter(|line| !line.is_empty()).map(Vec::from).collect();
+        let lines: Vec<Vec<u8>> =
+            lines(text).filter(|line| !line.is_empty()).map(Vec::from).collect();
         let items = |line: &Vec<u8>| line.split(|&byte| byte == b' ').map(Vec::from).collect();
         match self {
             Self::Mines(_) => {

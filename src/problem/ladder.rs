@@ -2,6 +2,7 @@
 //! the border, so the first rung on which a solution fails names the cause.
 
 use super::bulls::generate::pair;
+use super::mines::ladder::NO_MINES;
 use super::{Case, Problem, are_right};
 use serde::Serialize;
 use std::fmt;
@@ -22,7 +23,7 @@ impl Problem {
     /// A small case with none of the rungs' features.
     pub fn easy_case(self) -> Case {
         match self {
-            Self::Mines(fields) => fields.drawn(".../.../..."),
+            Self::Mines(fields) => fields.drawn(NO_MINES),
             Self::Bulls(_) => pair("1234 1325"),
         }
     }

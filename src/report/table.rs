@@ -13,7 +13,6 @@ use std::io;
 use unicode_width::UnicodeWidthStr;
 
 const VERDICT_WIDTH: usize = "presentation error".len();
-const NOT_TESTED: &str = "not tested";
 
 /// What is said of one program. These are the columns of CSV, in order; JSON has a few more keys.
 #[derive(Serialize)]
@@ -77,6 +76,11 @@ impl Row {
         }
     }
 
+    /// Only JSON has null for no verdict.
+    fn verdict(&self) -> &str {
+        self.verdict.as_deref().unwrap_or("not tested")
+    }
+
     fn json(&self, outcome: Option<&Outcome>, report: &str) -> String {
         let first = |kind: Kind| Some(outcome?.first(kind)?.to_string());
         let evidence = outcome.into_iter().flat_map(Outcome::causes).map(Diagnostic::to_string);
@@ -93,7 +97,7 @@ impl Row {
     }
 
     fn csv(mut self, is_first: bool) -> io::Result<String> {
-        self.verdict.get_or_insert(NOT_TESTED.into());
+        self.verdict = Some(self.verdict().into());
         let names =
             [Some(&mut self.file), self.student.as_mut(), self.id.as_mut(), self.program.as_mut()];
         for name in names.into_iter().flatten() {
@@ -113,11 +117,15 @@ impl Row {
     /// The last column of text.
     fn remarks(&self, names_program: bool) -> String {
         let program = format!("`{}`", self.program.as_deref().unwrap_or_default());
-        let mut remarks =
-            Vec::from_iter((names_program && !self.note.starts_with(&program)).then_some(program));
+        let mut remarks = Vec::new();
+        if names_program && !self.note.starts_with(&program) {
+            remarks.push(program);
+        }
         remarks.extend(self.causes.clone());
         remarks.extend(self.warnings.iter().map(|name| format!("warning: {name}")));
-        remarks.extend(Some(self.note.clone()).filter(|note| !note.is_empty()));
+        if !self.note.is_empty() {
+            remarks.push(self.note.clone());
+        }
         remarks.join(", ")
     }
 }
@@ -164,14 +172,17 @@ impl Table {
             notes.dedup();
             let row = Row::new(work, tested, self.inputs, notes.join("; "));
             let is_first = self.verdicts.is_empty();
-            *self.verdicts.entry(row.verdict.clone().unwrap_or(NOT_TESTED.into())).or_default() +=
-                1;
+            *self.verdicts.entry(row.verdict().into()).or_default() += 1;
+            if is_first && self.format == Format::Text {
+                let titles = ["verdict", "passed", "values", "seconds", "MiB", "causes and notes"];
+                lines += &self.line(self.title, titles);
+            }
             lines += &match self.format {
                 Format::Json => row.json(tested.result.as_ref().ok(), report),
                 Format::Csv => row.csv(is_first)?,
                 Format::Text => {
                     let remarks = row.remarks(results.programs.len() > 1).replace(&start, "`");
-                    self.text(&row, &work.name(), &remarks, is_first)
+                    self.text(&row, &work.name(), &remarks)
                 }
             };
         }
@@ -198,28 +209,24 @@ impl Table {
         }
     }
 
-    fn text(&self, row: &Row, name: &str, remarks: &str, is_first: bool) -> String {
+    fn text(&self, row: &Row, name: &str, remarks: &str) -> String {
+        let verdict = format!("{:VERDICT_WIDTH$}", row.verdict());
+        let verdict = self.look.verdict(verdict, row.verdict() == "accepted");
+        let passed = row.passed.map(|passed| format!("{passed}/{}", row.cases)).unwrap_or_default();
+        let values = row.right_values.map(|values| values.to_string()).unwrap_or_default();
+        let seconds = row.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default();
+        let memory = row.memory_mib.map(|memory| format!("{memory:.1}")).unwrap_or_default();
+        self.line(name, [&verdict, &passed, &values, &seconds, &memory, remarks])
+    }
+
+    fn line(&self, name: &str, cells: [&str; 6]) -> String {
+        let [verdict, passed, values, seconds, memory, remarks] = cells;
+        let padding = " ".repeat(self.width - name.width());
+        let line = format!(
+            "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
+        );
         let mut page = Page::new(self.look);
-        let mut line =
-            |name: &str, [verdict, passed, values, seconds, memory, remarks]: [&str; 6]| {
-                let padding = " ".repeat(self.width - name.width());
-                page.say(format!(
-                "{name}{padding}  {verdict:VERDICT_WIDTH$}  {passed:>7}  {values:>6}  {seconds:>7}  {memory:>5}  {remarks}"
-            ).trim_end());
-            };
-        if is_first {
-            line(self.title, ["verdict", "passed", "values", "seconds", "MiB", "causes and notes"]);
-        }
-        let verdict = row.verdict.as_deref().unwrap_or(NOT_TESTED);
-        let verdict = self.look.verdict(format!("{verdict:VERDICT_WIDTH$}"), verdict == "accepted");
-        let [passed, values, seconds, memory] = [
-            row.passed.map(|passed| format!("{passed}/{}", row.cases)),
-            row.right_values.map(|values| values.to_string()),
-            row.seconds.map(|seconds| format!("{seconds:.2}")),
-            row.memory_mib.map(|memory| format!("{memory:.1}")),
-        ]
-        .map(Option::unwrap_or_default);
-        line(name, [&verdict, &passed, &values, &seconds, &memory, remarks]);
+        page.say(line.trim_end());
         page.into_text()
     }
 }

@@ -139,8 +139,9 @@ pub fn stress(judge: &'static Judge, Stress { common, command }: Stress) -> Comm
     let status = run(judge, false, &preset)?;
     let program = Path::new(&preset.command[0]);
     if status == Status::NotDone && language_of(program).is_some() && program.is_file() {
-        let (mode, name, file) = (judge.problem.name(), judge.name, shell_line(&[program]));
-        say(format_args!("for a source file, use `hintstream test {mode} --judge {name} {file}`"));
+        let command = format!("test {} --judge {}", judge.problem.name(), judge.name);
+        let file = shell_line(&[program]);
+        say(format_args!("for a source file, use `hintstream {command} {file}`"));
     }
     Ok(status)
 }

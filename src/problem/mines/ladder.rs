@@ -10,7 +10,7 @@ use std::ops::{Range, RangeInclusive};
 const SMALL: usize = 7;
 /// Shows at a glance whether the rows or the cells have moved.
 const TWO_MINES: &str = ".*./*../...";
-const NO_MINES: &str = ".../.../...";
+pub const NO_MINES: &str = ".../.../...";
 const TOO_SMALL: &str =
     "check the size of each array, where each loop stops, and that no index is -1";
 

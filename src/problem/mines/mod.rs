@@ -4,7 +4,7 @@ mod answer;
 mod drawing;
 mod generate;
 mod input;
-mod ladder;
+pub mod ladder;
 
 use super::Case;
 use crate::engine::FieldFormat;
