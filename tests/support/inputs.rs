@@ -1,5 +1,6 @@
 //! Seeded inputs for the property tests.
 
+use super::thinning::{is_full, thinned};
 use fastrand::Rng;
 
 pub type Grid = Vec<Vec<u8>>;
@@ -61,19 +62,19 @@ pub fn framed(clean: &[u8], [before, between, after]: [&str; 3]) -> Vec<u8> {
         .collect()
 }
 
-/// Every text of `length` parts.
+/// Every text of `length` parts, thinned.
 pub fn every_text(parts: &'static [&str], length: u32) -> impl Iterator<Item = String> {
     let part = |code: usize, place| parts[code / parts.len().pow(place) % parts.len()];
     let text = move |code| (0..length).map(|place| part(code, place)).collect();
-    (0..parts.len().pow(length)).map(text)
+    thinned(0..parts.len().pow(length)).map(text)
 }
 
-/// `text` with each of `changes` put before, and in place of, each byte of its second half. Each comes
-/// with that byte's offset, and ends in a fault, which shows whether the lines were counted.
+/// `text` with each of `changes`, thinned, put before and in place of each byte of its second half. Each
+/// comes with that byte's offset, and ends in a fault, which shows whether the lines were counted.
 pub fn every_change(text: &[u8], changes: &[&str]) -> Vec<(usize, Vec<u8>)> {
     let mut changed = Vec::new();
     for at in text.len() / 2..text.len() {
-        for change in changes {
+        for change in thinned(changes) {
             for rest in [&text[at..], &text[at + 1..]] {
                 changed.push((at, [&text[..at], change.as_bytes(), rest, b"x"].concat()));
             }
@@ -188,8 +189,8 @@ pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
     text.into()
 }
 
-/// The byte values to try at a place. Under an emulator, four places in a row share them out.
+/// The byte values to try at a place. Without `FULL`, four places in a row share them out.
 pub fn byte_values(place: usize) -> impl Iterator<Item = u8> {
-    let sharing = if std::env::var_os("EMULATED").is_some() { 4 } else { 1 };
+    let sharing = if is_full() { 1 } else { 4 };
     (0..=255).skip(place % sharing).step_by(sharing)
 }

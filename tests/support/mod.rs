@@ -8,3 +8,4 @@ pub mod pieces;
 pub mod reference;
 pub mod spellings;
 pub mod tables;
+pub mod thinning;

@@ -34,7 +34,7 @@ pub fn score(secret: &[u8], guess: &[u8]) -> (usize, usize) {
         secret.iter().zip(guess).filter(|(held, guessed)| held != guessed).unzip();
     let mut cows = 0;
     for digit in &wrong {
-        if let Some(at) = unused.iter().rposition(|held| held == digit) {
+        if let Some(at) = memchr::memrchr(*digit, &unused) {
             unused.swap_remove(at);
             cows += 1;
         }

@@ -1,4 +1,5 @@
 use super::differential::{BULLS, Kernels, LEETCODE};
+use super::support::thinning::{assert_mixed, thinned};
 use super::support::{inputs, oracle};
 use fastrand::Rng;
 
@@ -96,23 +97,23 @@ fn every_other_byte_is_refused_at_every_lane() {
 #[test]
 fn damaged_pairs_give_only_the_hints_of_their_own_numbers() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(3));
-    let mut valid = 0;
-    for run in 0..8000 {
+    let mut valid = Vec::new();
+    for run in thinned(0..8000) {
         let lengths = vec![[1, 2, 4, 6, 9, 40][rng.usize(..6)]; rng.usize(1..12)];
         let mut input = inputs::pairs(&mut rng, lengths, ["\n", "\r\n", "\r"][run % 3]);
         if run % 3 == 0 {
             input = inputs::untidy(&mut rng, &input, false);
         }
         inputs::damage(&mut rng, &mut input);
-        valid += usize::from(kernels.agree(BULLS[run % 2], &input, &[1, rng.usize(2..40)]));
+        valid.push(kernels.agree(BULLS[run % 2], &input, &[1, rng.usize(2..40)]));
     }
-    assert!((2000..6000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+    assert_mixed(&valid, 25..75);
 }
 
 #[test]
 fn untidy_pairs_of_mixed_lengths() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(5));
-    for run in 0..240 {
+    for run in thinned(0..240) {
         let longest = [1, 3, 17, 40, 130, 400][run % 6];
         let lengths: Vec<usize> =
             (0..6000 / (longest + 7)).map(|_| rng.usize(1..=longest)).collect();
@@ -129,7 +130,7 @@ fn a_change_at_any_place_of_a_repeating_spelling() {
     let mut kernels = Kernels::new();
     for line in ["1 1\n", "12,21\r\n", "\n'123'\r'321'\r", " 0123456789 1023456798\n\n"] {
         let clean = line.repeat(800 / line.len()).into_bytes();
-        for (at, byte) in (500..650).flat_map(|at| b"0 \n\r,x".map(|byte| (at, byte))) {
+        for (at, byte) in thinned((500..650).flat_map(|at| b"0 \n\r,x".map(|byte| (at, byte)))) {
             let mut input = [&clean[..], b"x"].concat();
             input[at] = byte;
             kernels.agree(BULLS[at % 2], &input, &[]);

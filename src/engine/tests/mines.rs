@@ -1,6 +1,7 @@
 use super::differential::{Kernels, MINES, UVA, every_isa};
 use super::support::inputs::{self, Grid};
 use super::support::oracle;
+use super::support::thinning::{assert_mixed, thinned};
 use crate::engine::workspace::{Mode, Workspace};
 use fastrand::Rng;
 
@@ -79,7 +80,7 @@ fn every_other_byte_is_refused_at_every_lane() {
 fn a_wide_row_refuses_a_stray_byte_at_every_lane() {
     let mut kernels = Kernels::new();
     let clean = inputs::fields(&[inputs::grid(&mut Rng::with_seed(4), 2, 17_000, *b"*.")], "\n");
-    for (at, byte) in (0..=255).filter(|byte| !b"*.".contains(byte)).enumerate() {
+    for (at, byte) in thinned((0..=255).filter(|byte| !b"*.".contains(byte)).enumerate()) {
         for at in [8 + at, 16_800 + at % 200] {
             let mut input = clean.clone();
             input[at] = byte;
@@ -93,11 +94,11 @@ fn the_rows_written_of_a_broken_field_are_right() {
     let grid = inputs::grid(&mut Rng::with_seed(4), 30, 40, *b"*.");
     let clean = inputs::fields(std::slice::from_ref(&grid), "\n");
     let answer = oracle::fields_answer(&[grid], b'*', true);
-    for isa in every_isa() {
+    for mut workspace in every_isa().map(Workspace::with) {
         for row in 0..30_usize {
             let (mut input, mut output) = (clean.clone(), Vec::new());
             input["30 40\n".len() + row * 41 + row] = b'x';
-            let error = Workspace::with(isa).solve_fields(&input[..], &mut output).unwrap_err();
+            let error = workspace.solve_fields(&input[..], &mut output).unwrap_err();
             assert_eq!((error.line(), error.column()), (row as u64 + 2, row as u64 + 1));
             // A row's hints wait for the row below it, and the label waits for the first hints.
             let written = if row < 2 { 0 } else { "Field #1:\n".len() + (row - 1) * 41 };
@@ -109,7 +110,7 @@ fn the_rows_written_of_a_broken_field_are_right() {
 #[test]
 fn untidy_fields_of_every_width() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(6));
-    for columns in (1..=200).chain([1000, 16_384, 16_385]) {
+    for columns in thinned(1..=200).chain([1000, 16_384, 16_385]) {
         let grids = [1, 2, 3, 9, 40].map(|rows| inputs::grid(&mut rng, rows, columns, *b"*."));
         let mut input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
         assert!(kernels.agree(UVA, &input, &[rng.usize(60..3000)]));
@@ -121,8 +122,8 @@ fn untidy_fields_of_every_width() {
 #[test]
 fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(5));
-    let mut valid = 0;
-    for run in 0..9000 {
+    let mut valid = Vec::new();
+    for run in thinned(0..9000) {
         let Mode::Mines(format) = MINES[run % 3] else { unreachable!() };
         let count = if format.many { rng.usize(1..4) } else { 1 };
         let mut grid = || {
@@ -138,7 +139,7 @@ fn damaged_fields_are_read_as_the_naive_reader_reads_them() {
             input = inputs::untidy(&mut rng, &inputs::fields(&grids, "\n"), true);
         }
         inputs::damage(&mut rng, &mut input);
-        valid += usize::from(kernels.agree(MINES[run % 3], &input, &[1, rng.usize(2..40)]));
+        valid.push(kernels.agree(MINES[run % 3], &input, &[1, rng.usize(2..40)]));
     }
-    assert!((2000..7000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+    assert_mixed(&valid, 22..78);
 }

@@ -2,6 +2,7 @@
 
 use super::differential::{Kernels, LEETCODE};
 use super::support::tables::{DAMAGES, FORMS, table};
+use super::support::thinning::{assert_mixed, thinned};
 use crate::{ErrorKind, Workspace};
 use fastrand::Rng;
 
@@ -9,7 +10,7 @@ use fastrand::Rng;
 fn known_pairs_in_any_layout_and_spelling_with_one_damaged() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(1));
     for (form, damage) in FORMS.into_iter().flat_map(|form| DAMAGES.map(|damage| (form, damage))) {
-        for _ in 0..400 {
+        for _ in thinned(0..400) {
             let table = table(&mut rng, form, damage);
             let (output, error) =
                 kernels.outcome(LEETCODE, table.text.as_bytes(), &[rng.usize(1..300)]);
@@ -21,6 +22,7 @@ fn known_pairs_in_any_layout_and_spelling_with_one_damaged() {
 #[test]
 fn each_fault_of_layout_has_its_kind_and_place() {
     use ErrorKind::*;
+    let mut workspace = Workspace::new();
     for (input, expected) in [
         ("1 1\n2\n", (Incomplete, 2, 1)),
         ("1\n1\n2 2", (Surplus, 3, 3)),
@@ -33,7 +35,7 @@ fn each_fault_of_layout_has_its_kind_and_place() {
         ("\"a\r\nb\",secret,guess\r\nx,1,y", (Character, 3, 5)),
         ("n,secret,guess\n\"一\n二\",1,x", (Character, 3, 6)),
     ] {
-        let error = Workspace::new().solve_pairs(input.as_bytes(), Vec::new()).unwrap_err();
+        let error = workspace.solve_pairs(input.as_bytes(), Vec::new()).unwrap_err();
         assert_eq!((error.kind(), error.line(), error.column()), expected, "{input}");
     }
 }
@@ -137,8 +139,8 @@ fn shortcuts_change_nothing_in_any_mix_of_labels_and_cells() {
         "#",
     ];
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(4));
-    let mut valid = 0;
-    for run in 0..20_000 {
+    let mut valid = Vec::new();
+    for run in thinned(0..20_000) {
         let mut text = ["", "", "", "No,secret,guess\n"][run / 2 % 4].to_string();
         for _ in 0..rng.usize(1..4) {
             let shape: String = (0..rng.usize(1..6)).map(|_| PARTS[rng.usize(..17)]).collect();
@@ -148,7 +150,7 @@ fn shortcuts_change_nothing_in_any_mix_of_labels_and_cells() {
             }
         }
         let mode = super::differential::BULLS[run % 2];
-        valid += usize::from(kernels.agree(mode, text.as_bytes(), &[rng.usize(1..60)]));
+        valid.push(kernels.agree(mode, text.as_bytes(), &[rng.usize(1..60)]));
     }
-    assert!((1000..15_000).contains(&valid), "the mix of valid and malformed is lopsided: {valid}");
+    assert_mixed(&valid, 5..75);
 }

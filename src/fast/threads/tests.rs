@@ -6,6 +6,7 @@ use super::source::{BlockSource, ReadAt};
 use super::workers::{Shared, Task, Worker};
 use crate::engine::tests::differential::{Kernels, LEETCODE};
 use crate::engine::tests::support::spellings::{SPELLINGS, spelt};
+use crate::engine::tests::support::thinning::thinned;
 use crate::engine::tests::support::{inputs, oracle, tables};
 use crate::engine::workspace::Workspace;
 use crate::fast::simd::Isa;
@@ -99,7 +100,8 @@ fn a_fault_another_layout_or_a_new_spelling_at_every_place_near_a_boundary() {
         // Whole blocks, by whose end the workers know the frame.
         let lead = spelling.repeat(128);
         // Padding moves the change past a boundary a byte at a time.
-        for (padding, cut) in (0..40).flat_map(|padding| [0, 2].map(|cut| (padding, cut))) {
+        for (padding, cut) in thinned((0..40).flat_map(|padding| [0, 2].map(|cut| (padding, cut))))
+        {
             let (before, after) = lines.split_at(spelling.len() * (100 / spelling.len()) + cut);
             let input = format!("{}{lead}{before}{change}{after}x", " ".repeat(padding));
             scored += agree(&mut workspace, input.as_bytes(), 64);
@@ -115,7 +117,7 @@ fn workers_take_most_of_any_one_frame() {
         let lengths: Vec<usize> = (0..6000).map(|_| rng.usize(1..9)).collect();
         let input = inputs::framed(&inputs::pairs(&mut rng, lengths, "\n"), frame);
         // The padding moves the end of the first read through a pair.
-        for padding in 0..12 {
+        for padding in thinned(1..12).chain([0]) {
             let input = [&b"\n".repeat(padding)[..], &input].concat();
             assert!(agree(&mut workspace, &input, 1000) > 3000, "{frame:?}");
         }
@@ -179,7 +181,7 @@ fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_i
 #[test]
 fn untidy_or_damaged_pairs_in_blocks_of_any_size() {
     let (mut workspace, mut rng) = (Workspace::new(), Rng::with_seed(2));
-    for run in 0..120 {
+    for run in thinned(0..120) {
         let lengths: Vec<usize> = (0..2000).map(|_| rng.usize(1..9)).collect();
         let clean = inputs::pairs(&mut rng, lengths, "\n");
         let mut input = match run % 2 {
