@@ -22,6 +22,8 @@ mod program;
 mod python;
 mod rust;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub use build::{Build, Refusal, RefusalKind};

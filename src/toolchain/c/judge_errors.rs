@@ -2,10 +2,9 @@
 
 use super::compiler::CCompiler;
 use super::warnings::{PlacedWarning, is_never_run, warnings_in, without_flag};
-use crate::problem::Language;
+use crate::problem::{Judge, Language};
 use crate::text::has_any;
 use crate::toolchain::build::BuildError;
-use crate::toolchain::compilation::Compilation;
 use crate::toolchain::diagnostic::STANDARD;
 use crate::toolchain::tokens::{start_with, tokens};
 use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, Token};
@@ -39,9 +38,13 @@ pub fn first(
 ) -> Result<Option<Diagnostic>, BuildError> {
     let compilation = compiler.compilation;
     let warnings = warnings_in(messages, &compilation.copies);
+    let Target { source, judge, driver, .. } = compilation.target;
+    let is_c = source.entry.language == Language::C;
+    let is_ansi = compilation.flags.contains(&"-ansi");
+    let rules = Rules { judge, is_c, is_ansi, has_driver: driver.is_some() };
     let mut errors: Vec<Diagnostic> =
-        warnings.filter_map(|warning| of_warning(compilation, warning)).collect();
-    if compilation.target.judge.refuses_optimize
+        warnings.filter_map(|warning| of_warning(rules, warning)).collect();
+    if judge.refuses_optimize
         && let Some(place) = request_to_optimize(compiler, main)?
     {
         errors.push(judge_error("a program may not ask for `optimize`", place, true));
@@ -51,13 +54,21 @@ pub fn first(
         .min_by_key(|each| matches!(each.kind, Kind::JudgeError { is_certain: false, .. })))
 }
 
-fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagnostic> {
-    let Target { source, judge, .. } = compilation.target;
+/// What decides whether a warning of our compiler's is an error of the judge's.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub judge: &'static Judge,
+    pub is_c: bool,
+    pub is_ansi: bool,
+    pub has_driver: bool,
+}
+
+pub fn of_warning(rules: Rules, warning: PlacedWarning) -> Option<Diagnostic> {
+    let Rules { judge, is_c, is_ansi, has_driver } = rules;
     let PlacedWarning { place, text } = warning;
-    let is_c = source.entry.language == Language::C;
     let is_for_clang = judge.has_clang_for_cpp && !is_c;
     let file = &place.file;
-    if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(compilation, &place) {
+    if is_for_clang && text.contains("[-Wreturn-type]") && !is_never_run(&place, has_driver) {
         // Unlike GCC, Clang takes a `switch` that has all the values of an enum to be complete.
         let is_certain = !(text.contains("control reaches end") && file.has(&["enum"]));
         return Some(judge_error(without_flag(text), place, is_certain));
@@ -67,7 +78,7 @@ fn of_warning(compilation: &Compilation, warning: PlacedWarning) -> Option<Diagn
         // The initialiser may be another array's, on the same line.
         return Some(judge_error(words, place, false));
     }
-    let is_refused = (compilation.flags.contains(&"-ansi") && has_any(text, NOT_ANSI))
+    let is_refused = (is_ansi && has_any(text, NOT_ANSI))
         || (judge.refuses_cpp17 && has_any(text, AFTER_CPP14))
         || (judge.refuses_old_c && is_c && has_any(text, OLD_C));
     is_refused.then(|| judge_error(without_flag(text), place, true))
@@ -108,7 +119,7 @@ fn request_to_optimize(
     Ok(None)
 }
 
-fn asks_to_optimize(line: &[Token]) -> bool {
+pub fn asks_to_optimize(line: &[Token]) -> bool {
     // The brackets that are open since `__attribute__`. A list of attributes lies inside two.
     let mut depth: Option<usize> = None;
     for (at, token) in line.iter().enumerate() {

@@ -4,6 +4,8 @@ mod compiler;
 mod errors;
 pub mod includes;
 mod judge_errors;
+#[cfg(test)]
+mod tests;
 mod units;
 mod warnings;
 
@@ -78,7 +80,8 @@ fn build(mut compilation: Compilation) -> Result<Program, BuildError> {
     let Linked { warnings: messages, left_out } = units::link_program(&compiler, &main)?;
     let mut diagnostics = Vec::from_iter(judge_errors::first(&compiler, &main, &messages)?);
     diagnostics.extend(warnings::bad_habits(target));
-    diagnostics.extend(warnings::likely_mistakes(&messages, &compilation));
+    let has_driver = target.driver.is_some();
+    diagnostics.extend(warnings::likely_mistakes(&messages, &compilation.copies, has_driver));
     for file in left_out {
         let note = format!("`{file}` does not compile, and was left out");
         diagnostics.push(Diagnostic::note(note));

@@ -2,7 +2,6 @@
 
 use crate::problem::Language;
 use crate::text::{before, has_any};
-use crate::toolchain::compilation::Compilation;
 use crate::toolchain::place::Copies;
 use crate::toolchain::tokens::start_with;
 use crate::toolchain::{Diagnostic, Kind, SourceLine, Target, ToldWhen};
@@ -121,13 +120,13 @@ pub fn warnings_in<'a>(
 }
 
 /// The likely mistakes in the solution's own files, the surest first.
-pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Diagnostic> {
+pub fn likely_mistakes(messages: &str, copies: &Copies, has_driver: bool) -> Vec<Diagnostic> {
     let mut found: Vec<(usize, Diagnostic)> = Vec::new();
-    for PlacedWarning { place, text } in warnings_in(messages, &compilation.copies) {
+    for PlacedWarning { place, text } in warnings_in(messages, copies) {
         let Some(rank) = MISTAKES.iter().position(|mistake| has_any(text, mistake.marks)) else {
             continue;
         };
-        if is_never_run(compilation, &place) || is_address_of_array(text) {
+        if is_never_run(&place, has_driver) || is_address_of_array(text) {
             continue;
         }
         // In C, a missing `return` is undefined only if the caller uses the value. That of `main` is
@@ -151,8 +150,8 @@ pub fn likely_mistakes(messages: &str, compilation: &Compilation) -> Vec<Diagnos
 }
 
 /// A driver renames the solution's own `main`, and never calls it.
-pub fn is_never_run(compilation: &Compilation, place: &SourceLine) -> bool {
-    compilation.target.driver.is_some() && is_in_main(place)
+pub fn is_never_run(place: &SourceLine, has_driver: bool) -> bool {
+    has_driver && is_in_main(place)
 }
 
 fn is_in_main(SourceLine { file, line }: &SourceLine) -> bool {
