@@ -6,6 +6,8 @@
 mod item;
 mod platforms;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod unread;
 
 pub use item::Item;
