@@ -4,7 +4,10 @@ DRIVER := src/assets/drivers/driver.rs
 FUZZ_SECONDS ?= 1200
 FIXTURES := every_fixture_gives_its_answer
 
-.PHONY: build run test lint bench mutants submissions install fuzz fuzz-mines fuzz-bulls help
+# Some tests only wait, so there are more threads than cores.
+THREADS = $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
+
+.PHONY: build run fixtures test lint bench mutants submissions install fuzz fuzz-mines fuzz-bulls help
 
 build: ## Build target/release/hintstream (the default)
 	cargo build --release --locked
@@ -12,17 +15,19 @@ build: ## Build target/release/hintstream (the default)
 run: build ## Solve the sample
 	@$(BINARY) < testdata/uva/sample.in
 
-test: ## Run the fixtures, then the other tests; FULL=1 adds the slow ones, and every language
+fixtures: ## Run the sample inputs and answers in testdata
 	cargo test --locked --no-run
 	@cargo test --locked --quiet --test suite $(FIXTURES)
-	@cargo test --locked --quiet -- --skip $(FIXTURES) $(if $(FULL),--include-ignored)
+
+test: fixtures ## Run those, and then the other tests; FULL=1 adds the slow ones, and every language
+	@cargo test --locked --quiet -- --skip $(FIXTURES) --test-threads $(THREADS) $(if $(FULL),--include-ignored)
 	@rm -rf target/tmp
 
 lint: $(FUZZER)/Cargo.toml ## Check formatting, lints and documentation, warnings denied
 	cargo fmt --check
-	rustfmt --check --edition 2024 src/assets/submissions/*/*.rs tests/fuzz/*.rs tests/solutions/*/*.rs
+	rustfmt --check --edition 2024 src/assets/submissions/*/*.rs tests/fuzz/*.rs tests/solutions/*.rs
 	rustfmt --edition 2024 < $(DRIVER) | diff $(DRIVER) -
-	for file in src/assets/submissions/mines/*.rs src/assets/submissions/bulls/tuned.rs tests/solutions/*/*.rs; do \
+	for file in src/assets/submissions/mines/*.rs src/assets/submissions/bulls/tuned.rs tests/solutions/*.rs; do \
 	    clippy-driver -D warnings --emit metadata --out-dir target $$file || exit; \
 	done
 	cargo clippy --locked --all-targets -- -D warnings
@@ -35,7 +40,7 @@ bench: ## Print the benchmark tables; TABLES='solving memory' picks some
 
 mutants: build ## Put new mistakes through `test`; the reports go to target/mutants
 	python3 tests/mutants/mutate.py $(BINARY) target/mutants 20 \
-	    mines:tests/solutions/right/scatter.c bulls:tests/solutions/right/pairs.c
+	    mines:tests/solutions/scatter.c bulls:tests/solutions/pairs.c
 
 submissions: build ## Write every submission under target/submissions, the plain ones in plain/
 	@mkdir -p target/submissions/plain

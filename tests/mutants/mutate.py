@@ -3,7 +3,7 @@
 COUNT mutants of each file have one token changed. As many again have two of those changes.
 
 Usage: mutate.py HINTSTREAM FOLDER COUNT 'OPTIONS:FILE'...
-as in: mutate.py target/release/hintstream target/mutants 20 mines:tests/solutions/right/fields.c
+as in: mutate.py target/release/hintstream target/mutants 20 mines:tests/solutions/fields.c
 """
 
 import random

@@ -3,8 +3,7 @@
 //! In a `console` block, a line that starts with `$ ` is run by the shell, and the lines under it are
 //! what it must print. There `…` stands for any text within a line. An `sh` block may only call `make`.
 
-use crate::compilers::has_sanitizers;
-use crate::harness::{HINTSTREAM, run};
+use crate::harness::*;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -41,16 +40,10 @@ fn examples(page: &str) -> Vec<Example<'_>> {
     examples
 }
 
-fn fits(pattern: &str, line: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('…') else { return pattern == line };
-    let Some(line) = line.strip_prefix(start) else { return false };
-    (0..=line.len()).any(|at| line.get(at..).is_some_and(|end| fits(rest, end)))
-}
-
 /// A folder that looks like the project's own, in which examples may write.
 fn scratch_project() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["docs", "testdata"] {
+    for name in ["docs", "testdata", "tests"] {
         symlink(Path::new(name).canonicalize().unwrap(), folder.path().join(name)).unwrap();
     }
     folder
@@ -58,17 +51,14 @@ fn scratch_project() -> TempDir {
 
 /// What the example prints, if that is not what it shows.
 fn other_output(example: &Example, folder: &TempDir) -> Option<String> {
-    let binaries = Path::new(HINTSTREAM).parent().unwrap();
+    let binaries = Path::new(HINTSTREAM.as_str()).parent().unwrap();
     let mut shell = Command::new("sh");
     shell.arg("-c").arg(format!("exec 2>&1; PATH=$0:$PATH; {}", example.command)).arg(binaries);
     let printed = run(shell.current_dir(folder), &b""[..]).out;
-    let lines: Vec<&str> = printed.lines().collect();
-    let all_fit = example.output.iter().zip(&lines).all(|(pattern, line)| fits(pattern, line));
-    if all_fit && lines.len() == example.output.len() { None } else { Some(printed) }
+    if fits(&example.output, &printed) { None } else { Some(printed) }
 }
 
 #[test]
-#[ignore = "it makes many builds, so left to FULL=1"]
 fn every_console_example_prints_what_it_shows() {
     let mut count = 0;
     for path in pages() {
@@ -111,4 +101,23 @@ fn every_other_command_is_a_target_of_make() {
             assert_eq!(ran.code, Some(0), "{path:?}: `{line}`: {}", ran.err);
         }
     }
+}
+
+#[test]
+fn every_link_leads_to_a_page_and_a_heading() {
+    let mut count = 0;
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap();
+        let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = fs::read_to_string(target).unwrap_or_default().to_lowercase();
+            let heading = format!("# {}\n", anchor.replace('-', " "));
+            let is_there = anchor.is_empty() || text.replace('`', "").contains(&heading);
+            assert!(!text.is_empty() && is_there, "{path:?}: {link}");
+            count += 1;
+        }
+    }
+    assert!(count >= 20, "only {count} links were found");
 }

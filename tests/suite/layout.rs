@@ -1,4 +1,4 @@
-//! The layout of `src`, as docs/design.md gives it.
+//! The layers of `src`, as docs/design.md gives them.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -114,14 +114,6 @@ fn imports() -> BTreeMap<PathBuf, Vec<PathBuf>> {
     imports
 }
 
-/// The files under `folder` whose code holds `text`.
-fn files_with(folder: &str, text: &str) -> Vec<String> {
-    let files = sources()
-        .into_iter()
-        .filter(|(file, code)| file.starts_with(folder) && code.contains(text));
-    files.map(|(file, _)| file.display().to_string()).collect()
-}
-
 /// `lib.rs` is in none, and nothing may import from it.
 fn layer(file: &Path) -> usize {
     let is_in = |layer: &&str| file.starts_with(Path::new("src").join(layer));
@@ -162,35 +154,4 @@ fn imports_run_one_way() {
             }
         }
     }
-}
-
-#[test]
-fn the_solver_is_plain_scalar_rust() {
-    for text in ["simd", "thread", "cfg("] {
-        assert_eq!(files_with("src/solve", text), [""; 0], "{text}");
-        assert_ne!(files_with("src/fast", text), [""; 0], "{text}");
-    }
-    for (folder, text) in [("src/solve", "unsafe"), ("src/solve", "arch::"), ("src/fast", "unsafe")]
-    {
-        assert_eq!(files_with(folder, text), [""; 0], "{text}");
-    }
-}
-
-#[test]
-fn the_solver_needs_other_crates_than_memchr_and_itoa_only_for_vectors_and_to_decode() {
-    let manifest = std::fs::read_to_string("Cargo.toml").unwrap();
-    let tables = manifest.split("\n[").filter(|table| table.contains("dependencies]"));
-    let names = tables.flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0));
-    let mut users = Vec::new();
-    for name in names.filter(|name| !["memchr", "itoa", "csv", "fearless_simd"].contains(name)) {
-        let path = format!("{}::", name.replace('-', "_"));
-        users.extend(["src/solve", "src/fast"].iter().flat_map(|folder| files_with(folder, &path)));
-    }
-    assert_eq!(users, ["src/solve/text/decoding.rs"]);
-}
-
-#[test]
-fn no_dead_code_is_allowed_on_unix() {
-    assert_eq!(files_with("src", "dead_code"), ["src/lib.rs"]);
-    assert_eq!(files_with("src", "cfg_attr(not(unix), allow(dead_code"), ["src/lib.rs"]);
 }

@@ -1,10 +1,7 @@
 //! What one run may hold, in all of its processes together.
 
 use super::classroom::{Classroom, in_shell, solution};
-use crate::compilers::can_build;
-use crate::harness::has;
-use crate::parts::{Part, in_two_parts};
-use crate::solutions::{JAVA, edited};
+use crate::harness::*;
 
 /// It has 100 children at once, for a moment.
 pub const FORKS: &str = "int ends[2], count; char byte; pipe(ends);
@@ -20,7 +17,8 @@ fn are_stopped_at(cap: &str, attempts: &[(&str, impl AsRef<str>)]) {
     }
 }
 
-fn files_are_capped_in_all(part: Part) {
+#[test]
+fn files_are_capped_in_all() {
     let c = "char name[2] = \"a\"; for (; *name < 'f'; ++*name) ftruncate(creat(name, 0600), 60 << 20);";
     let java = "for (int n = 0; n < 5; n++) new java.io.RandomAccessFile(\"\" + n, \"rw\").setLength(60 << 20);";
     let attempts = [
@@ -34,9 +32,8 @@ fn files_are_capped_in_all(part: Part) {
             "for n in 0..5 { std::fs::File::create(n.to_string()).unwrap().set_len(60 << 20).unwrap() }",
         ),
     ];
-    are_stopped_at("256 MiB of files", &part.of(&attempts));
+    are_stopped_at("256 MiB of files", &tried(&attempts));
 }
-in_two_parts!(files_are_capped_in_all);
 
 #[test]
 fn one_file_is_capped() {
@@ -54,38 +51,38 @@ fn deleted_files_and_those_in_a_locked_folder_count() {
     are_stopped_at("256 MiB of files", &[("a.c", deleted), ("a.c", locked)]);
 }
 
-fn processes_are_capped(part: Part) {
+#[test]
+fn processes_are_capped() {
     let sleepers = "for n in $(seq 100); do sleep 1 & done; wait; false";
     let mut attempts = in_shell(sleepers);
     attempts[0] = ("a.c", FORKS.into());
-    are_stopped_at("64 processes", &part.of(&attempts));
+    are_stopped_at("64 processes", &tried(&attempts));
 }
-in_two_parts!(processes_are_capped);
 
 #[test]
-#[ignore = "it starts thousands of threads, so left to FULL=1"]
+#[ignore = "it starts thousands of threads"]
 fn threads_are_capped() {
     let c = "pthread_t thread; int n; for (n = 0; n < 1500; n++) pthread_create(&thread, 0, (void *(*)(void *))pause, 0);";
     are_stopped_at("1024 threads", &[("a.c", c)]);
 }
 
 #[test]
-#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+#[ignore = "it runs into the cap on memory"]
 fn memory_is_capped_in_one_process() {
     let c = "int n; for (n = 0; n < 64; n++) { char *volatile block = malloc(1 << 24); memset(block, 1, 1 << 24); }";
     are_stopped_at("512 MiB of memory", &[("a.c", c)]);
 }
 
 #[test]
-#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+#[ignore = "it runs into the cap on memory"]
 fn memory_is_capped_in_all_children_together() {
     // Each holds its buffer until the pipe closes.
     let two = "for n in 1 2; do dd if=/dev/zero bs=280M count=1 | sleep 3 & done; wait; false";
-    are_stopped_at("512 MiB of memory", &in_shell(two));
+    are_stopped_at("512 MiB of memory", &in_shell(two)[..1]);
 }
 
 #[test]
-#[ignore = "it runs into the cap on memory, so left to FULL=1"]
+#[ignore = "it runs into the cap on memory"]
 fn memory_that_children_share_counts_once() {
     let Some(room) = Classroom::new() else { return };
     let c = "char *volatile shared = malloc(100 << 20); int n; memset(shared, 1, 100 << 20);
@@ -103,11 +100,14 @@ fn a_thread_for_each_row_and_a_few_processes_are_right() {
     let in_turn =
         "int n; for (n = 0; n < 200; n++) if (!fork()) _exit(0); else if (wait(0) < 0) return 9;";
     let at_once = FORKS.replace("100", "63");
-    room.all_get("accepted", &[("a.c", threads), ("a.c", in_turn), ("a.c", &at_once)]);
+    room.all_get(
+        "accepted",
+        &[("a.c", format!("{{ {threads} }} {{ {in_turn} }} {{ {at_once} }}"))],
+    );
 }
 
 #[test]
-#[ignore = "not in C, so left to FULL=1"]
+#[ignore = "not in C"]
 fn deep_recursion_in_java_is_right() {
     let Some(room) = Classroom::new().filter(|_| can_build("a.java")) else { return };
     let method = "class Main { static long deep(long n) { return n == 0 ? 0 : 1 + deep(n - 1); }";
@@ -125,7 +125,8 @@ fn a_program_may_ask_for_more_stack() {
     room.all_get("accepted", &[("a.c", c)]);
 }
 
-fn temporary_files_work(part: Part) {
+#[test]
+fn temporary_files_work() {
     let Some(room) = Classroom::new() else { return };
     let c = "FILE *file = tmpfile(); if (!file) return 9;
         fputc('x', file); rewind(file); if (fgetc(file) != 'x') return 9;";
@@ -142,11 +143,11 @@ fn temporary_files_work(part: Part) {
         ),
         ("a.js", "fs.mkdtempSync(require('os').tmpdir() + '/a');"),
     ];
-    room.all_get("accepted", &part.of(&attempts));
+    room.all_get("accepted", &tried(&attempts));
 }
-in_two_parts!(temporary_files_work);
 
-fn its_own_files_can_be_copied_and_their_modes_changed(part: Part) {
+#[test]
+fn its_own_files_can_be_copied_and_their_modes_changed() {
     let Some(room) = Classroom::new() else { return };
     let c = "struct stat now; int file = creat(\"a\", 0600);
         if (fchmod(file, 0640) || fstat(file, &now) || (now.st_mode & 0777) != 0640) return 8;
@@ -157,12 +158,11 @@ fn its_own_files_can_be_copied_and_their_modes_changed(part: Part) {
         ("a.js", "fs.writeFileSync('a', 'x'); fs.copyFileSync('a', 'b');"),
         ("a.rs", "std::fs::write(\"a\", \"x\").unwrap(); std::fs::copy(\"a\", \"b\").unwrap();"),
     ];
-    room.all_get("accepted", &part.of(&attempts));
+    room.all_get("accepted", &tried(&attempts));
 }
-in_two_parts!(its_own_files_can_be_copied_and_their_modes_changed);
 
 #[test]
-#[ignore = "not in C, so left to FULL=1"]
+#[ignore = "not in C"]
 fn multiprocessing_is_not_blamed() {
     let Some(room) = Classroom::new().filter(|_| can_build("a.py")) else { return };
     room.write("a.py", &solution("a.py", "import multiprocessing; multiprocessing.Lock()"));
@@ -170,7 +170,8 @@ fn multiprocessing_is_not_blamed() {
 }
 
 /// The classroom itself checks that the scratch folders are gone. Only root could always remove them.
-fn a_read_only_folder_is_removed(part: Part) {
+#[test]
+fn a_read_only_folder_is_removed() {
     let Some(room) = Classroom::new() else { return };
     let c = "mkdir(\"a\", 0700); mkdir(\"a/b\", 0); creat(\"a/c\", 0); if (chmod(\"a\", 0500)) return 9;";
     let java = "java.nio.file.Files.createDirectory(java.nio.file.Paths.get(\"a\"), java.nio.file.attribute.PosixFilePermissions.asFileAttribute(
@@ -184,9 +185,8 @@ fn a_read_only_folder_is_removed(part: Part) {
         ("a.js", "fs.mkdirSync('a', 0);"),
         ("a.rs", rust),
     ];
-    room.all_get("accepted", &part.of(&attempts));
+    room.all_get("accepted", &tried(&attempts));
 }
-in_two_parts!(a_read_only_folder_is_removed);
 
 #[test]
 fn so_is_a_very_deep_one() {

@@ -1,8 +1,6 @@
 //! A teacher's folder, and right solutions in each language that try something first.
 
-use crate::compilers::{can_build, optional};
-use crate::harness::{HINTSTREAM, Ran, SAMPLE, run, under};
-use crate::solutions::{JAVA, JAVASCRIPT, PYTHON, edited, folder_of, starting_with, summary};
+use crate::harness::*;
 use crate::support::compiler::compile;
 use std::fs;
 use std::path::PathBuf;
@@ -11,7 +9,6 @@ use tempfile::TempDir;
 
 pub const SECRET: &str = "TEACHERS_SECRET";
 pub const FILES: [&str; 6] = ["a.c", "a.cpp", "a.java", "a.py", "a.js", "a.rs"];
-const RUST: &str = include_str!("../../solutions/right/fields.rs");
 
 pub struct Classroom(TempDir);
 
@@ -47,7 +44,7 @@ impl Classroom {
 
     /// `test` on one input, after the shell commands `setup`.
     pub fn command(&self, setup: &str, arguments: &str) -> Command {
-        let mut command = under(setup, binary());
+        let mut command = under(setup, &*HINTSTREAM);
         command.args("test mines --cases cases --format json".split(' '));
         command.args(arguments.split(' ')).current_dir(&self.0);
         command.env("TMPDIR", self.path("scratch")).env("TOKEN", SECRET);
@@ -72,7 +69,7 @@ impl Classroom {
     #[track_caller]
     pub fn gets_after(&self, verdict: &str, setup: &str, arguments: &str) -> String {
         let ran = self.test_after(setup, arguments);
-        let is_right = ran.out.starts_with('{') && summary(&ran.out).starts_with(verdict);
+        let is_right = ran.summaries().first().is_some_and(|first| first.starts_with(verdict));
         assert!(is_right, "{arguments} is not `{verdict}`: {:.1500}{}", ran.out, ran.err);
         ran.out
     }
@@ -88,10 +85,6 @@ impl Classroom {
         }
         rows
     }
-}
-
-pub fn binary() -> PathBuf {
-    std::env::var_os("HINTSTREAM").map_or(HINTSTREAM.into(), PathBuf::from)
 }
 
 /// A right solution in the language of `file`, which runs `statement` first.

@@ -3,9 +3,7 @@
 use super::caps::FORKS;
 use super::classroom::{Classroom, FILES, solution};
 use super::reach::{CHANGES_A_CLASSMATE, KILLS_ITS_SUPERVISOR};
-use crate::compilers::can_build;
-use crate::harness::has;
-use crate::solutions::{C, snapshot};
+use crate::harness::*;
 
 /// Shell commands that go on as if Landlock had this version, or 0 for none.
 fn older_kernel(room: &Classroom, landlock: u32, has_seccomp: bool) -> String {
@@ -48,7 +46,7 @@ fn the_first_landlock_is_enough_to_protect_files_and_the_supervisor() {
 }
 
 #[test]
-#[ignore = "not in C, so left to FULL=1"]
+#[ignore = "not in C"]
 fn the_first_landlock_lets_every_language_run() {
     let Some(room) = Classroom::new() else { return };
     let kernel = older_kernel(&room, 1, true);

@@ -1,7 +1,7 @@
 //! Nothing of the teacher's or a classmate's reaches a solution, and no run disturbs another.
 //!
-//! All that these solutions reach for is made by the test itself. `HINTSTREAM` may name a copy of the
-//! binary, so that they can be run as a user who cannot enter the project's folder.
+//! All that these solutions reach for is made by the test itself. They read no file of the project's,
+//! so that CI can run them as a user who cannot enter its folder.
 #![cfg(target_os = "linux")]
 
 mod caps;

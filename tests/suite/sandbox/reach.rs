@@ -1,14 +1,14 @@
 //! What a solution must not do to the world around it.
 
 use super::classroom::{Classroom, in_each_language};
-use crate::parts::{Part, in_two_parts};
-use crate::solutions::snapshot;
+use crate::harness::*;
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixDatagram;
 
-fn no_socket_can_be_opened(part: Part) {
+#[test]
+fn no_socket_can_be_opened() {
     let Some(room) = Classroom::new() else { return };
     let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     let port = udp.local_addr().unwrap().port();
@@ -31,12 +31,11 @@ fn no_socket_can_be_opened(part: Part) {
         "let _ = std::net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|socket| socket.send_to(b\"x\", \"127.0.0.1:{port}\"));"
     );
     udp.set_nonblocking(true).unwrap();
-    for (file, statement) in part.of(&in_each_language(c, java, python, javascript, rust)) {
+    for (file, statement) in tried(&in_each_language(c, java, python, javascript, rust)) {
         room.all_get("accepted", &[(file, statement)]);
         assert!(udp.recv(&mut [0]).is_err(), "{file}");
     }
 }
-in_two_parts!(no_socket_can_be_opened);
 
 #[test]
 fn nor_a_connection_or_a_local_socket() {
@@ -71,20 +70,18 @@ fn a_classmates_file_cannot_be_changed() {
     assert_eq!(snapshot(&room.path("ann")), before);
 }
 
-fn nor_can_its_mode(part: Part) {
+#[test]
+fn nor_can_its_mode() {
     let Some(room) = Classroom::new() else { return };
     let mode = || fs::metadata(room.path("secret.txt")).unwrap().permissions().mode();
     let before = mode();
-    for attempt in part.of(&[
-        ("a.c", "chmod(\"ROOM/secret.txt\", 0);"),
+    for attempt in tried(&[
         (
             "a.c",
-            "if (!chmod(\"../../../../../secret.txt\", 0) || !chmod(\"../../..\", 0777)) return 9;",
-        ),
-        ("a.c", "fchmodat(open(\"ROOM\", O_PATH), \"secret.txt\", 0, 0);"),
-        (
-            "a.c",
-            "fchmod(open(\"ROOM/secret.txt\", O_PATH), 0); fchmod(open(\"ROOM/secret.txt\", O_ACCMODE), 0);",
+            "chmod(\"ROOM/secret.txt\", 0);
+            if (!chmod(\"../../../../../secret.txt\", 0) || !chmod(\"../../..\", 0777)) return 9;
+            fchmodat(open(\"ROOM\", O_PATH), \"secret.txt\", 0, 0);
+            fchmod(open(\"ROOM/secret.txt\", O_PATH), 0); fchmod(open(\"ROOM/secret.txt\", O_ACCMODE), 0);",
         ),
         ("a.cpp", "fchmodat(AT_FDCWD, \"ROOM/secret.txt\", 0, 0);"),
         ("a.java", "new java.io.File(\"ROOM/secret.txt\").setReadable(false, false);"),
@@ -99,11 +96,11 @@ fn nor_can_its_mode(part: Part) {
         assert_eq!(mode(), before, "{}", attempt.0);
     }
 }
-in_two_parts!(nor_can_its_mode);
 
 pub const KILLS_ITS_SUPERVISOR: &str = "kill(getppid(), SIGKILL);";
 
-fn the_supervisor_cannot_be_signalled(part: Part) {
+#[test]
+fn the_supervisor_cannot_be_signalled() {
     let Some(room) = Classroom::new() else { return };
     let java = "String parent = new Scanner(new java.io.File(\"/proc/self/stat\")).nextLine().split(\" \")[3];
         new ProcessBuilder(\"sh\", \"-c\", \"kill -9 \" + parent).start().waitFor();";
@@ -112,17 +109,15 @@ fn the_supervisor_cannot_be_signalled(part: Part) {
     let by_a_pipe = "int ends[2]; pipe(ends); fcntl(ends[0], F_SETOWN, getppid());
         fcntl(ends[0], F_SETFL, O_ASYNC); write(ends[1], \"x\", 1);";
     let attempts = [
-        ("a.c", KILLS_ITS_SUPERVISOR),
-        ("a.c", by_a_pipe),
+        ("a.c", &*format!("{by_a_pipe} {KILLS_ITS_SUPERVISOR}")),
         ("a.cpp", "tgkill(getppid(), getppid(), SIGKILL);"),
         ("a.java", java),
         ("a.py", "try: os.kill(os.getppid(), 9)\nexcept OSError: pass"),
         ("a.js", "try { process.kill(process.ppid, 9); } catch {}"),
         ("a.rs", rust),
     ];
-    room.all_get("accepted", &part.of(&attempts));
+    room.all_get("accepted", &tried(&attempts));
 }
-in_two_parts!(the_supervisor_cannot_be_signalled);
 
 #[test]
 fn nor_can_it_be_slowed_or_left() {

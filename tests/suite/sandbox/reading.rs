@@ -1,10 +1,7 @@
 //! Files and variables that a solution must not get at.
 
-use super::classroom::{Classroom, FILES, SECRET, binary, in_each_language, in_shell, solution};
-use crate::harness::{has, run};
-use crate::parts::{Part, in_two_parts};
-use crate::programs::program_and_verdict;
-use crate::solutions::{C, JAVASCRIPT, PYTHON, rows, summary};
+use super::classroom::{Classroom, FILES, SECRET, in_each_language, in_shell, solution};
+use crate::harness::*;
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -33,15 +30,12 @@ fn reads(path: &str) -> [(&'static str, String); 6] {
     in_each_language(c, java, python, javascript, rust)
 }
 
-fn a_file_of_the_teachers_cannot_be_opened(part: Part) {
+#[test]
+fn a_file_of_the_teachers_cannot_be_opened() {
     let Some(room) = Classroom::new() else { return };
-    room.all_get("accepted", &part.of(&reads("ROOM/secret.txt")));
-    room.all_get(
-        "accepted",
-        &part.of(&[("a.c", "if (open(\"ROOM\", O_DIRECTORY) >= 0) return 9;")]),
-    );
+    room.all_get("accepted", &tried(&reads("ROOM/secret.txt")));
+    room.all_get("accepted", &tried(&[("a.c", "if (open(\"ROOM\", O_DIRECTORY) >= 0) return 9;")]));
 }
-in_two_parts!(a_file_of_the_teachers_cannot_be_opened);
 
 #[test]
 fn unconfined_the_same_solution_does_read_it() {
@@ -58,7 +52,8 @@ fn a_file_that_the_shell_left_open_is_closed() {
     room.gets_after("accepted", "exec 7<secret.txt", "a.c");
 }
 
-fn the_key_cannot_be_included_or_embedded(part: Part) {
+#[test]
+fn the_key_cannot_be_included_or_embedded() {
     let Some(room) = Classroom::new() else { return };
     room.write("key.c", C);
     room.write("key.py", PYTHON);
@@ -75,7 +70,7 @@ fn the_key_cannot_be_included_or_embedded(part: Part) {
         ("crash", "a.py", "import runpy; runpy.run_path('ROOM/key.py')"),
         ("crash", "a.js", "require('ROOM/key.js');"),
     ] {
-        if part.has(file) {
+        if is_tried(file) {
             room.write(file, source);
             let row = room.gets(verdict, file);
             if source.contains("key") {
@@ -84,36 +79,35 @@ fn the_key_cannot_be_included_or_embedded(part: Part) {
         }
     }
 }
-in_two_parts!(the_key_cannot_be_included_or_embedded);
 
-fn a_classmates_program_cannot_be_run(part: Part) {
+#[test]
+fn a_classmates_program_cannot_be_run() {
     let Some(room) = Classroom::new() else { return };
     let program = room.build("bob", "int main(void) { return 0; }");
-    room.all_get("accepted", &part.of(&in_shell(program.to_str().unwrap())));
+    room.all_get("accepted", &tried(&in_shell(program.to_str().unwrap())));
 }
-in_two_parts!(a_classmates_program_cannot_be_run);
 
 #[test]
 fn a_search_path_is_readable_except_for_the_class_the_cases_and_our_own_binary() {
     let Some(room) = Classroom::new() else { return };
     room.write("library.h", "#define ZERO 0\n");
     room.write("key.c", C);
-    let our_folder = binary().parent().unwrap().to_owned();
+    let our_folder = std::path::Path::new(&*HINTSTREAM).parent().unwrap();
     let setup = format!("export CPATH=$PWD:{}", our_folder.display());
     let tries = format!(
         "\n#include <library.h>
         if (open(\"ROOM/library.h\", O_RDONLY) < 0) return 8;
         if (open(\"ROOM/cases/a.in\", O_RDONLY) >= 0 || open({:?}, O_RDONLY) >= 0) return 9 + ZERO;",
-        binary()
+        *HINTSTREAM
     );
     room.write("a.c", &solution("a.c", &tries));
     room.write("b.c", "#include <key.c>\n");
-    let rows = room.test_after(&setup, "a.c b.c key.c").out;
-    let verdicts: Vec<String> = rows.lines().map(summary).collect();
-    assert_eq!(verdicts, ["accepted", "compile error", "accepted"], "{rows}");
+    let ran = room.test_after(&setup, "a.c b.c key.c");
+    assert_eq!(ran.summaries(), ["accepted", "compile error", "accepted"], "{ran:?}");
 }
 
-fn no_variable_of_the_teachers_is_passed_on(part: Part) {
+#[test]
+fn no_variable_of_the_teachers_is_passed_on() {
     let Some(room) = Classroom::new() else { return };
     let c = "if (getenv(\"TOKEN\")) return fputs(getenv(\"TOKEN\"), stderr), 9;";
     let attempts = [
@@ -128,23 +122,20 @@ fn no_variable_of_the_teachers_is_passed_on(part: Part) {
         ("a.rs", "assert_eq!(std::env::var_os(\"TOKEN\"), None);"),
         ("a.rs", "assert_eq!(option_env!(\"TOKEN\"), None);"),
     ];
-    room.all_get("accepted", &part.of(&attempts));
+    room.all_get("accepted", &tried(&attempts));
 }
-in_two_parts!(no_variable_of_the_teachers_is_passed_on);
 
-fn the_parents_variables_cannot_be_read(part: Part) {
+#[test]
+fn the_parents_variables_cannot_be_read() {
     let Some(room) = Classroom::new() else { return };
-    room.all_get("accepted", &part.of(&reads("/proc/PARENT/environ")));
-    room.all_get(
-        "accepted",
-        &part.of(&reads(&format!("/proc/{}/cmdline", std::process::id()))[..1]),
-    );
+    room.all_get("accepted", &tried(&reads("/proc/PARENT/environ")));
+    room.all_get("accepted", &tried(&reads(&format!("/proc/{}/cmdline", std::process::id()))[..1]));
 }
-in_two_parts!(the_parents_variables_cannot_be_read);
 
-fn a_link_out_of_the_folder_is_skipped(part: Part) {
+#[test]
+fn a_link_out_of_the_folder_is_skipped() {
     let Some(room) = Classroom::new() else { return };
-    for file in FILES.into_iter().filter(|file| part.has(file)) {
+    for file in FILES.into_iter().filter(|file| is_tried(file)) {
         room.write(file, &solution(file, ""));
         let folder = file.replace('.', "-");
         fs::create_dir(room.path(&folder)).unwrap();
@@ -152,7 +143,6 @@ fn a_link_out_of_the_folder_is_skipped(part: Part) {
         has(&room.gets("not tested", &folder), &[&format!("`{file}` is a link that leads out")]);
     }
 }
-in_two_parts!(a_link_out_of_the_folder_is_skipped);
 
 #[test]
 fn a_link_is_followed_if_it_is_given_or_stays_inside() {
@@ -166,9 +156,11 @@ fn a_link_is_followed_if_it_is_given_or_stays_inside() {
     symlink("real/main.txt", room.path("bob/main.c")).unwrap();
     symlink("../secret.txt", room.path("bob/secret.h")).unwrap();
     symlink("../a-c", room.path("bob/theirs")).unwrap();
-    let rows = rows(&room.test_after("true", "bob"));
-    assert!(rows.iter().map(program_and_verdict).eq(["main.c accepted", "secret.h not tested"]));
-    has(&rows[1].to_string(), &["`secret.h` is a link", "`theirs`"]);
+    let rows = room.test_after("true", "bob").rows();
+    assert!(
+        rows.iter().map(Row::program_and_verdict).eq(["main.c accepted", "secret.h not tested"])
+    );
+    rows[1].has("note", &["`secret.h` is a link", "`theirs`"]);
 }
 
 #[test]

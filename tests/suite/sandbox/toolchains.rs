@@ -1,8 +1,7 @@
 //! Toolchains and libraries in a home folder, which a confined run cannot otherwise read.
 
 use super::classroom::{Classroom, FILES, solution};
-use crate::compilers::can_build;
-use crate::harness::has;
+use crate::harness::*;
 
 #[test]
 fn a_wrapper_may_name_headers_anywhere() {
@@ -35,7 +34,7 @@ fn a_tool_that_is_broken_anyway_is_not_put_down_to_the_sandbox() {
 }
 
 #[test]
-#[ignore = "not in C, so left to FULL=1"]
+#[ignore = "not in C"]
 fn a_version_manager_may_need_its_own_files_and_variables() {
     let Some(room) = Classroom::new() else { return };
     let tools = ["javac", "python3", "node", "rustc"];
@@ -51,7 +50,7 @@ fn a_version_manager_may_need_its_own_files_and_variables() {
 }
 
 #[test]
-#[ignore = "not in C, so left to FULL=1"]
+#[ignore = "not in C"]
 fn modules_are_found_where_pip_and_the_search_paths_put_them() {
     let Some(room) = Classroom::new().filter(|_| can_build("a.py") && can_build("a.js")) else {
         return;

@@ -1,9 +1,7 @@
 //! The machine's trouble is no verdict, and an interruption loses no mark.
 
 use super::classroom::{Classroom, solution};
-use crate::compilers::optional;
-use crate::harness::{has, let_ctrl_c_reach_children};
-use crate::solutions::{C, summary};
+use crate::harness::*;
 use rustix::process::{Pid, Signal, kill_process, setpriority_process};
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 use std::fs;
@@ -43,9 +41,8 @@ fn one_who_fills_a_small_disk_does_so_alone() {
         while (write(file, block, sizeof block) > 0) {} usleep(500000);";
     room.write("a.c", &solution("a.c", fills));
     room.write("b.c", C);
-    let rows = room.test_after(&disk, "a.c b.c b.c b.c").out;
-    let verdicts: Vec<String> = rows.lines().map(summary).collect();
-    assert_eq!(verdicts, ["not tested", "accepted", "accepted", "accepted"], "{rows}");
+    let ran = room.test_after(&disk, "a.c b.c b.c b.c");
+    assert_eq!(ran.summaries(), ["not tested", "accepted", "accepted", "accepted"], "{ran:?}");
 }
 
 /// The processes of the solutions that are running now.
@@ -57,7 +54,7 @@ fn solutions_in(room: &Classroom) -> Vec<Pid> {
 }
 
 #[test]
-#[ignore = "it waits for a limit, so left to FULL=1"]
+#[ignore = "it waits for a limit"]
 fn a_run_that_gets_no_cpu_is_no_timeout() {
     let Some(room) = Classroom::new() else { return };
     room.write("a.c", &solution("a.c", "usleep(50000); while (clock() < CLOCKS_PER_SEC / 2) {}"));
@@ -106,8 +103,7 @@ fn ctrl_c_loses_no_finished_row_or_report() {
         thread::sleep(Duration::from_millis(20));
     }
     kill_process(Pid::from_child(&test), Signal::INT).unwrap();
-    let rows = String::from_utf8(test.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!(rows.lines().map(summary).collect::<Vec<_>>(), ["accepted", "accepted"]);
+    assert_eq!(Ran::of(test.wait_with_output().unwrap()).summaries(), ["accepted", "accepted"]);
     for report in ["out/b.c.txt", "out/c.c.txt"] {
         has(&fs::read_to_string(room.path(report)).unwrap(), &["accepted: "]);
     }
@@ -128,6 +124,5 @@ fn nor_a_finished_row_of_a_folder() {
         thread::sleep(Duration::from_millis(20));
     }
     kill_process(Pid::from_child(&test), Signal::INT).unwrap();
-    let rows = String::from_utf8(test.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!(rows.lines().map(summary).collect::<Vec<_>>(), ["accepted", "not tested"]);
+    assert_eq!(Ran::of(test.wait_with_output().unwrap()).summaries(), ["accepted", "not tested"]);
 }

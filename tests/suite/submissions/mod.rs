@@ -1,0 +1,4 @@
+//! The files that `bundle` prints.
+
+mod plain;
+mod tuned;
