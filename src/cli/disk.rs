@@ -1,4 +1,7 @@
 //! Output to a file on Linux: where it goes, and reserving room for it.
+//!
+//! On ext4 that saves about a quarter of a write's time. Nothing is to stay reserved past the file's end.
+//! Only a signal that we do not put off can leave one block so, until the file is truncated or deleted.
 
 use super::streams::Blocking;
 use crate::engine::BLOCK;
@@ -61,7 +64,8 @@ struct Reserver {
 }
 
 impl Reserver {
-    /// XFS, btrfs and tmpfs are slower with it. A cap on a file's size stops a write, but not this.
+    /// XFS, btrfs and tmpfs are slower with it, and btrfs does not compress reserved space.
+    /// A cap on a file's size stops a write, but not this.
     fn of(file: &File) -> Option<Reserver> {
         let is_ext4 = fstatfs(file).ok()?.f_type == libc::EXT4_SUPER_MAGIC as FsWord;
         if !is_ext4 || offset(file).is_none() || getrlimit(Resource::Fsize).current.is_some() {

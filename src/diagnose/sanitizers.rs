@@ -1,4 +1,7 @@
 //! What the sanitizers find in C and C++, and which of the compiler's warnings the runs bear out.
+//!
+//! They are in a second build, with less optimisation. So a failure that only the judge's `-O2` brings
+//! out has no line.
 
 use super::Diagnosis;
 use crate::check::Verdict;

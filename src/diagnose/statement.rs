@@ -1,4 +1,8 @@
 //! The statement that printed the first wrong byte, where the text around the values is wrong.
+//!
+//! The solution is built once more with a *watcher* in place of standard output, which prints the stack
+//! beside each write. A cap on the output's size would also stop it at the wrong byte, but not in Java, and
+//! would not show from the other writes whether the output was gathered first.
 
 use crate::error::Result;
 use crate::grade::{Judged, Solution, TestInput, TimeLimit};

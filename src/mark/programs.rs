@@ -1,5 +1,7 @@
 //! A result for each program that was handed in. Nothing chooses among them, since the best of a
 //! folder may be a member's and not the team's.
+//!
+//! No build file is read: students' are of many kinds, and often stale.
 
 use super::role::{self, Role};
 use super::{Outcome, examine_command, forms};

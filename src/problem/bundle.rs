@@ -1,4 +1,8 @@
 //! `bundle`: the files in `assets/submissions`, fitted to a judge.
+//!
+//! They share no code with the engine. A tuned one follows its design on one thread and without `unsafe`,
+//! in at most 10,000 bytes: the lowest limit reported, which is UVa's. UVa and dotcpp take no Rust, but
+//! schools that host their problems may.
 
 use super::Language::*;
 use super::mines::Fields;

@@ -128,7 +128,7 @@ impl Generator<'_> {
 /// Bytes made at a time. A buffer to be filled needs this many more than are wanted.
 pub const BLOCK: usize = 32;
 
-/// The wyrand generator.
+/// The wyrand generator. It is our own, since crates do not promise how they map random bits to ranges.
 pub struct Random(u64);
 
 impl Random {

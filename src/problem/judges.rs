@@ -1,4 +1,7 @@
 //! The table of judges. A new judge is a row here, and a fixture in `testdata/NAME`.
+//!
+//! Of the time limits only dotcpp's is confirmed, as the default of HUSTOJ, which it runs on. AtCoder is
+//! reported to ignore trailing blanks on other problems; for this one that is unknown, so we count on none.
 
 use super::Language::*;
 use super::bulls::Pairs;

@@ -1,5 +1,8 @@
 //! A ladder is a problem's list of ever harder inputs. Each rung adds one feature, such as a mine on
 //! the border, so the first rung on which a solution fails names the cause.
+//!
+//! Many mistakes give the same output, so a rung's advice lists the usual ones and infers none. The corner
+//! cases are a list of their own, since `gen --edge` must keep their order.
 
 use super::bulls::generate::pair;
 use super::mines::ladder::NO_MINES;

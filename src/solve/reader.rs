@@ -1,4 +1,6 @@
 //! The input buffer, and the line and column of its next byte.
+//!
+//! The input is not mapped: that cannot serve a pipe, and resident memory would grow with the file.
 
 use super::errors::Place;
 use super::limits::{CHUNK, LOOKAHEAD, MARGIN};

@@ -1,4 +1,4 @@
-//! `make bench`: prints the tables of docs/performance.md. Arguments pick tables by name.
+//! `make bench`: prints the tables that docs/performance.md quotes from. Arguments pick tables by name.
 //!
 //! Each figure is the fastest of several interleaved runs of a whole process, from a file to a
 //! file, on the disk.

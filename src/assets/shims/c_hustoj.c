@@ -16,8 +16,9 @@ __attribute__((weak)) int system(const char *command) {
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* The judge counts address space, whose peak only a living process knows. These are bare system
-   calls, since a solution may have its own `read`, or have damaged the heap. */
+/* The judge counts address space, whose peak only a living process knows. A cap on it would
+   only make the program crash, with no sign of why. These are bare system calls, since a
+   solution may have its own `read`, or have damaged the heap. */
 __attribute__((destructor)) static void save_status(void) {
     char status[4096];
     long from = syscall(SYS_openat, AT_FDCWD, "/proc/self/status", O_RDONLY);

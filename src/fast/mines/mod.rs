@@ -2,6 +2,9 @@
 //! window as a vector `kernel`. Clean text is ASCII with a row to a line and no gaps or blank lines; where
 //! there are some, `squeeze` makes a clean copy. Other rows go through the parser, with their `cells`
 //! copied in bulk, and are counted by the kernel only if they are `wide`.
+//!
+//! The kernel adds three columns directly, since a running sum would make each lane wait for the one
+//! before. `squeeze` could serve CRLF too, and the usual kernel tiny fields; their own paths gain over 10%.
 
 mod bulk;
 mod cells;

@@ -17,6 +17,7 @@ pub enum Isa {
 }
 
 impl Isa {
+    /// AVX-512 counts only as Ice Lake and Zen 4 have it.
     pub fn best() -> Isa {
         let level = Level::new();
         // The kernels read eight lanes as a little-endian word.

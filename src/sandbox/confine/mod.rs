@@ -5,6 +5,10 @@
 //! - Landlock lets a run write only in its scratch folder, and read only what is `Readable`.
 //! - `calls` lists the system calls that it may make.
 //! - The `gate` holds new processes and changes of mode, for the supervisor to decide on.
+//!
+//! The judges' own sandboxes need more than a teacher has: isolate needs root, and nsjail namespaces.
+//! Landlock alone knows nothing of UDP, modes or limits, hence the list of calls, as HUSTOJ has one. Control
+//! groups and quotas need an administrator, so the supervisor counts memory, files and threads in `/proc`.
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod linux;

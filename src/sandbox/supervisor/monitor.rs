@@ -1,4 +1,5 @@
-//! Holds a running program to its time and its caps.
+//! Holds a running program to its time and its caps. It looks once an `INTERVAL`, so a run can be a little
+//! past one when it is stopped. A deleted file that is only kept mapped is not seen.
 
 use super::census::Census;
 use crate::sandbox::run::OUTPUT;

@@ -1,4 +1,6 @@
 //! The cells of CSV, and the header that names two of them `secret` and `guess`.
+//!
+//! csv-core will not do here, since it takes text after a closing quote in silence.
 
 use super::layout::Columns;
 use crate::solve::text::labels::{Rest, line_start};
