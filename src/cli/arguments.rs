@@ -209,7 +209,7 @@ pub struct Test {
     /// Let solutions use your files and the network; only for code that you trust, or in a virtual machine
     #[arg(long)]
     pub unconfined: bool,
-    /// Source files in C, C++, Java, Python, JavaScript or Rust, folders or zips with one solution each, or a download from Canvas or Moodle
+    /// Source files in C, C++, Java, Python, JavaScript or Rust, a folder or zip for each student, or a download from Canvas or Moodle
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,
     /// Or a command and its arguments, run without a shell

@@ -27,7 +27,7 @@ fn every_fixture_passes_without_shortcuts() {
     let mut kernels = Kernels::new();
     for (path, mode) in fixtures() {
         let (output, error) = kernels.outcome(mode, &fs::read(&path).unwrap(), &[]);
-        assert!(output == fs::read(path.with_extension("out")).unwrap(), "{path:?}");
+        assert!(output == fs::read(path.with_extension("out")).unwrap_or_default(), "{path:?}");
         let expected = fs::read_to_string(path.with_extension("err")).ok();
         let place = error.as_deref().and_then(|error| error.split(": ").next());
         assert_eq!(place, expected.as_deref().and_then(|text| text.lines().next()), "{path:?}");

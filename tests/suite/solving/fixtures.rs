@@ -44,12 +44,15 @@ pub fn all() -> &'static [Fixture] {
 
 fn read(root: &Path, path: PathBuf) -> Fixture {
     let output = fs::read_to_string(path.with_extension("out"));
-    let output = output.unwrap_or_else(|error| panic!("the answer to {path:?}: {error}"));
+    let error = fs::read_to_string(path.with_extension("err")).ok();
+    // A malformed input may have no output.
+    let output = output.ok().or(error.as_ref().map(|_| String::new()));
+    let output = output.unwrap_or_else(|| panic!("cannot read {:?}", path.with_extension("out")));
     Fixture {
         judge: judge_of(path.strip_prefix(root).unwrap(), &output),
         input: fs::read(&path).unwrap(),
         output,
-        error: fs::read_to_string(path.with_extension("err")).ok(),
+        error,
         note: fs::read_to_string(path.with_extension("note")).ok(),
         path,
     }
@@ -75,7 +78,13 @@ fn ends_as_expected(fixture: &Fixture, ran: &Ran) -> bool {
 fn failure(fixture: &Fixture) -> Option<String> {
     let ran = hintstream(&fixture.options(), &fixture.input);
     if !ends_as_expected(fixture, &ran) {
-        return Some(format!("exit code {:?}, {}", ran.code, ran.err));
+        let expected = match (&fixture.error, &fixture.note) {
+            (Some(error), _) => format!("exit code 1, and the error in its .err file: {error:?}"),
+            (_, Some(note)) => format!("exit code 0, and the remark in its .note file: {note:?}"),
+            _ => "exit code 0, and no message".into(),
+        };
+        let actual = format!("exit code {}, and {:?}", ran.code.unwrap_or(-1), ran.err);
+        return Some(format!("its end\n  expected {expected}\n  actual   {actual}"));
     }
     first_difference(&fixture.output, &ran.out)
 }
@@ -121,7 +130,7 @@ fn no_advice_is_given_that_does_not_fit() {
 }
 
 #[test]
-fn a_failure_shows_the_first_differing_line() {
+fn a_failure_shows_what_differs() {
     let (input, output) = (b"2 1\n*\n.\n".to_vec(), "Field #1:\n*\n2\n".into());
     let wrong = Fixture {
         path: PathBuf::new(),
@@ -132,4 +141,6 @@ fn a_failure_shows_the_first_differing_line() {
         note: None,
     };
     assert_eq!(failure(&wrong).unwrap(), "line 3\n  expected \"2\\n\"\n  actual   \"1\\n\"");
+    let misplaced = Fixture { input: b"x".into(), error: Some("1:2".into()), ..wrong };
+    has(&failure(&misplaced).unwrap(), &[".err file: \"1:2\"", "<stdin>:1:1: "]);
 }
