@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 1200
 FIXTURES := every_fixture_gives_its_answer
 
 # Some tests only wait, so there are more threads than cores.
-THREADS = $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
+THREADS = $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 
 .PHONY: build run fixtures test lint bench mutants submissions install fuzz fuzz-mines fuzz-bulls help
 

@@ -1,11 +1,11 @@
 //! Which compilers are installed, and the builds that tests share.
 
-use super::{announce, is_full};
+use super::{announce, is_full, run};
 use crate::support::compiler::compile;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 /// Results that are worked out once, by the first test that asks.
 pub struct Shared<T: 'static>(Mutex<BTreeMap<String, &'static OnceLock<T>>>);
@@ -43,6 +43,30 @@ pub fn is_tried(file: &str) -> bool {
 /// Those of `cases` whose file `is_tried`.
 pub fn tried<'a, T: Clone>(cases: &[(&'a str, T)]) -> Vec<(&'a str, T)> {
     cases.iter().filter(|(file, _)| is_tried(file)).cloned().collect()
+}
+
+/// Shell commands that choose a C compiler which leaves out the sanitizers and does not optimise. That
+/// halves the cost of a test that is about neither. Under `FULL` they do nothing.
+pub fn quick_compiler() -> &'static str {
+    static SETUP: LazyLock<String> = LazyLock::new(|| {
+        if is_full() {
+            return "true".into();
+        }
+        let compiler = std::env::var("CC").unwrap_or("cc".into());
+        let script = format!("#!/bin/sh\nexec {compiler} \"$@\" -fno-sanitize=all -O0 -g0\n");
+        let path = lasting_folder().join("quick-cc");
+        // Written by another process: a file that a thread here holds open could not be run.
+        assert_eq!(
+            run(
+                Command::new("sh").args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&path),
+                script.as_bytes()
+            )
+            .ok(),
+            ""
+        );
+        format!("export CC='{}'", path.display())
+    });
+    &SETUP
 }
 
 /// Shell commands that choose Clang, with its own library for C++.
@@ -99,10 +123,13 @@ pub fn build(file: &str, source: &str, line: &str) -> &'static Path {
 fn try_build(file: &str, source: &str, line: &str) -> &'static Result<PathBuf, String> {
     static BUILDS: Shared<Result<PathBuf, String>> = Shared::new();
     BUILDS.get(&format!("{file}\n{line}\n{source}"), || {
-        // It must outlive the test, so it lies in `target/tmp`, which `make test` removes at its end.
-        let parent = env!("CARGO_TARGET_TMPDIR");
-        std::fs::create_dir_all(parent).unwrap();
-        let folder = tempfile::tempdir_in(parent).unwrap().keep();
-        compile(&folder, file, source, line)
+        compile(&lasting_folder(), file, source, line)
     })
+}
+
+/// It outlives its test, so it lies in `target/tmp`, which `make test` removes at its end.
+fn lasting_folder() -> PathBuf {
+    let parent = env!("CARGO_TARGET_TMPDIR");
+    std::fs::create_dir_all(parent).unwrap();
+    tempfile::tempdir_in(parent).unwrap().keep()
 }

@@ -1,8 +1,11 @@
 //! Putting solutions through `test`, and reading the rows of JSON that it prints.
 //!
-//! Most helpers run only the judge's sample, which is enough to show how a file is built and judged.
+//! Most helpers run only the judge's sample, which is enough to show how a file is built and judged, and
+//! use the `quick_compiler`. `test_in` and `test_after` use the real one.
 
-use super::{HINTSTREAM, Ran, can_build, folder_of, has, judges, run, snapshot, under};
+use super::{
+    HINTSTREAM, Ran, can_build, folder_of, has, judges, quick_compiler, run, snapshot, under,
+};
 use serde_json::Value;
 use std::path::Path;
 
@@ -97,7 +100,7 @@ pub fn test_in(folder: impl AsRef<Path>, setup: &str, arguments: &[&str]) -> Ran
 pub fn test_among(arguments: &str, files: &[(&str, impl AsRef<[u8]>)]) -> Ran {
     let folder = folder_of(files);
     let before = snapshot(folder.path());
-    let ran = test_in(&folder, "true", &Vec::from_iter(arguments.split_whitespace()));
+    let ran = test_in(&folder, quick_compiler(), &Vec::from_iter(arguments.split_whitespace()));
     assert!(snapshot(folder.path()) == before);
     ran
 }
@@ -114,7 +117,7 @@ pub fn gets(expected: &str, judge: &str, file: &str, source: impl AsRef<[u8]>) -
     if !can_build(file) {
         return None;
     }
-    Some(test_after("true", judge, file, source).row_is(expected))
+    Some(test_after(quick_compiler(), judge, file, source).row_is(expected))
 }
 
 /// The same, and that the row's `key` holds `words`.

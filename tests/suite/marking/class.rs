@@ -7,7 +7,11 @@ use std::fs;
 fn each_report_is_written_whole_under_a_name_of_its_own() {
     let class = folder_of(&[("in/ann/main.c", C), ("in/bob/notes.txt", ""), ("in/eve.zip", "")]);
     let test = |arguments: &str| {
-        test_in(&class, "true", &Vec::from_iter(format!("mines --cases - {arguments}").split(' ')))
+        test_in(
+            &class,
+            quick_compiler(),
+            &Vec::from_iter(format!("mines --cases - {arguments}").split(' ')),
+        )
     };
     let ran = test("--reports out --format json in/ann/ in/bob/notes.txt in/eve.zip in/eve.zip");
     let rows = ran.rows_are(&["accepted", "not tested", "not tested", "not tested"]);

@@ -10,7 +10,7 @@ const BROKEN: &str = "int main(void) { oops }";
 fn mark(zip: Vec<u8>, options: &str) -> (Ran, tempfile::TempDir) {
     let folder = folder_of(&[("all.zip", zip)]);
     let arguments = format!("atcoder --cases - {options} all.zip");
-    (test_in(&folder, "true", &Vec::from_iter(arguments.split_whitespace())), folder)
+    (test_in(&folder, quick_compiler(), &Vec::from_iter(arguments.split_whitespace())), folder)
 }
 
 fn right() -> String {

@@ -28,7 +28,7 @@ fn a_pass_shows_no_warning_that_is_harmless_or_that_no_run_bears_out() {
         ),
         ("    return 0;", "#ifdef _WIN32\nsystem(\"pause\");\n#endif\nreturn 0;"),
     ];
-    gets("accepted", "mines", "a.c", edited(C, &harmless));
+    test_after("true", "mines", "a.c", edited(C, &harmless)).row_is("accepted");
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn an_old_habit_has_its_line() {
 fn a_finding_beside_another_cause_is_a_warning() {
     let above = ("int count = 0;", "int count = (grid[row - 2][column] == 1) * (rows > 100);");
     if has_sanitizers() {
-        gets("wrong answer: neighbours; memory", "mines", "a.c", edited(C, &[above, NO_DIAGONALS]));
+        let ran = test_after("true", "mines", "a.c", edited(C, &[above, NO_DIAGONALS]));
+        ran.row_is("wrong answer: neighbours; memory");
     }
 }
 
@@ -122,7 +123,9 @@ fn a_crash_is_placed_by_the_whole_path_of_its_file() {
         &[("Main.java", starts_java), ("a/Util.java", &quiet), ("b/Util.java", &loud)],
     ];
     for files in folders.into_iter().filter(|files| is_tried(files[0].0) && has_sanitizers()) {
-        let rows = test_among("mines --cases - --format json .", files).rows();
+        let rows =
+            test_in(folder_of(files), "true", &["mines", "--cases", "-", "--format", "json", "."])
+                .rows();
         rows[0].has("report", &[&format!("at ./{}:2\n", files[files.len() - 1].0)]);
     }
 }

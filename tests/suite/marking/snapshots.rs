@@ -3,6 +3,17 @@
 
 use crate::harness::*;
 
+const NEED_NO_SANITIZER: [&str; 8] = [
+    "cases",
+    "compile-error",
+    "csv",
+    "folder",
+    "function",
+    "likely-mistake",
+    "other-problem",
+    "refused",
+];
+
 /// Compares what `test` prints among `files` with the snapshot of this name.
 #[track_caller]
 fn assert_report(name: &str, arguments: &str, files: &[(&str, &str)]) {
@@ -10,8 +21,9 @@ fn assert_report(name: &str, arguments: &str, files: &[(&str, &str)]) {
     if !has_sanitizers() {
         return;
     }
+    let setup = if NEED_NO_SANITIZER.contains(&name) { quick_compiler() } else { "true" };
     let Ran { code, out, err } =
-        test_in(folder_of(files), "true", &Vec::from_iter(arguments.split(' ')));
+        test_in(folder_of(files), setup, &Vec::from_iter(arguments.split(' ')));
     let actual = format!("exit code {}\n{out}{err}", code.unwrap());
     let path = format!("tests/snapshots/{name}.txt");
     let expected = std::fs::read_to_string(&path).unwrap_or_default();
@@ -130,7 +142,8 @@ fn a_folder_of_several_programs_gets_a_table() {
 #[test]
 fn a_csv_says_in_a_line_what_is_wrong() {
     let [bob, cid, dee] =
-        [NO_EMPTY_LINES, NO_DIAGONALS, DOES_NOT_COMPILE].map(|edit| edited(C, &[edit]));
+        [("printf(\"Field #%d:\\n\", field);", ""), NO_DIAGONALS, DOES_NOT_COMPILE]
+            .map(|edit| edited(C, &[edit]));
     let files = [("bob/main.c", &*bob), ("=cid.c", &cid), ("dee/main.c", &dee), ("eve.docx", "")];
     assert_report("csv", "mines --cases - --format csv bob =cid.c dee eve.docx gone.c", &files);
 }

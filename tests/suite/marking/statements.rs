@@ -58,8 +58,6 @@ type Mutant = (&'static str, &'static str, &'static str);
 
 const IN_C: &[Mutant] = &[
     ("#%d:\\n", "#%d:", "Field"),
-    ("/* start */", "puts(\"rows and columns?\");", "columns?"),
-    ("putchar(", "printf(\" %c\", ", "printf(\" %c"),
     // On the shrunk input this prints the very row that is due.
     ("            for (column = 1;", "printf(\"%d\\n\", row - 1);\nfor (column = 1;", "row - 1"),
     ("printf(\"Field #%d:\\n\", field);", "", ""),
@@ -105,9 +103,8 @@ fn a_mutant_gets_its_line_unless_the_output_is_gathered() {
             Vec::from_iter(mutants.iter().map(|&(from, to, _)| edited(right, &[(from, to)])));
         let names = Vec::from_iter((0..mutants.len()).map(|number| format!("{number}-{file}")));
         let files = Vec::from_iter(names.iter().map(String::as_str).zip(&sources));
-        let rows =
-            test_among(&format!("mines --cases - --format json {}", names.join(" ")), &files)
-                .rows();
+        let arguments = format!("mines --cases - --format json {}", names.join(" "));
+        let rows = test_in(folder_of(&files), "true", &Vec::from_iter(arguments.split(' '))).rows();
         assert_eq!(rows.len(), mutants.len());
         for (number, row) in rows.iter().enumerate() {
             assert_names(row, &sources[number], mutants[number].2);

@@ -72,10 +72,13 @@ fn a_failure_that_does_not_repeat_keeps_its_verdict() {
 
 #[test]
 fn the_inputs_reach_the_limits() {
-    for (options, lines) in [("--judge aoj", 12_000), ("--judge leetcode", 500)] {
-        let capped = format!("\"$0\" {options} | head -n {}", lines - 1);
-        let ran = script(command("stress"), &format!("{options} --runs 0 --timeout 30"), &capped);
-        has(&ran.out, &[&format!("cut short at pair {lines}")]);
+    for (judge, most) in [("aoj", 12_001), ("leetcode", 500)] {
+        let counts = format!("cat >in; wc -l <in >>lines; \"$0\" {judge} in");
+        let (ran, folder) =
+            on_script(command(&format!("stress {judge} --runs 0 --timeout 30")), &counts);
+        let lines = std::fs::read_to_string(folder.path().join("lines")).unwrap();
+        let longest = lines.split_whitespace().map(|count| count.parse::<u32>().unwrap()).max();
+        assert!(ran.code == Some(0) && longest >= Some(most), "{lines}");
     }
 }
 

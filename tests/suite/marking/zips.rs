@@ -37,7 +37,7 @@ fn test(zip: &[u8]) -> Ran {
     let before = paths();
     let start = folder.path().join("one/two");
     let arguments = ["mines", "--cases", "-", "--format", "json", "a.zip"];
-    let ran = test_in(start, "export TMPDIR=$PWD/tmp", &arguments);
+    let ran = test_in(start, &format!("{}; export TMPDIR=$PWD/tmp", quick_compiler()), &arguments);
     assert!(paths() == before);
     ran
 }

@@ -44,7 +44,7 @@ impl Classroom {
 
     /// `test` on one input, after the shell commands `setup`.
     pub fn command(&self, setup: &str, arguments: &str) -> Command {
-        let mut command = under(setup, &*HINTSTREAM);
+        let mut command = under(&format!("{}; {setup}", quick_compiler()), &*HINTSTREAM);
         command.args("test mines --cases cases --format json".split(' '));
         command.args(arguments.split(' ')).current_dir(&self.0);
         command.env("TMPDIR", self.path("scratch")).env("TOKEN", SECRET);

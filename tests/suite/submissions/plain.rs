@@ -35,7 +35,7 @@ fn every_judge_has_a_short_one_in_each_language() {
 #[test]
 fn each_is_accepted_with_no_warning() {
     // `course` has the files of `uva`.
-    for (judge, _) in judges().into_iter().filter(|row| row.0 != "course") {
+    for (judge, _) in tried_judges().filter(|row| row.0 != "course") {
         let files = tried(&FILES.map(|(language, file)| (file, plain(judge, language))));
         let names = Vec::from_iter(files.iter().map(|(file, _)| *file)).join(" ");
         let ran = test_among(&format!("{judge} --format json {names}"), &files);

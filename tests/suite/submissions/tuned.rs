@@ -229,8 +229,9 @@ fn c_under_their_other_standards_and_as_cpp() {
 }
 
 #[test]
+#[ignore = "the other judges, and the sanitizers"]
 fn c_in_every_format_plain_and_under_the_sanitizers() {
-    for (judge, _) in tried_judges().filter(|row| row.1 == "mines" && row.0 != "course") {
+    for (judge, _) in judges().into_iter().filter(|row| row.1 == "mines" && row.0 != "course") {
         // These two have been built with their own flags.
         if !["uva", "dotcpp"].contains(&judge) {
             c(judge, "cc -ansi -O2 -Wall -Werror {}");

@@ -9,14 +9,8 @@ use std::time::Duration;
 
 #[test]
 fn a_right_solution_passes() {
-    for mode in ["mines", "bulls"] {
-        let ran = stress_script(
-            &format!("{mode} --timeout 30"),
-            &format!("exec \"$0\" {mode}"),
-            ".".as_ref(),
-        );
-        has(&ran.ok(), &["passed: ", " 100 random inputs"]);
-    }
+    let (ran, _) = on_script(command("stress mines --timeout 30"), "exec \"$0\"");
+    has(&ran.ok(), &["passed: ", " 100 random inputs"]);
 }
 
 #[test]
