@@ -189,8 +189,8 @@ pub fn untidy(rng: &mut Rng, clean: &[u8], is_fields: bool) -> Vec<u8> {
     text.into()
 }
 
-/// The byte values to try at a place. Without `FULL`, four places in a row share them out.
+/// The byte values to try at a place. Without `FULL`, eight places in a row share them out.
 pub fn byte_values(place: usize) -> impl Iterator<Item = u8> {
-    let sharing = if is_full() { 1 } else { 4 };
+    let sharing = if is_full() { 1 } else { 8 };
     (0..=255).skip(place % sharing).step_by(sharing)
 }

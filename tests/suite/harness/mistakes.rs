@@ -56,7 +56,7 @@ impl Mistake {
     pub fn command(&self) -> [String; 2] {
         let index = all_mistakes().iter().position(|other| other.source == self.source).unwrap();
         static SOURCE: LazyLock<String> = LazyLock::new(one_source);
-        [build("main.c", &SOURCE, "cc -O1 -w {}").display().to_string(), index.to_string()]
+        [build("main.c", &SOURCE, "cc -w {}").display().to_string(), index.to_string()]
     }
 }
 

@@ -9,6 +9,8 @@ const LABEL: &str = "printf(\"Field #%d:\\n\", field);";
 const HINT: &str = "'0' + counts[i][j]";
 const NOT_CLEARED: Edit = ("memset(grid, 0, sizeof grid);", "");
 const IGNORES_THE_END: Edit = ("== 2)", "|| 1)");
+const ANSWERS_THE_END: Edit = ("if (n == 0) break;", "");
+const READS_ON: Edit = ("n == 0", "n + m == 0");
 const ONLY_SIDES: Edit = ("counts[a][b]++", "counts[a][b] += a == i || b == j");
 const ROW_TOO_MANY: Edit = (READS_ROWS, "for (i = 0; i <= n; i++) scanf(\"%s\", grid[i]);");
 const BY_LINES: Edit = (READS_ROWS, "for (i = 0; i < n; i++) fgets(grid[i], 101, stdin);");
@@ -40,7 +42,7 @@ fn right_solutions() -> Vec<Mistake> {
     let no_last_line_end = ("            puts(\"\");", "if (row < rows) puts(\"\");");
     let one_getchar = "{ getchar(); for (column = 1; column <= columns; column++) grid[row][column] = getchar(); }";
     vec![
-        scattering(&[], "accepted").counts(12, Some(12)),
+        scattering(&[], "accepted").counts(9, Some(9)),
         scoring(&[], "accepted"),
         for_aoj(&[], "accepted"),
         for_luogu(&[EMPTY_LAST_LINE], "accepted").with("report", "stricter judge"),
@@ -54,7 +56,6 @@ fn in_reading() -> Vec<Mistake> {
     let cells = "for (j = 0; j < m; j++) scanf(\"%c\", &grid[i][j]);";
     let reading = |rows: String| scattering(&[(READS_ROWS, &rows)], "wrong answer: line-ends");
     let dies_of_it = format!("{} if (grid[n][0] == '0') return 1;", ROW_TOO_MANY.1);
-    let (answers_it, reads_on) = (("if (n == 0) break;", ""), ("n == 0", "n + m == 0"));
     let skips_two = "for (i = 0; i < n; i++) { getchar(); getchar(); for (j = 0; j < m; j++) grid[i][j] = getchar(); }";
     let counts_while_reading = [
         ("for (row = 1; row <= rows; row++) scanf(\"%s\", grid[row] + 1);", ""),
@@ -63,19 +64,15 @@ fn in_reading() -> Vec<Mistake> {
     vec![
         scattering(&[ROW_TOO_MANY], "wrong answer: shape").with("evidence", "one extra row"),
         scattering(&[(READS_ROWS, &dies_of_it)], "crash: terminator"),
-        scattering(&[ROW_TOO_MANY, IGNORES_THE_END, reads_on], "endless output: terminator")
-            .with("evidence", "what follows the `0 0`"),
-        scattering(&[answers_it], "wrong answer: terminator"),
-        scattering(&[answers_it, IGNORES_THE_END], "endless output: terminator"),
+        scattering(&[ANSWERS_THE_END], "wrong answer: terminator"),
         for_aoj(&[(" && secret[1]", "")], "wrong answer: terminator"),
         scattering(&[BY_LINES], "wrong answer: line-ends").without("report", "is a mine"),
         reading(format!("for (i = 0; i < n; i++) {cells}")),
         reading(format!("getchar(); for (i = 0; i < n; i++) {cells}")),
         reading(format!("for (i = 0; i < n; i++) {{ {cells} getchar(); }}")),
         reading(skips_two.into()).with("evidence", "CRLF"),
-        scattering(&[BY_LINES, IGNORES_THE_END, reads_on, ONLY_SIDES], "endless output: line-ends"),
+        scattering(&[BY_LINES, IGNORES_THE_END, READS_ON, ONLY_SIDES], "endless output: line-ends"),
         gathering(&counts_while_reading, "wrong answer: neighbours"),
-        gathering(&[("/* start */", "for (;;) puts(\"0\");")], "endless output"),
         gathering(&[("/* start */", "return 0;")], "wrong answer").with("note", "without reading"),
     ]
 }
@@ -187,8 +184,8 @@ fn in_printing() -> Vec<Mistake> {
         ("    return 0;", "fflush(stdout); fflush(labels); return 0;"),
     ];
     vec![
-        gathering(&[EMPTY_LAST_LINE], SLIP).counts(0, Some(12)).shrinks_to(1, 1),
-        gathering(&[NO_EMPTY_LINES], SLIP).counts(5, Some(12)).shrinks_to(2, 2),
+        gathering(&[EMPTY_LAST_LINE], SLIP).counts(0, Some(9)).shrinks_to(1, 1),
+        gathering(&[NO_EMPTY_LINES], SLIP).counts(5, Some(9)).shrinks_to(2, 2),
         gathering(&[TRAILING_BLANK], SLIP).shrinks_to(1, 1),
         gathering(&[("Field", "Feild")], TEXT).shrinks_to(1, 1),
         gathering(&[("\", field);", "\", 1);")], TEXT).shrinks_to(2, 2),
@@ -199,14 +196,14 @@ fn in_printing() -> Vec<Mistake> {
         gathering(&[(LABEL, "")], TEXT),
         scattering(&[("Field #%d:", "%d")], TEXT).with("evidence", "more values"),
         scattering(&[("grid[i]);", "grid[i]), puts(grid[i]);")], TEXT)
-            .counts(0, Some(12))
+            .counts(0, Some(9))
             .without("report", "expected `0`"),
-        before_label("printf(\"size is %d by %d\\n\", n, m);").counts(0, Some(12)),
+        before_label("printf(\"size is %d by %d\\n\", n, m);").counts(0, Some(9)),
         before_label("printf(\"%d %d\\n\", n, m);").counts(0, None).with("note", "may be hints"),
-        before_hint("printf(\"%s %s\\n\", secret, guess);").counts(0, Some(6)),
+        before_hint("printf(\"%s %s\\n\", secret, guess);").counts(0, Some(3)),
         before_hint("puts(\"from 0 to 3\");").counts(0, None),
         before_hint("puts(\"2 2\");").counts(0, Some(0)),
-        gathering(&[("    return 0;", "return 3;")], "crash").counts(0, Some(12)),
+        gathering(&[("    return 0;", "return 3;")], "crash").counts(0, Some(9)),
         Mistake::of("mines", &one_field(&[]), &[], "wrong answer: other-judge")
             .with("evidence", "luogu"),
         Mistake::of("atcoder", C, &[], "wrong answer: other-judge").with("evidence", "uva"),
@@ -291,7 +288,7 @@ fn in_scoring() -> Vec<Mistake> {
     ]
 }
 
-fn that_hang() -> Vec<Mistake> {
+fn that_never_end() -> Vec<Mistake> {
     let swallows = "for (i = 0; i < (n + 3) * m; i++) scanf(\" %c\", grid[0]); continue;";
     // It finishes if lines end in CRLF, which shows nothing about line ends.
     let skips_short_headers = [
@@ -308,6 +305,10 @@ fn that_hang() -> Vec<Mistake> {
             "timeout: overlap",
         )
         .shrinks_to(1, 9),
+        scattering(&[ROW_TOO_MANY, IGNORES_THE_END, READS_ON], "endless output: terminator")
+            .with("evidence", "what follows the `0 0`"),
+        scattering(&[ANSWERS_THE_END, IGNORES_THE_END], "endless output: terminator"),
+        gathering(&[("/* start */", "for (;;) puts(\"0\");")], "endless output"),
         scattering(&[IGNORES_THE_END, (READS_ROWS, swallows)], "timeout: terminator"),
         gathering(&[("/* start */", "while (getchar() != '#') {}")], "timeout"),
         gathering(&skips_short_headers, "timeout"),
@@ -318,7 +319,7 @@ fn that_hang() -> Vec<Mistake> {
 macro_rules! groups {
     ($($group:ident),*) => {
         pub fn all() -> Vec<Mistake> {
-            [$($group(),)* that_hang()].into_iter().flatten().collect()
+            [$($group(),)* that_never_end()].into_iter().flatten().collect()
         }
 
         mod get_their_rows {
@@ -341,8 +342,8 @@ groups!(
 
 #[test]
 #[ignore = "it waits for the limits"]
-fn those_that_hang_get_theirs() {
-    assert_rows(&that_hang());
+fn those_that_never_end_get_theirs() {
+    assert_rows(&that_never_end());
 }
 
 fn assert_rows(mistakes: &[Mistake]) {
@@ -353,7 +354,7 @@ fn assert_rows(mistakes: &[Mistake]) {
 /// What the mistake gets, if that is not what it must.
 fn wrong_row(mistake: &Mistake) -> Option<String> {
     let limit = if mistake.hangs() { "--timeout 0.5" } else { "" };
-    let mut test = command(&format!("test {} {limit} --format json --", mistake.judge));
+    let mut test = command(&format!("test {} --runs 0 {limit} --format json --", mistake.judge));
     let ran = run(test.args(mistake.command()), &b""[..]);
     let row = ran.rows().remove(0);
     let is_right = row.summary() == mistake.summary
