@@ -1,6 +1,7 @@
 //! Tests through the real binary, and through the submissions that it prints.
 #![cfg(unix)]
 
+mod commands;
 mod docs;
 mod harness;
 mod layout;
@@ -10,4 +11,3 @@ mod solving;
 mod submissions;
 #[path = "../support/mod.rs"]
 mod support;
-mod tools;

@@ -173,7 +173,7 @@ fn digits_in_a_fence_are_not_taken_for_items() {
 fn long_items_with_a_full_width_digit_anywhere() {
     let (mut kernels, mut rng) = (Kernels::new(), Rng::with_seed(7));
     let clean = inputs::pairs(&mut rng, [2500], "\n");
-    for at in (0..clean.len()).step_by(25).filter(|&at| clean[at].is_ascii_digit()) {
+    for at in thinned((0..clean.len()).step_by(25)).filter(|&at| clean[at].is_ascii_digit()) {
         let input = [&clean[..at], "７".as_bytes(), &clean[at + 1..]].concat();
         assert!(kernels.agree(LEETCODE, &input, &[rng.usize(60..3000)]));
     }

@@ -1,6 +1,7 @@
 //! The files in `testdata`, through `src/solve` alone and in every split of reads.
 
 use super::differential::Kernels;
+use super::support::thinning::thinned;
 use crate::engine::workspace::Mode;
 use crate::problem::JUDGES;
 use std::fs;
@@ -37,7 +38,7 @@ fn every_fixture_passes_without_shortcuts() {
 #[test]
 fn neither_splits_nor_cuts_change_how_a_fixture_is_read() {
     let mut kernels = Kernels::new();
-    for (path, mode) in fixtures() {
+    for (path, mode) in thinned(fixtures()) {
         let input = fs::read(path).unwrap();
         if input.len() < 400 {
             kernels.agree(mode, &input, &Vec::from_iter(1..input.len()));

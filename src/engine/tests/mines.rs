@@ -38,7 +38,7 @@ fn every_small_shape() {
 #[test]
 fn all_512_neighbourhoods_at_every_lane() {
     let mut kernels = Kernels::new();
-    for offset in 0..66 {
+    for offset in thinned(0..66) {
         let row = |bits: usize| {
             [
                 vec![b'.'; offset],

@@ -6,7 +6,7 @@ use super::source::{BlockSource, ReadAt};
 use super::workers::{Shared, Task, Worker};
 use crate::engine::tests::differential::{Kernels, LEETCODE};
 use crate::engine::tests::support::spellings::{SPELLINGS, spelt};
-use crate::engine::tests::support::thinning::thinned;
+use crate::engine::tests::support::thinning::{is_full, thinned};
 use crate::engine::tests::support::{inputs, oracle, tables};
 use crate::engine::workspace::Workspace;
 use crate::fast::simd::Isa;
@@ -159,7 +159,8 @@ fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_i
     ];
     let mut input = String::from("Spring 2024,,\n#,secret,guess,top10\n");
     let mut hints = String::new();
-    for number in 0..60_000 {
+    let rows = if is_full() { 60_000 } else { 15_000 };
+    for number in 0..rows {
         let [secret, guess] = [(); 2].map(|()| format!("{:04}", rng.u32(..10_000)));
         let (bulls, cows) = oracle::score(secret.as_bytes(), guess.as_bytes());
         hints += &format!("{bulls}A{cows}B\n");
@@ -174,7 +175,7 @@ fn rare_rows_in_a_large_table_give_the_same_without_shortcuts_with_workers_and_i
         let input = format!("{input}{last}{}", rest.repeat(1000));
         let (output, error) = kernels.outcome(LEETCODE, input.as_bytes(), &[4093]);
         assert!(output == hints.as_bytes() && error.is_none() == last.is_empty(), "{last}");
-        assert!(agree(&mut workspace, input.as_bytes(), 1000) > 45_000);
+        assert!(agree(&mut workspace, input.as_bytes(), 1000) > rows * 3 / 4);
     }
 }
 

@@ -109,7 +109,8 @@ fn full_pipes_neither_deadlock_nor_fill_the_report() {
     let noisy = "head -c 300000 /dev/zero >&2; \"$0\" bulls";
     has(&stress_script("bulls --runs 1 --timeout 30", noisy, folder.path()).ok(), &["passed: "]);
     for (script, timeout, words) in [
-        ("yes", 30.0, "endless output"),
+        // Only on the first corner case, so that there is nothing to shrink.
+        ("cat >in; grep -qx '1 1' in && yes; \"$0\" bulls in", 30.0, "endless output"),
         ("yes >&2", 0.1, "timeout (still running after 0.1 s)"),
         ("exec <&- >&- 2>&-; sleep 60", 0.1, "timeout"),
         ("\"$0\" bulls; printf 'oops\\033' >&2; exit 3", 30.0, "crash (exit status: 3)"),
