@@ -53,7 +53,7 @@ pub fn quick_compiler() -> &'static str {
             return "true".into();
         }
         let compiler = std::env::var("CC").unwrap_or("cc".into());
-        let script = format!("#!/bin/sh\nexec {compiler} \"$@\" -fno-sanitize=all -O0 -g0\n");
+        let script = format!("#!/bin/sh\nexec {compiler} \"$@\" -fno-sanitize=all -O0 -g0 -pipe\n");
         let path = lasting_folder().join("quick-cc");
         // Written by another process: a file that a thread here holds open could not be run.
         assert_eq!(

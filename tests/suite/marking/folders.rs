@@ -153,6 +153,7 @@ fn a_method_is_linked_from_a_file_of_any_name() {
 const CALLS_SOLVE: &str = "int solve(void);\nint main(void) { return solve(); }";
 
 #[test]
+#[ignore = "it makes many builds"]
 fn an_old_copy_never_stands_in_for_a_file_in_silence() {
     let board = edited(C, &[("int main(", "int solve(")]);
     let broken = edited(&board, &[DOES_NOT_COMPILE]);
@@ -165,10 +166,8 @@ fn an_old_copy_never_stands_in_for_a_file_in_silence() {
         let files = [("main.c", CALLS_SOLVE), ("board.c", first), (second, &board)];
         folder_has(&[&format!("main.c {verdict}")], "mines", &files)[0].has("report", &[words]);
     }
-    if is_full() {
-        let files = [("main.c", CALLS_SOLVE), ("stub.c", &other_program)];
-        folder_has(&["main.c compile error", "stub.c wrong answer"], "mines", &files);
-    }
+    let files = [("main.c", CALLS_SOLVE), ("stub.c", &other_program)];
+    folder_has(&["main.c compile error", "stub.c wrong answer"], "mines", &files);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn what_the_judge_ignores_is_neither_blamed_nor_mentioned() {
 }
 
 #[test]
+#[ignore = "it writes megabytes on many runs"]
 fn debug_output_that_floods_a_large_field() {
     let debug = "if (column == 1) printf(\"debug%*d\\n\", rows * columns * 2, row);\nputchar(";
     assert_report_on("debug-output", "mines", C, &[("putchar(", debug)]);

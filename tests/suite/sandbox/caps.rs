@@ -92,17 +92,18 @@ fn memory_that_children_share_counts_once() {
 }
 
 #[test]
-fn a_thread_for_each_row_and_a_few_processes_are_right() {
+fn a_thread_for_each_row_a_few_processes_and_more_stack_are_right() {
     let Some(room) = Classroom::new() else { return };
     let threads = "pthread_t threads[100]; int n;
         for (n = 0; n < 100; n++) if (pthread_create(threads + n, 0, (void *(*)(void *))getpid, 0)) return 9;
         for (n = 0; n < 100; n++) pthread_join(threads[n], 0);";
     let in_turn =
         "int n; for (n = 0; n < 200; n++) if (!fork()) _exit(0); else if (wait(0) < 0) return 9;";
+    let stack = "struct rlimit more = {200 << 20, 200 << 20}; if (setrlimit(RLIMIT_STACK, &more)) return 8;";
     let at_once = FORKS.replace("100", "63");
     room.all_get(
         "accepted",
-        &[("a.c", format!("{{ {threads} }} {{ {in_turn} }} {{ {at_once} }}"))],
+        &[("a.c", format!("{{ {threads} }} {{ {in_turn} }} {{ {at_once} }} {stack}"))],
     );
 }
 
@@ -116,13 +117,6 @@ fn deep_recursion_in_java_is_right() {
         &edited(JAVA, &[("class Main {", method), ("Scanner in", "deep(100000); Scanner in")]),
     );
     room.gets("accepted", "a.java");
-}
-
-#[test]
-fn a_program_may_ask_for_more_stack() {
-    let Some(room) = Classroom::new() else { return };
-    let c = "struct rlimit more = {200 << 20, 200 << 20}; if (setrlimit(RLIMIT_STACK, &more)) return 9;";
-    room.all_get("accepted", &[("a.c", c)]);
 }
 
 #[test]

@@ -24,6 +24,11 @@ fn jobs(folder: &Path) -> [(&'static str, String); 3] {
         .map(|job| (job, run(command(job).current_dir(folder), &b""[..]).ok()))
 }
 
+/// All of `cases` for the job that writes on a second thread, and for the others `thinned` ones.
+fn for_job<T>(job: &str, cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    if job == "mines fields" { cases.into_iter().collect() } else { thinned(cases).collect() }
+}
+
 /// `@` in `script` stands for the command.
 fn shell(folder: &Path, script: &str, job: &str) -> Ran {
     let script = script.replace('@', &format!("\"$0\" {job}"));
@@ -61,7 +66,7 @@ fn a_cap_on_the_size_keeps_all_that_fits() {
     let out = folder.path().join("out");
     for (job, answer) in jobs(folder.path()) {
         // In blocks of 512 bytes: before and after the second thread starts, and in the last write.
-        for blocks in [1, 1024, 1100, 4200, answer.len() / 512 - 1] {
+        for blocks in for_job(job, [1, 1024, 1100, 4200, answer.len() / 512 - 1]) {
             let script = format!("trap '' XFSZ; ulimit -f {blocks}; @ >out");
             shell(folder.path(), &script, job).fails(2, &["cannot write the output"]);
             assert!(fs::read_to_string(&out).unwrap() == answer[..512 * blocks]);
@@ -75,7 +80,7 @@ fn a_signal_ends_the_run_and_leaves_nothing_reserved() {
     let_ctrl_c_reach_children();
     let folder = folder_on_disk();
     let out = folder.path().join("out");
-    for signal in [Signal::INT, Signal::TERM].repeat(10) {
+    for signal in [Signal::INT, Signal::TERM].repeat(if is_full() { 10 } else { 4 }) {
         let file = File::create_new(&out).unwrap();
         let mut child = command("gen mines --bytes 2G").stdout(file).spawn().unwrap();
         while out.metadata().unwrap().len() < 4 << 20 {

@@ -11,8 +11,12 @@ use std::time::Duration;
 
 /// Sends each question and waits for its answer, with the input still open.
 fn converse(arguments: &str, exchanges: Vec<(String, String)>) {
-    let mut child =
-        command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (done, finished) = mpsc::channel();
     std::thread::spawn(move || {
