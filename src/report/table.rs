@@ -249,3 +249,16 @@ fn fault(outcome: &Outcome) -> Vec<String> {
     );
     parts
 }
+
+#[cfg(test)]
+mod tests {
+    use super::never_a_formula;
+
+    #[test]
+    fn each_start_of_a_formula_gets_an_apostrophe() {
+        for cell in ["=1", "+1", "-1", "@a", " =1"] {
+            assert_eq!(never_a_formula(cell.into()), format!("'{cell}"));
+        }
+        assert_eq!(never_a_formula("a=1".into()), "a=1");
+    }
+}

@@ -88,3 +88,16 @@ impl fmt::Display for Lookalike<'_> {
         write!(out, "`{found}` is {}; type `{plain}` in its place", self.name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Lookalike;
+
+    #[test]
+    fn each_mark_passes_for_its_plain_one() {
+        for (mark, plain) in "；（）。【】《》“”‘’—×".chars().zip(";().[]<>\"\"''-*".bytes())
+        {
+            assert_eq!(Lookalike::starting(mark.to_string().as_bytes()).unwrap().plain, plain);
+        }
+    }
+}

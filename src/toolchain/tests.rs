@@ -1,7 +1,7 @@
 //! The reading of sources, and of recorded crashes, in each language.
 
 use super::place::Copies;
-use super::{SourceFile, crash_error, language_in_folder, sanitizers_findings};
+use super::{Source, SourceFile, crash_error, language_in_folder, sanitizers_findings};
 use crate::problem::Language::{self, Java, JavaScript, Python, Rust};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -144,4 +144,19 @@ fn a_script_imports_what_its_statements_name() {
     }
     let javascript = imports("a.js", "import { run } from '../lib/board.js'; require('fs');");
     assert_eq!(javascript, ["lib/board/index", "lib/board"].map(PathBuf::from));
+}
+
+#[test]
+fn a_path_in_the_authors_home_is_made_relative() {
+    let relocated = |text: &str| {
+        let entry = Arc::new(file("a.py", text));
+        Some(
+            Source { entry, others: Vec::new(), single_file: None }.relocated()?.entry.text.clone(),
+        )
+    };
+    assert_eq!(
+        relocated("f('/home/in', \"/Users/out\")").unwrap(),
+        "f('./home/in', \"./Users/out\")"
+    );
+    assert_eq!(relocated("open('/dev/stdin')"), None);
 }

@@ -76,6 +76,19 @@ fn every_other_byte_is_refused_at_every_lane() {
     }
 }
 
+/// The parser reads the first header, and the fast path those after it.
+#[test]
+fn every_byte_at_every_place_of_a_later_header() {
+    let mut kernels = Kernels::new();
+    for field in ["2 3\n*..\n...\n", "1 12\r\n*...........\r\n"] {
+        for (at, byte) in (0..6).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut input = field.repeat(12).into_bytes();
+            input[2 * field.len() + at] = byte;
+            kernels.agree(UVA, &input, &[]);
+        }
+    }
+}
+
 #[test]
 fn a_wide_row_refuses_a_stray_byte_at_every_lane() {
     let mut kernels = Kernels::new();

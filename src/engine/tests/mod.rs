@@ -1,5 +1,6 @@
 //! Tests that need to choose the shortcuts, or to reach inside the solver.
 
+mod allocation;
 mod boundaries;
 mod bulls;
 mod counters;

@@ -79,6 +79,7 @@ fn a_fault_that_only_random_input_shows_is_shrunk_and_reproduced() {
     let commands: Vec<&str> = ran.out.split("to reproduce:\n").nth(1).unwrap().lines().collect();
     let shell = |line: &str| run(std::process::Command::new("sh").args(["-c", line]), &b""[..]);
     has(&shell(commands[0]).ok(), &["\n4"]);
+    has(commands[1], &["--seed 5", "--timeout 30"]);
     assert_eq!(shell(&commands[1].replacen("hintstream", HINTSTREAM.as_str(), 1)).out, ran.out);
 }
 

@@ -172,14 +172,22 @@ fn an_old_copy_never_stands_in_for_a_file_in_silence() {
 
 #[test]
 fn an_include_is_found_whatever_its_case_or_slashes() {
-    let names =
-        ["BOARD.h", "Inc\\board.H", "..\\\\inc\\\\Board.h", "../INC/board.h", "lost/Board.h"];
+    let names = [
+        "BOARD.h",
+        "Inc\\board.H",
+        "..\\\\inc\\\\Board.h",
+        "../INC/board.h",
+        "lost/Board.h",
+        "B\\Util.h",
+    ];
     let main = names.map(|name| format!("#include \"{name}\"\n")).concat() + CALLS_SOLVE;
     let board = edited(C, &[("int main(", "int solve(")]);
     let files = [
         ("src/main.c", main.as_str()),
         ("\"new\"/inc/Board.h", &format!("#ifndef ONCE\n#define ONCE\n{board}#endif")),
         ("inc/String.h", "oops"),
+        ("a/util.h", "oops"),
+        ("b/util.h", ""),
     ];
     folder_has(&["src/main.c accepted"], "mines", &files);
 }

@@ -206,3 +206,10 @@ fn a_leetcode_function_that_prints_is_told_to_return() {
         shows(expected, "bulls", (file, source), "report", &["must return its answer"]);
     }
 }
+
+#[test]
+#[ignore = "not in C"]
+fn a_full_heap_in_java_is_a_memory_limit() {
+    let greedy = edited(JAVA, &[("Scanner in", "long[] all = new long[1 << 27]; Scanner in")]);
+    gets("memory limit", "mines", "a.java", greedy);
+}

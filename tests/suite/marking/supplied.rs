@@ -20,7 +20,10 @@ fn a_course_has_any_standard_and_visual_studios_functions_and_names_of_headers()
         ("scanf(\"%d %d\"", "scanf_s(\"%d %d\""),
         ("scanf(\"%s\", grid[row] + 1)", "scanf_s(\"%s\", grid[row] + 1, 101)"),
         ("printf(", "printf_s("),
-        C99_COMMENT,
+        (
+            "/* start */",
+            "char c; // A size follows it.\nif (sscanf_s(\"a5\", \"%c%d\", &c, 1, &row) < 2) return 9;",
+        ),
     ];
     let headers = ("<string.h>", "<String.h>\n#include <sys\\types.h>");
     let source = edited(C, &as_on_windows);

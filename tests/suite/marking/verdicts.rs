@@ -50,8 +50,9 @@ fn a_slow_start_is_allowed_unless_a_limit_is_given() {
 
 #[test]
 #[ignore = "it sleeps"]
-fn the_judges_limit_is_on_cpu_time() {
+fn the_judges_limit_is_on_cpu_time_and_a_sleeper_has_twice_as_long() {
     gets("accepted", "dotcpp", "a.c", starting_with("usleep(1200000);"));
+    gets("timeout", "dotcpp", "a.c", starting_with("sleep(3);"));
 }
 
 #[test]

@@ -19,6 +19,7 @@ fn the_library_keeps_its_types_and_their_traits() {
 fn each_fault_keeps_its_kind_and_place() {
     use ErrorKind::*;
     let found = |error: Error| (error.kind(), error.line(), error.column());
+    assert_eq!(found(score("12", "123").unwrap_err()), (Length, 1, 4));
     let mut workspace = Workspace::new();
     for (input, expected) in [
         ("1 x", (Header, 1, 3)),

@@ -1,6 +1,6 @@
 //! Solving allocates nothing, from the first byte read to the last byte written.
 
-use hintstream::{ErrorKind, Workspace};
+use crate::{ErrorKind, Workspace};
 use std::io::{self, Write};
 
 #[test]
@@ -73,8 +73,8 @@ fn solving_allocates_nothing() {
 fn one_pair_or_grid_allocates_nothing() {
     let (long, mines, mut out) = ("0123456789".repeat(1000), [true; 600], [0; 600]);
     let counts = allocation_counter::measure(|| {
-        write!(&mut out[..], "{:>20}", hintstream::score(&long, &long).unwrap()).unwrap();
-        hintstream::count_neighbours(&mines, 30, &mut out);
+        write!(&mut out[..], "{:>20}", crate::score(&long, &long).unwrap()).unwrap();
+        crate::count_neighbours(&mines, 30, &mut out);
     });
     assert_eq!(counts.count_total, 0);
 }
