@@ -99,7 +99,7 @@ fn a_place_is_known_by_the_whole_path_of_its_file() {
 fn a_missing_library_is_told_from_a_missing_file_and_from_a_slip() {
     let no_package =
         |source: &str| format!("A.java:1: error: package org does not exist\n{source}");
-    let rows: [(Language, &str, Option<(&str, bool)>); 10] = [
+    let rows: [(Language, &str, _); 10] = [
         (Python, "ModuleNotFoundError: No module named 'numpy'", Some(("numpy", true))),
         (Python, "NameError: name 'SortedList' is not defined", Some(("sortedcontainers", true))),
         (JavaScript, "Error: Cannot find module './board'", Some(("./board", false))),

@@ -10,7 +10,7 @@ pub fn is_full() -> bool {
 /// The eighth is drawn from a seed: a fixed step could fall in with the list's own pattern.
 pub fn thinned<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
     thread_local! {
-        static RNG: RefCell<Rng> = RefCell::new(Rng::with_seed(1));
+        static RNG: RefCell<Rng> = const { RefCell::new(Rng::with_seed(1)) };
     }
     let is_full = is_full();
     cases.into_iter().filter(move |_| is_full || RNG.with_borrow_mut(|rng| rng.u8(..8)) == 0)

@@ -200,6 +200,7 @@ fn each_command_has_an_example_that_works_and_help_that_fits() {
         std::os::unix::fs::symlink(HINTSTREAM.as_str(), folder.path().join(name)).unwrap();
     }
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut tried = std::collections::HashSet::new();
     for name in COMMANDS {
         let help = run(command(name).arg("--help").env("COLUMNS", "60"), &b""[..]).ok();
         let (options, examples) = help.split_once("\nExample").unwrap();
@@ -207,7 +208,8 @@ fn each_command_has_an_example_that_works_and_help_that_fits() {
         assert!(lines.all(|line| line.len() <= 60), "{help}");
         let help = hintstream(&format!("{name} --help"), "").ok();
         assert!(examples.contains(&format!("hintstream {name}")), "{help}");
-        for example in help.split_once("\nExample").unwrap().1.lines().skip(1) {
+        let examples = help.split_once("\nExample").unwrap().1.lines().skip(1);
+        for example in examples.filter(|example| tried.insert(example.to_string())) {
             let mut shell = Command::new("sh");
             run(shell.args(["-c", example]).env("PATH", &path).current_dir(&folder), &b""[..]).ok();
         }

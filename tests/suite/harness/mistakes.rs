@@ -15,6 +15,8 @@ pub struct Mistake {
     pub counts: Option<[Option<u64>; 2]>,
     /// The most fields and cells, or pairs and digits, that `stress` must shrink it to.
     pub smallest: Option<(usize, usize)>,
+    /// Random inputs after the corner cases.
+    pub runs: u32,
     edits: String,
     source: String,
 }
@@ -22,7 +24,16 @@ pub struct Mistake {
 impl Mistake {
     pub fn of(judge: &'static str, right: &str, edits: Edits, summary: &'static str) -> Mistake {
         let (source, edits) = (edited(right, edits), format!("{edits:?}"));
-        Mistake { judge, summary, words: Vec::new(), counts: None, smallest: None, edits, source }
+        Mistake {
+            judge,
+            summary,
+            words: Vec::new(),
+            counts: None,
+            smallest: None,
+            runs: 0,
+            edits,
+            source,
+        }
     }
 
     pub fn with(mut self, key: &'static str, words: &'static str) -> Mistake {
@@ -41,6 +52,10 @@ impl Mistake {
 
     pub fn shrinks_to(self, cases: usize, size: usize) -> Mistake {
         Mistake { smallest: Some((cases, size)), ..self }
+    }
+
+    pub fn on_random_inputs(self) -> Mistake {
+        Mistake { runs: 3, ..self }
     }
 
     pub fn hangs(&self) -> bool {

@@ -107,9 +107,9 @@ fn clang_gives_the_verdicts_that_gcc_does() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_compiler_is_stopped_at_its_caps() {
-    let huge = format!("int a[10000][10000] = {{1}};");
+    let huge = "int a[10000][10000] = {1};";
     let endless = is_full().then_some(("#include \"/dev/zero\"\n", "1024 MiB of memory"));
-    for (source, cap) in endless.into_iter().chain([(&*huge, "a file of 128 MiB")]) {
+    for (source, cap) in endless.into_iter().chain([(huge, "a file of 128 MiB")]) {
         let ran = test_after("export CC=gcc", "leetcode", "a.c", format!("{source}\n{LEETCODE_C}"));
         ran.row_is("compile error").has("report", &[cap]);
     }

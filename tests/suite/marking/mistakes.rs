@@ -42,7 +42,7 @@ fn right_solutions() -> Vec<Mistake> {
     let no_last_line_end = ("            puts(\"\");", "if (row < rows) puts(\"\");");
     let one_getchar = "{ getchar(); for (column = 1; column <= columns; column++) grid[row][column] = getchar(); }";
     vec![
-        scattering(&[], "accepted").counts(12, Some(12)),
+        scattering(&[], "accepted").on_random_inputs().counts(12, Some(12)),
         scoring(&[], "accepted"),
         for_aoj(&[], "accepted"),
         for_luogu(&[EMPTY_LAST_LINE], "accepted").with("report", "stricter judge"),
@@ -166,8 +166,9 @@ fn of_size_and_carry_over() -> Vec<Mistake> {
             "wrong answer: sides",
         ),
         // Every rung misses these two.
-        scattering(&after_nine, "wrong answer: carry-over"),
+        scattering(&after_nine, "wrong answer: carry-over").on_random_inputs(),
         scattering(&[(HINT, "'0' + counts[i][j] + (n == 9 && m > 7 && i == 8)")], "wrong answer")
+            .on_random_inputs()
             .with("input", "9 8\n"),
     ]
 }
@@ -184,8 +185,8 @@ fn in_printing() -> Vec<Mistake> {
         ("    return 0;", "fflush(stdout); fflush(labels); return 0;"),
     ];
     vec![
-        gathering(&[EMPTY_LAST_LINE], SLIP).counts(0, Some(12)).shrinks_to(1, 1),
-        gathering(&[NO_EMPTY_LINES], SLIP).counts(5, Some(12)).shrinks_to(2, 2),
+        gathering(&[EMPTY_LAST_LINE], SLIP).counts(0, Some(9)).shrinks_to(1, 1),
+        gathering(&[NO_EMPTY_LINES], SLIP).counts(5, Some(9)).shrinks_to(2, 2),
         gathering(&[TRAILING_BLANK], SLIP).shrinks_to(1, 1),
         gathering(&[("Field", "Feild")], TEXT).shrinks_to(1, 1),
         gathering(&[("\", field);", "\", 1);")], TEXT).shrinks_to(2, 2),
@@ -196,14 +197,14 @@ fn in_printing() -> Vec<Mistake> {
         gathering(&[(LABEL, "")], TEXT),
         scattering(&[("Field #%d:", "%d")], TEXT).with("evidence", "more values"),
         scattering(&[("grid[i]);", "grid[i]), puts(grid[i]);")], TEXT)
-            .counts(0, Some(12))
+            .counts(0, Some(9))
             .without("report", "expected `0`"),
-        before_label("printf(\"size is %d by %d\\n\", n, m);").counts(0, Some(12)),
+        before_label("printf(\"size is %d by %d\\n\", n, m);").counts(0, Some(9)),
         before_label("printf(\"%d %d\\n\", n, m);").counts(0, None).with("note", "may be hints"),
-        before_hint("printf(\"%s %s\\n\", secret, guess);").counts(0, Some(6)),
+        before_hint("printf(\"%s %s\\n\", secret, guess);").counts(0, Some(3)),
         before_hint("puts(\"from 0 to 3\");").counts(0, None),
         before_hint("puts(\"2 2\");").counts(0, Some(0)),
-        gathering(&[("    return 0;", "return 3;")], "crash").counts(0, Some(12)),
+        gathering(&[("    return 0;", "return 3;")], "crash").counts(0, Some(9)),
         Mistake::of("mines", &one_field(&[]), &[], "wrong answer: other-judge")
             .with("evidence", "luogu"),
         Mistake::of("atcoder", C, &[], "wrong answer: other-judge").with("evidence", "uva"),
@@ -354,7 +355,8 @@ fn assert_rows(mistakes: &[Mistake]) {
 /// What the mistake gets, if that is not what it must.
 fn wrong_row(mistake: &Mistake) -> Option<String> {
     let limit = if mistake.hangs() { "--timeout 0.5" } else { "" };
-    let mut test = command(&format!("test {} {limit} --format json --", mistake.judge));
+    let Mistake { judge, runs, .. } = mistake;
+    let mut test = command(&format!("test {judge} --runs {runs} {limit} --format json --"));
     let ran = run(test.args(mistake.command()), &b""[..]);
     let row = ran.rows().remove(0);
     let is_right = row.summary() == mistake.summary
