@@ -123,7 +123,9 @@ fn in_counting() -> Vec<Mistake> {
     // Where a judge takes one field, few inputs are run, and still every count must be among them.
     for count in if is_full() { 2..=8 } else { 8..=8 } {
         let misprints = format!("'0' + count - (count == {count})");
-        mistakes.push(for_luogu(&[("'0' + count", &misprints)], "wrong answer: overlap"));
+        mistakes.push(
+            for_luogu(&[("'0' + count", &misprints)], "wrong answer: overlap").on_random_inputs(),
+        );
     }
     mistakes
 }
