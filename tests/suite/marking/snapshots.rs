@@ -41,6 +41,7 @@ fn a_large_input_is_cut_short() {
 }
 
 #[test]
+#[ignore = "it makes three builds"]
 fn wrong_values_outrank_a_wrong_label() {
     assert_report_on("two-faults", "mines", C, &[NO_DIAGONALS, ("Field", "Case")]);
 }

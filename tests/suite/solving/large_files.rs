@@ -56,7 +56,7 @@ fn anything_but_blanks_after_the_end_is_remarked_on_wherever_it_lies() {
             let solve =
                 |rest: &str| from_file(judge, format!("{input}{blanks}{rest}").as_bytes(), 0).0;
             assert!(solve("").ok() == answer);
-            for rest in ["0 0", "the end", "é"] {
+            for rest in thinned(["the end", "é"]).chain(["0 0"]) {
                 let ran = solve(rest);
                 assert!(ran.code == Some(0) && ran.out == answer);
                 has(&ran.err, &[words, &format!("starting with `{rest}`")]);

@@ -103,7 +103,8 @@ fn too_little_memory_is_exit_code_2_and_no_abort() {
     for mode in ["mines", "bulls"] {
         let input = hintstream(&format!("gen {mode} --bytes 4M"), "").ok();
         let answer = hintstream(mode, &input).ok();
-        for kibibytes in (least + 2500..least + 12_000).step_by(500) {
+        for kibibytes in thinned((least + 3000..least + 12_000).step_by(500)).chain([least + 2500])
+        {
             assert!(capped_at(kibibytes, mode, input.as_bytes()).ok() == answer);
         }
     }

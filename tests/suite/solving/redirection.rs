@@ -47,12 +47,17 @@ fn a_file_gets_what_a_pipe_gets_at_any_offset() {
     let folder = folder_on_disk();
     let out = folder.path().join("out");
     for (job, answer) in jobs(folder.path()) {
-        for (script, before, after) in [
-            ("@ >out", "", ""),
-            ("printf old >out; @ >>out", "old", ""),
-            ("{ printf first; @; printf last; } >out", "first", "last"),
-            ("@ >out; printf last >>out; @ 1<>out", "", "last"),
-        ] {
+        for (script, before, after) in for_job(
+            job,
+            [
+                ("printf old >out; @ >>out", "old", ""),
+                ("{ printf first; @; printf last; } >out", "first", "last"),
+                ("@ >out; printf last >>out; @ 1<>out", "", "last"),
+            ],
+        )
+        .into_iter()
+        .chain([("@ >out", "", "")])
+        {
             shell(folder.path(), script, job).ok();
             assert!(fs::read_to_string(&out).unwrap() == [before, &answer, after].concat());
             assert_nothing_is_reserved(&out);

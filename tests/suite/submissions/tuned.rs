@@ -213,7 +213,9 @@ fn rust_on_the_oldest_compiler() {
 #[test]
 fn c_with_the_flags_of_uva_and_of_hustoj() {
     c("uva", &format!("gcc -ansi {UVA}"));
-    c("dotcpp", &format!("gcc -std=c17 {HUSTOJ}"));
+    if is_full() {
+        c("dotcpp", &format!("gcc -std=c17 {HUSTOJ}"));
+    }
 }
 
 #[test]
