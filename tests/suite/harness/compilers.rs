@@ -46,10 +46,10 @@ pub fn tried<'a, T: Clone>(cases: &[(&'a str, T)]) -> Vec<(&'a str, T)> {
 }
 
 /// Shell commands that choose a C compiler which leaves out the sanitizers and does not optimise. That
-/// halves the cost of a test that is about neither. Under `FULL` they do nothing.
+/// halves the cost of a test that is about neither. Under `FULL`, and in CI, they do nothing.
 pub fn quick_compiler() -> &'static str {
     static SETUP: LazyLock<String> = LazyLock::new(|| {
-        if is_full() {
+        if is_full() || std::env::var_os("CI").is_some() {
             return "true".into();
         }
         let compiler = std::env::var("CC").unwrap_or("cc".into());
