@@ -71,7 +71,9 @@ fn solving_allocates_nothing() {
 
 #[test]
 fn one_pair_or_grid_allocates_nothing() {
-    let (long, mines, mut out) = ("0123456789".repeat(1000), [true; 600], [0; 600]);
+    let long = "0123456789".repeat(1000);
+    let mines = [true; 600];
+    let mut out = [0; 600];
     let counts = allocation_counter::measure(|| {
         write!(&mut out[..], "{:>20}", crate::score(&long, &long).unwrap()).unwrap();
         crate::count_neighbours(&mines, 30, &mut out);

@@ -38,12 +38,7 @@ fn a_mistake_is_caught_shrunk_and_saved() {
 }
 
 fn stress_script(options: &str, script: &str, folder: &Path) -> Ran {
-    run(
-        command(&format!("stress {options} -- sh -c"))
-            .args([script, HINTSTREAM.as_str()])
-            .current_dir(folder),
-        &b""[..],
-    )
+    on_script_in(folder, command(&format!("stress {options}")), script)
 }
 
 #[test]

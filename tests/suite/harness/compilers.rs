@@ -56,14 +56,9 @@ pub fn quick_compiler() -> &'static str {
         let script = format!("#!/bin/sh\nexec {compiler} \"$@\" -fno-sanitize=all -O0 -g0 -pipe\n");
         let path = lasting_folder().join("quick-cc");
         // Written by another process: a file that a thread here holds open could not be run.
-        assert_eq!(
-            run(
-                Command::new("sh").args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&path),
-                script.as_bytes()
-            )
-            .ok(),
-            ""
-        );
+        let mut writer = Command::new("sh");
+        writer.args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&path);
+        assert_eq!(run(&mut writer, script.as_bytes()).ok(), "");
         format!("export CC='{}'", path.display())
     });
     &SETUP

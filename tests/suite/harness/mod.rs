@@ -136,9 +136,14 @@ pub fn fits(pattern: &[&str], text: &str) -> bool {
         && pattern.iter().zip(text.lines()).all(|(pattern, line)| fits_line(pattern, line))
 }
 
-/// `test` or `stress` on a script of the shell, in a new folder. In the script, `$0` is the binary.
-pub fn on_script(mut start: Command, script: &str) -> (Ran, tempfile::TempDir) {
+/// `test` or `stress` on a script of the shell, in `folder`. In the script, `$0` is the binary.
+pub fn on_script_in(folder: &Path, mut start: Command, script: &str) -> Ran {
+    start.args(["--", "sh", "-c", script, &HINTSTREAM]).current_dir(folder);
+    run(&mut start, io::empty())
+}
+
+/// The same, in a new folder.
+pub fn on_script(start: Command, script: &str) -> (Ran, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    start.args(["--", "sh", "-c", script, &HINTSTREAM]).current_dir(&folder);
-    (run(&mut start, io::empty()), folder)
+    (on_script_in(folder.path(), start, script), folder)
 }

@@ -74,10 +74,12 @@ impl Ran {
     /// Asserts each row's summary, and the exit code that goes with them.
     #[track_caller]
     pub fn rows_are(&self, expected: &[&str]) -> Vec<Row> {
-        assert_eq!(self.summaries(), expected, "{:.3000}{}", self.out, self.err);
+        let rows = self.rows();
+        let summaries: Vec<String> = rows.iter().map(Row::summary).collect();
+        assert_eq!(summaries, expected, "{:.3000}{}", self.out, self.err);
         let is_accepted = expected.iter().all(|summary| summary.starts_with("accepted"));
         assert_eq!(self.code, Some(i32::from(!is_accepted)), "{self:?}");
-        self.rows()
+        rows
     }
 
     #[track_caller]
